@@ -1,0 +1,110 @@
+#include "base/memory.h"
+
+#include <stdalign.h>
+#include <stdio.h>
+
+enum { FIRST_CHUNK_BYTES = 4096, LARGEST_GROWN_CHUNK_BYTES = 1 << 20 };
+
+struct lt_arena_chunk {
+    struct lt_arena_chunk *older;
+    size_t size;
+    alignas(max_align_t) char bytes[];
+};
+
+static _Thread_local uint64_t allocations;
+
+static void *checked(void *block) {
+    if (!block) {
+        fputs("leitai: error: out of memory\n", stderr);
+        _Exit(1);
+    }
+    allocations++;
+    return block;
+}
+
+void *lt_alloc(size_t size) {
+    return checked(calloc(1, size ? size : 1));
+}
+
+void *lt_realloc(void *block, size_t size) {
+    return checked(realloc(block, size ? size : 1));
+}
+
+char *lt_copy_text(const char *text, size_t length) {
+    return memcpy(lt_alloc(length + 1), text, length);
+}
+
+char *lt_format(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text;
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return checked(length < 0 ? NULL : text);
+}
+
+uint64_t lt_allocation_count(void) {
+    return allocations;
+}
+
+void *lt_arena_alloc(lt_arena *arena, size_t size) {
+    size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    if (!arena->chunk || arena->used + size > arena->chunk->size) {
+        size_t room = arena->chunk ? 2 * arena->chunk->size : FIRST_CHUNK_BYTES;
+        if (room > LARGEST_GROWN_CHUNK_BYTES) room = LARGEST_GROWN_CHUNK_BYTES;
+        if (room < size) room = size;
+        struct lt_arena_chunk *chunk = lt_realloc(NULL, sizeof *chunk + room);
+        chunk->older = arena->chunk;
+        chunk->size = room;
+        *arena = (lt_arena){.chunk = chunk};
+    }
+    arena->used += size;
+    return memset(arena->chunk->bytes + arena->used - size, 0, size);
+}
+
+char *lt_arena_text(lt_arena *arena, const char *text, size_t length) {
+    return memcpy(lt_arena_alloc(arena, length + 1), text, length);
+}
+
+void lt_arena_reset(lt_arena *arena) {
+    while (arena->chunk && arena->chunk->older) {
+        struct lt_arena_chunk *older = arena->chunk->older;
+        arena->chunk->older = older->older;
+        free(older);
+    }
+    arena->used = 0;
+}
+
+void lt_arena_free(lt_arena *arena) {
+    lt_arena_reset(arena);
+    free(arena->chunk);
+    arena->chunk = NULL;
+}
+
+static void reserve_text(lt_string *string, size_t length) {
+    if (length < string->capacity) return;
+    string->capacity = (uint32_t)(length + length / 2 + 16);
+    string->bytes = lt_realloc(string->bytes, string->capacity);
+}
+
+void lt_string_set(lt_string *string, const char *text, size_t length) {
+    if (length == 0 && !string->bytes) return;
+    reserve_text(string, length);
+    memmove(string->bytes, text, length);
+    string->bytes[length] = 0;
+    string->length = (uint32_t)length;
+}
+
+void lt_string_splice(lt_string *string, size_t at, size_t removed, const char *text, size_t length) {
+    size_t tail = string->length - at - removed;
+    reserve_text(string, at + length + tail);
+    memmove(string->bytes + at + length, string->bytes + at + removed, tail);
+    memcpy(string->bytes + at, text, length);
+    string->length = (uint32_t)(at + length + tail);
+    string->bytes[string->length] = 0;
+}
+
+void lt_string_free(lt_string *string) {
+    free(string->bytes);
+    *string = (lt_string){0};
+}

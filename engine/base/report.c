@@ -1,0 +1,73 @@
+#include "base/report.h"
+
+#include "base/utf8.h"
+
+#include <stdio.h>
+
+enum { MAX_MESSAGES = 1000, MAX_MESSAGE_BYTES = 8192, MAX_QUOTED_BYTES = 120 };
+
+bool lt_fail(lt_error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->text, sizeof error->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool lt_error_append(lt_error *error, const char *format, ...) {
+    size_t used = strlen(error->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->text + used, sizeof error->text - used, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+int lt_quoted_length(const char *text, size_t length) {
+    return (int)lt_utf8_prefix(text, length, MAX_QUOTED_BYTES);
+}
+
+bool lt_report_is_full(const lt_report *report) {
+    return report->said.count >= MAX_MESSAGES;
+}
+
+LT_PRINTF(4, 0)
+static void say(lt_report *report, lt_position at, const char *severity, const char *format, va_list arguments) {
+    char cause[MAX_MESSAGE_BYTES];
+    vsnprintf(cause, sizeof cause, format, arguments);
+    const char *file = at.file ? at.file->shown : "leitai";
+    char *raw = at.line ? lt_format("%s:%u:%u: %s: %s", file, at.line, at.column, severity, cause)
+                        : lt_format("%s: %s: %s", file, severity, cause);
+    lt_string message = {0};
+    lt_utf8_append_valid(&message, raw, strlen(raw));
+    lt_map_entry *said = lt_map_put(&report->said, message.bytes, message.length);
+    if (!said->value) {
+        fflush(stdout);
+        fprintf(stderr, "%s\n", message.bytes);
+        if (report->said.count == MAX_MESSAGES) fputs("leitai: too many messages; the rest are left out\n", stderr);
+    }
+    said->value = report;
+    lt_string_free(&message);
+    free(raw);
+}
+
+void lt_report_error(lt_report *report, lt_position at, const char *format, ...) {
+    /* The first error is always shown, however many warnings came before it. */
+    if (report->error_count++ > 0 && lt_report_is_full(report)) return;
+    va_list arguments;
+    va_start(arguments, format);
+    say(report, at, "error", format, arguments);
+    va_end(arguments);
+}
+
+void lt_report_warning(lt_report *report, lt_position at, const char *format, ...) {
+    if (lt_report_is_full(report)) return;
+    va_list arguments;
+    va_start(arguments, format);
+    say(report, at, "warning", format, arguments);
+    va_end(arguments);
+}
+
+void lt_report_free(lt_report *report) {
+    lt_map_free(&report->said, NULL);
+}

@@ -1,0 +1,38 @@
+/* base/report.h: faults and where they are. A function that can fail fills an lt_error and returns
+   false or NULL; whoever knows the place in the user's file passes it to an lt_report. */
+#pragma once
+#include "base/map.h"
+
+typedef struct {
+    const char *path;  /* from the game's root */
+    const char *shown; /* as messages name it */
+} lt_file;
+
+typedef struct {
+    const lt_file *file;   /* NULL: the fault is in no file */
+    uint32_t line, column; /* from 1, in characters; 0: the whole file */
+} lt_position;
+
+typedef struct {
+    char text[768];
+} lt_error;
+
+/* Both return false, so that `return lt_fail(...)` reads well. */
+bool lt_fail(lt_error *error, const char *format, ...) LT_PRINTF(2, 3);
+bool lt_error_append(lt_error *error, const char *format, ...) LT_PRINTF(2, 3);
+
+/* For "%.*s": as much of the user's text as a message should quote. */
+int lt_quoted_length(const char *text, size_t length);
+#define LT_QUOTE(text) lt_quoted_length(text, strlen(text)), (text)
+
+/* Writes messages to standard error, each of them once. All zero is ready for use. */
+typedef struct {
+    size_t error_count;
+    lt_map said;
+} lt_report;
+
+void lt_report_error(lt_report *report, lt_position at, const char *format, ...) LT_PRINTF(3, 4);
+void lt_report_warning(lt_report *report, lt_position at, const char *format, ...) LT_PRINTF(3, 4);
+void lt_report_free(lt_report *report);
+/* After this many messages, more are only counted: work that serves a message alone can be skipped. */
+bool lt_report_is_full(const lt_report *report);

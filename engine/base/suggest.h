@@ -1,0 +1,18 @@
+/* base/suggest.h: finds the valid name nearest to a misspelt one. */
+#pragma once
+#include "base/report.h"
+
+enum { LT_SUGGEST_MAX_LENGTH = 64 };
+
+typedef struct {
+    uint32_t wanted[LT_SUGGEST_MAX_LENGTH];
+    int wanted_length, distance;
+    char nearest[LT_SUGGEST_MAX_LENGTH * 4 + 1];
+} lt_suggestion;
+
+lt_suggestion lt_suggest_for(const char *wanted);
+void lt_suggest_consider(lt_suggestion *suggestion, const char *candidate);
+/* Adds `; did you mean "Name"?` to the error if a candidate was near enough, and returns whether it did. */
+bool lt_suggest_append(const lt_suggestion *suggestion, lt_error *error);
+/* The same, but it names the nearest candidate however far off that is. */
+bool lt_suggest_append_nearest(const lt_suggestion *suggestion, lt_error *error);

@@ -1,0 +1,81 @@
+/* data/class.h: how a kind of widget or node declares itself. XML, Lua and the reference pages all
+   walk these tables, so a property is written down once. */
+#pragma once
+#include "data/value.h"
+
+typedef struct lt_object lt_object;
+typedef struct lt_class lt_class;
+
+enum { LT_MAX_PROPS = 128 };
+
+typedef enum {
+    LT_PROP_READ_ONLY = 1 << 0,
+    LT_PROP_FILE_ONLY = 1 << 1,   /* scripts can read it, but not assign it */
+    LT_PROP_IN_ROW = 1 << 2,      /* `offset` counts from the class's row, not from the object */
+    LT_PROP_NOT_STORED = 1 << 3,  /* `accept` and `read` do all the work */
+    LT_PROP_NAMES_FILE = 1 << 4,  /* it is sought from where it was set */
+    LT_PROP_AFTER_CHILDREN = 1 << 5, /* a file sets it once the element's children exist */
+} lt_prop_flag;
+
+typedef struct {
+    const char *name;
+    lt_domain is;
+    size_t offset;
+    const char *initial; /* as a file would write it; NULL: zero */
+    unsigned dirties;    /* passed to the class's `changed`; each family has its own bits */
+    unsigned flags;
+    /* Runs before a new value is stored, and may refuse it. */
+    bool (*accept)(lt_object *object, const lt_value *value, lt_position at, lt_error *error);
+    /* Turns the stored value into the one in effect. */
+    void (*read)(lt_object *object, lt_value *value);
+    const char *doc;
+} lt_prop;
+
+/* What a handler finds in its `event`, beside `target`. */
+typedef enum {
+    LT_EVENT_HAS_POINT = 1 << 0,
+    LT_EVENT_HAS_BUTTON = 1 << 1,
+    LT_EVENT_HAS_DELTA = 1 << 2,
+    LT_EVENT_HAS_KEY = 1 << 3,
+    LT_EVENT_HAS_TEXT = 1 << 4,
+    LT_EVENT_HAS_SECONDS = 1 << 5,
+} lt_event_field;
+
+typedef struct {
+    const char *name;
+    unsigned fields;
+    bool bubbles;
+    const char *doc;
+} lt_event_type;
+
+typedef struct {
+    const char *prop, *initial;
+} lt_default;
+
+/* Lists end with a zeroed element. A hook that is NULL is inherited. */
+struct lt_class {
+    const char *name;
+    const lt_class *base;
+    size_t size;
+    const char *doc;
+    const lt_prop *props;
+    const lt_default *defaults; /* other initial values for properties of the base */
+    const lt_event_type *const *events;
+    bool is_internal; /* only the engine makes one */
+
+    /* These two run for every class of the object: the base is made first, and ended last. */
+    void (*create)(lt_object *object);
+    void (*destroy)(lt_object *object);
+    /* Runs once the initial values are in place, for every class of the object, the base first. */
+    void (*ready)(lt_object *object);
+    bool (*holds)(const lt_object *parent, const lt_class *child);
+    void (*changed)(lt_object *object, unsigned dirties);
+    void *(*row)(const lt_object *object);
+    /* Runs when a file has set all its properties, to check them against each other. */
+    bool (*verify)(lt_object *object, lt_error *error);
+};
+
+static inline bool lt_class_is(const lt_class *class, const lt_class *ancestor) {
+    while (class && class != ancestor) class = class->base;
+    return class != NULL;
+}

@@ -1,0 +1,73 @@
+#include "data/event.h"
+
+uint32_t lt_event_add_handler(lt_object *object, lt_handler handler) {
+    handler.id = ++object->type->registry->handler_count;
+    LT_PUSH(object->handlers, handler);
+    return handler.id;
+}
+
+static void release(const lt_object *object, const lt_handler *handler) {
+    const lt_script_hooks *script = &object->type->registry->script;
+    if (!handler->function_name && script->release_handler) script->release_handler(script->context, handler);
+    free(handler->function_name);
+}
+
+/* The place of the first handler whose id is at least `id`. Ids only rise. */
+static size_t place_of(const lt_object *object, uint32_t id) {
+    size_t low = 0, high = object->handlers.count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (object->handlers.items[middle].id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+void lt_event_remove_handler(lt_object *object, uint32_t id) {
+    size_t place = place_of(object, id);
+    if (place == object->handlers.count || object->handlers.items[place].id != id) return;
+    release(object, &object->handlers.items[place]);
+    LT_REMOVE_AT(object->handlers, place);
+}
+
+void lt_event_remove_handlers(lt_object *object) {
+    LT_EACH(handler, object->handlers) release(object, handler);
+    object->handlers.count = 0;
+}
+
+const lt_event_type *lt_event_for_property(const lt_type *type, const char *name) {
+    return strncmp(name, "On", 2) == 0 ? lt_type_event(type, name + 2) : NULL;
+}
+
+bool lt_event_has_handler(const lt_object *object, const lt_event_type *type) {
+    LT_EACH(handler, object->handlers)
+        if (handler->event == type) return true;
+    return false;
+}
+
+/* It goes by id, since a handler may remove handlers. Those added meanwhile wait for the next event. */
+static bool call_handlers(lt_object *object, lt_event *event, uint32_t last_id) {
+    const lt_script_hooks *script = &object->type->registry->script;
+    bool was_handled = false;
+    for (size_t place = 0; place < object->handlers.count;) {
+        lt_handler handler = object->handlers.items[place++];
+        if (handler.event != event->type || handler.id > last_id) continue;
+        script->call(script->context, object, &handler, event);
+        was_handled = true;
+        place = place_of(object, handler.id + 1);
+    }
+    return was_handled;
+}
+
+bool lt_event_emit(lt_object *target, lt_event event) {
+    const lt_registry *registry = target->type->registry;
+    if (!registry->script.call || target->is_destroyed) return false;
+    event.target = target;
+    uint32_t last_id = registry->handler_count;
+    bool was_handled = false;
+    for (lt_object *object = target; object && !event.is_stopped; object = event.type->bubbles ? object->parent : NULL)
+        was_handled |= call_handlers(object, &event, last_id);
+    return was_handled;
+}

@@ -1,0 +1,291 @@
+/* How a name that a user wrote finds one of the game's files. */
+#include "base/suggest.h"
+#include "data/files_internal.h"
+
+#include <physfs.h>
+#include <strings.h>
+
+enum { MAX_FOLDER_DEPTH = 32, MAX_NAME_BYTES = 1024 };
+
+static const char *const game_folders[] = {"layouts", "scripts", "fonts", "media"};
+
+typedef LT_ARRAY(char *) name_list;
+
+static PHYSFS_EnumerateCallbackResult collect_name(void *list, const char *folder, const char *name) {
+    (void)folder;
+    if (name[0] != '.') LT_PUSH(*(name_list *)list, lt_format("%s", name));
+    return PHYSFS_ENUM_OK;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static name_list list_folder(const char *folder) {
+    name_list names = {0};
+    /* Filtering links out makes PhysicsFS give up on a pack with a dangling one. Opening refuses them. */
+    PHYSFS_permitSymbolicLinks(1);
+    PHYSFS_enumerate(folder, collect_name, &names);
+    PHYSFS_permitSymbolicLinks(0);
+    if (names.count) qsort(names.items, names.count, sizeof *names.items, compare_names);
+    return names;
+}
+
+static void free_names(name_list *names) {
+    LT_EACH(name, *names) free(*name);
+    free(names->items);
+}
+
+static char *join(const char *folder, const char *name) {
+    return lt_format("%s%s%s", folder, folder[0] ? "/" : "", name);
+}
+
+static char *folder_of(const lt_file *file) {
+    size_t length = file ? (size_t)(lt_path_name(file->path) - file->path) : 0;
+    return lt_copy_text(file ? file->path : "", length ? length - 1 : 0);
+}
+
+static bool is_folder(const char *path) {
+    PHYSFS_Stat status;
+    return PHYSFS_stat(path, &status) && status.filetype == PHYSFS_FILETYPE_DIRECTORY;
+}
+
+/* Links count, so that reading one can say why it is refused. */
+static bool exists(const char *path) {
+    PHYSFS_Stat status;
+    return PHYSFS_stat(path, &status) || PHYSFS_getLastErrorCode() == PHYSFS_ERR_SYMLINK_FORBIDDEN;
+}
+
+static char *lower_case_name(const char *path) {
+    char *name = lt_format("%s", lt_path_name(path));
+    for (char *letter = name; *letter; letter++)
+        if (*letter >= 'A' && *letter <= 'Z') *letter += 'a' - 'A';
+    return name;
+}
+
+static void index_file(lt_files *files, const char *path) {
+    const lt_file *file = lt_files_intern(files, path);
+    LT_PUSH(files->index, file);
+    char *name = lower_case_name(path);
+    lt_map_entry *entry = lt_map_put(&files->by_name, name, strlen(name));
+    if (!entry->value) entry->value = LT_NEW(lt_file_list);
+    LT_PUSH(*(lt_file_list *)entry->value, file);
+    free(name);
+}
+
+/* A pack becomes a folder of its own name. */
+static bool mount_pack(lt_files *files, const char *path) {
+    char *real = lt_format("%s%s", files->root, path);
+    bool mounted = PHYSFS_exists(path) && lt_disk_is_file(real) && PHYSFS_mount(real, path, 0);
+    free(real);
+    if (!mounted)
+        lt_report_warning(files->report, (lt_position){.file = lt_files_intern(files, path)},
+                          "this pack is left out: it is damaged, a link, or inside another pack");
+    return mounted;
+}
+
+static bool is_game_folder(const char *name) {
+    for (size_t i = 0; i < LT_COUNT(game_folders); i++)
+        if (strcasecmp(name, game_folders[i]) == 0) return true;
+    return false;
+}
+
+static void index_folder(lt_files *files, const char *folder, int depth) {
+    name_list names = list_folder(folder);
+    LT_EACH(name, names) {
+        char *path = join(folder, *name);
+        bool is_searched = is_folder(path);
+        if (is_searched)
+            is_searched = (depth > 0 || is_game_folder(*name)) && strcmp(*name, "__MACOSX") != 0;
+        else if (lt_path_has_extension(path, ".zip"))
+            is_searched = mount_pack(files, path);
+        else
+            index_file(files, path);
+        if (is_searched && depth < MAX_FOLDER_DEPTH) index_folder(files, path, depth + 1);
+        free(path);
+    }
+    free_names(&names);
+}
+
+static void build_index(lt_files *files) {
+    if (!files->is_indexed) index_folder(files, "", 0);
+    files->is_indexed = true;
+}
+
+static void free_file_list(void *list) {
+    free(((lt_file_list *)list)->items);
+    free(list);
+}
+
+void lt_files_free_index(lt_files *files) {
+    free(files->index.items);
+    lt_map_free(&files->by_name, free_file_list);
+    lt_map_free(&files->found, NULL);
+}
+
+/* `name` from `folder`, with forward slashes and no dots. NULL if it leaves the root. */
+static char *normalise(const char *folder, const char *name) {
+    char *parts = join(folder, name), *rest = NULL;
+    char *path = lt_alloc(strlen(parts) + 1), *end = path;
+    for (char *part = strtok_r(parts, "/\\", &rest); part && path; part = strtok_r(NULL, "/\\", &rest)) {
+        if (strcmp(part, ".") == 0) continue;
+        if (strcmp(part, "..") != 0) {
+            if (end > path) *end++ = '/';
+            end = stpcpy(end, part);
+        } else if (end > path) {
+            char *slash = strrchr(path, '/');
+            end = slash ? slash : path;
+            *end = 0;
+        } else {
+            free(path);
+            path = NULL;
+        }
+    }
+    free(parts);
+    return path;
+}
+
+/* One search. It stops at the first place that has the name, once or more than once. */
+typedef struct {
+    lt_files *files;
+    const lt_file *found, *rival;
+} search;
+
+static void accept(search *s, const lt_file *file) {
+    if (s->found)
+        s->rival = file;
+    else
+        s->found = file;
+}
+
+/* Follows `rest` from `folder`, each step in its own letter case if that exists, else in any. */
+static void follow(search *s, const char *folder, const char *rest) {
+    if (!rest[0]) {
+        if (folder[0] && !is_folder(folder)) accept(s, lt_files_intern(s->files, folder));
+        return;
+    }
+    size_t length = strcspn(rest, "/");
+    char *step = lt_copy_text(rest, length), *path = join(folder, step);
+    rest += length + (rest[length] == '/');
+    name_list names = {0};
+    if (exists(path))
+        follow(s, path, rest);
+    else
+        names = list_folder(folder);
+    LT_EACH(name, names) {
+        if (PHYSFS_utf8stricmp(*name, step) != 0) continue;
+        free(path);
+        path = join(folder, *name);
+        follow(s, path, rest);
+    }
+    free_names(&names);
+    free(path);
+    free(step);
+}
+
+static void seek_from(search *s, const char *folder, const char *name) {
+    char *path = s->found ? NULL : normalise(folder, name);
+    if (path) follow(s, "", path);
+    free(path);
+}
+
+static void seek_deeper(search *s, const char *path) {
+    build_index(s->files);
+    char *name = lower_case_name(path);
+    const lt_file_list *namesakes = lt_map_named(&s->files->by_name, name);
+    free(name);
+    if (!namesakes) return;
+    size_t length = strlen(path);
+    LT_EACH(file, *namesakes) {
+        size_t whole = strlen((*file)->path);
+        if (whole <= length) continue;
+        const char *tail = (*file)->path + whole - length;
+        if (tail[-1] == '/' && strcasecmp(tail, path) == 0) accept(s, *file);
+    }
+}
+
+static void explain_absence(lt_files *files, const char *name, const char *folder, lt_error *error) {
+    lt_fail(error, "cannot find the file \"%.*s\"", LT_QUOTE(name));
+    if (lt_report_is_full(files->report)) return;
+    lt_suggestion suggestion = lt_suggest_for(name);
+    LT_EACH(file, files->index) {
+        lt_suggest_consider(&suggestion, (*file)->path);
+        lt_suggest_consider(&suggestion, lt_path_name((*file)->path));
+    }
+    name_list beside = list_folder(folder);
+    LT_EACH(neighbour, beside) lt_suggest_consider(&suggestion, *neighbour);
+    free_names(&beside);
+    if (!lt_suggest_append(&suggestion, error))
+        lt_error_append(error, "; put it beside this file, in the game's root, or under layouts/, scripts/, fonts/ or media/");
+}
+
+static const lt_file *seek(lt_files *files, const char *name, const char *folder, lt_error *error) {
+    char *beside = normalise(folder, name);
+    bool is_outside = !beside || name[0] == '/' || name[0] == '\\' || (name[0] && name[1] == ':');
+    free(beside);
+    if (is_outside)
+        return lt_fail(error, "\"%.*s\" is outside the game's folder; copy the file in, and name it from there", LT_QUOTE(name)), NULL;
+
+    search s = {.files = files};
+    if (strcasestr(name, ".zip")) build_index(files);
+    seek_from(&s, folder, name);
+    seek_from(&s, "", name);
+    for (size_t i = 0; i < LT_COUNT(game_folders); i++) seek_from(&s, game_folders[i], name);
+    char *path = s.found ? NULL : normalise("", name);
+    if (path) seek_deeper(&s, path);
+    free(path);
+
+    if (s.rival)
+        return lt_fail(error, "\"%.*s\" could be %s or %s; write out the one that you mean", LT_QUOTE(name), s.found->path, s.rival->path), NULL;
+    if (!s.found) explain_absence(files, name, folder, error);
+    return s.found;
+}
+
+const lt_file *lt_files_find(lt_files *files, const char *name, const lt_file *from, lt_error *error) {
+    size_t length = strlen(name);
+    if (length > MAX_NAME_BYTES) return lt_fail(error, "a file's name may have at most %d bytes", MAX_NAME_BYTES), NULL;
+    struct {
+        const lt_file *from;
+        char name[MAX_NAME_BYTES + 1];
+    } key;
+    key.from = from;
+    memcpy(key.name, name, length + 1);
+    size_t key_size = sizeof(void *) + length;
+
+    const lt_file *file = lt_map_get(&files->found, &key, key_size);
+    if (file) return file;
+    char *folder = folder_of(from);
+    file = seek(files, name, folder, error);
+    free(folder);
+    if (file) lt_map_put(&files->found, &key, key_size)->value = (void *)file;
+    return file;
+}
+
+const lt_file *lt_files_game_file(lt_files *files) {
+    search s = {.files = files};
+    follow(&s, "", "game.xml");
+    return s.found;
+}
+
+static bool is_indexed(const lt_files *files, const lt_file *file) {
+    LT_EACH(indexed, files->index)
+        if (*indexed == file) return true;
+    return false;
+}
+
+void lt_files_list(lt_files *files, const char *extension, const lt_file *from, lt_file_list *out) {
+    build_index(files);
+    LT_EACH(file, files->index)
+        if (lt_path_has_extension((*file)->path, extension)) LT_PUSH(*out, *file);
+    char *folder = folder_of(from);
+    name_list beside = list_folder(folder);
+    LT_EACH(name, beside) {
+        if (!lt_path_has_extension(*name, extension)) continue;
+        char *path = join(folder, *name);
+        const lt_file *file = lt_files_intern(files, path);
+        if (!is_indexed(files, file)) LT_PUSH(*out, file);
+        free(path);
+    }
+    free_names(&beside);
+    free(folder);
+}

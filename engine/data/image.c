@@ -1,0 +1,73 @@
+#include "data/image.h"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+struct lt_images {
+    lt_files *files;
+    lt_map by_path;
+};
+
+lt_images *lt_images_create(lt_files *files) {
+    lt_images *images = LT_NEW(lt_images);
+    images->files = files;
+    return images;
+}
+
+static void free_image(void *image) {
+    stbi_image_free((void *)((lt_image *)image)->pixels);
+    free(image);
+}
+
+void lt_images_destroy(lt_images *images) {
+    if (!images) return;
+    lt_map_free(&images->by_path, free_image);
+    free(images);
+}
+
+static bool decode(const lt_bytes *bytes, const lt_file *file, lt_image *image, lt_error *error) {
+    const stbi_uc *data = (const stbi_uc *)bytes->data;
+    int channels;
+    bool is_known = stbi_info_from_memory(data, (int)bytes->size, &image->width, &image->height, &channels);
+    if (is_known && (image->width > LT_MAX_IMAGE_SIDE || image->height > LT_MAX_IMAGE_SIDE))
+        return lt_fail(error, "%s is %dx%d, and an image may have at most %d pixels a side; scale it down", file->shown, image->width, image->height, LT_MAX_IMAGE_SIDE);
+    if (is_known && image->width > 0 && image->height > 0)
+        image->pixels = stbi_load_from_memory(data, (int)bytes->size, &image->width, &image->height, &channels, 4);
+    if (!image->pixels)
+        return lt_fail(error, "%s is damaged, or is not a PNG, JPEG, TGA or BMP image; save it again as one of those", file->shown);
+    size_t size = (size_t)image->width * (size_t)image->height * 4;
+    for (size_t i = 3; i < size && !image->has_alpha; i += 4) image->has_alpha = image->pixels[i] < 255;
+    return true;
+}
+
+bool lt_images_get(lt_images *images, const char *name, const lt_file *from, const lt_image **out, lt_error *error) {
+    if (!name[0]) return *out = NULL, true;
+    const lt_file *file = lt_files_find(images->files, name, from, error);
+    if (!file) return false;
+    lt_image *image = lt_map_named(&images->by_path, file->path);
+    if (!image) {
+        lt_bytes bytes;
+        if (!lt_files_read(images->files, file, &bytes, error)) return false;
+        lt_image decoded = {.id = (uint32_t)images->by_path.count + 1};
+        bool is_decoded = decode(&bytes, file, &decoded, error);
+        lt_bytes_free(&bytes);
+        if (!is_decoded) return false;
+        image = lt_map_put(&images->by_path, file->path, strlen(file->path))->value = LT_NEW(lt_image);
+        *image = decoded;
+    }
+    *out = image;
+    return true;
+}
+
+static void append_bytes(void *png, void *data, int size) {
+    lt_string_append(png, data, (size_t)size);
+}
+
+bool lt_image_write_png(const char *path, int width, int height, const uint8_t *rgb, lt_error *error) {
+    lt_string png = {0};
+    bool is_written = stbi_write_png_to_func(append_bytes, &png, width, height, 3, rgb, 0)
+                          ? lt_disk_write(path, png.bytes, png.length, error)
+                          : lt_fail(error, "cannot write %s: out of memory", path);
+    lt_string_free(&png);
+    return is_written;
+}

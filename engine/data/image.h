@@ -1,0 +1,22 @@
+/* data/image.h: the game's pictures, each decoded once, and writing PNG files. */
+#pragma once
+#include "data/files.h"
+
+enum { LT_MAX_IMAGE_SIDE = 8192 };
+
+typedef struct {
+    int width, height;
+    const uint8_t *pixels; /* sRGB and alpha, not premultiplied, from the top row down */
+    bool has_alpha;        /* some pixel is not opaque */
+    uint32_t id;           /* from 1 */
+} lt_image;
+
+typedef struct lt_images lt_images;
+
+lt_images *lt_images_create(lt_files *files);
+void lt_images_destroy(lt_images *images);
+/* The empty name gives NULL. An image lasts as long as `images`. */
+bool lt_images_get(lt_images *images, const char *name, const lt_file *from, const lt_image **out, lt_error *error);
+
+/* `rgb` has three bytes a pixel, from the top row down. */
+bool lt_image_write_png(const char *path, int width, int height, const uint8_t *rgb, lt_error *error);

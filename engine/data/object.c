@@ -1,0 +1,117 @@
+#include "data/object.h"
+
+#include "data/event.h"
+#include "data/names.h"
+#include "data/property.h"
+
+static bool accept_name(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    (void)at;
+    if (strchr(value->text, '/')) return lt_fail(error, "a Name cannot contain \"/\", which separates the names in a path");
+    lt_object_rename(object, value->text);
+    return true;
+}
+
+static void read_name(lt_object *object, lt_value *value) {
+    *value = lt_text_value(lt_object_name(object));
+}
+
+static void read_type(lt_object *object, lt_value *value) {
+    *value = lt_text_value(object->type->class->name);
+}
+
+static const lt_prop props[] = {
+    {"Name", {LT_STRING}, .flags = LT_PROP_NOT_STORED, .accept = accept_name, .read = read_name,
+     .doc = "What `find` knows it by. Unique within its file."},
+    {"Type", {LT_STRING}, .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY, .read = read_type, .doc = "The name of its type."},
+    {0}};
+
+const lt_class lt_object_class = {.name = "Object", .size = sizeof(lt_object), .props = props, .doc = "Anything that a file declares."};
+
+static void link_last(lt_object *object) {
+    lt_object *parent = object->parent;
+    object->previous = parent->last_child;
+    object->next = NULL;
+    *(object->previous ? &object->previous->next : &parent->first_child) = object;
+    parent->last_child = object;
+}
+
+static void unlink_from_siblings(lt_object *object) {
+    *(object->previous ? &object->previous->next : &object->parent->first_child) = object->next;
+    *(object->next ? &object->next->previous : &object->parent->last_child) = object->previous;
+}
+
+static void run_base_first(lt_object *object, const lt_class *class, bool is_ready) {
+    if (class->base) run_base_first(object, class->base, is_ready);
+    void (*hook)(lt_object *) = is_ready ? class->ready : class->create;
+    if (hook) hook(object);
+}
+
+static lt_object *construct(const lt_type *type, lt_object *parent, bool is_part) {
+    lt_object *object = lt_alloc(type->hooks.size);
+    object->type = type;
+    object->handle = lt_handles_add(&type->registry->objects, object);
+    object->parent = parent;
+    object->is_part = is_part;
+    if (parent) {
+        object->depth = parent->depth + 1;
+        link_last(object);
+    }
+    run_base_first(object, type->class, false);
+    lt_property_store_initial_values(object);
+    run_base_first(object, type->class, true);
+    return object;
+}
+
+lt_object *lt_object_create(const lt_type *type, lt_object *parent, lt_error *error) {
+    if (type->registry->objects.live_count >= LT_MAX_OBJECTS)
+        return lt_fail(error, "a game may have at most %d objects at a time; destroy those no longer needed", LT_MAX_OBJECTS), NULL;
+    if (parent && parent->depth >= LT_MAX_OBJECT_DEPTH)
+        return lt_fail(error, "objects may be nested at most %d deep", LT_MAX_OBJECT_DEPTH), NULL;
+    return construct(type, parent, false);
+}
+
+lt_object *lt_object_create_part(lt_object *parent, const lt_class *class) {
+    return construct(lt_registry_type(parent->type->registry, class->name), parent, true);
+}
+
+static void destroy_tree(lt_object *object) {
+    object->is_destroyed = true;
+    while (object->last_child) destroy_tree(object->last_child);
+    lt_registry *registry = object->type->registry;
+    for (const lt_class *class = object->type->class; class; class = class->base)
+        if (class->destroy) class->destroy(object);
+    lt_event_remove_handlers(object);
+    if (registry->script.release_object) registry->script.release_object(registry->script.context, object);
+    lt_object_rename(object, "");
+    lt_handles_remove(&registry->objects, object->handle);
+    /* It keeps its `parent`, so that an event can still bubble past it. */
+    if (object->parent) unlink_from_siblings(object);
+    LT_PUSH(registry->destroyed, object);
+}
+
+void lt_object_destroy(lt_object *object) {
+    if (object && !object->is_destroyed) destroy_tree(object);
+}
+
+void lt_object_free(lt_object *object) {
+    lt_property_free_values(object);
+    free(object->origins.items);
+    free(object->handlers.items);
+    free(object);
+}
+
+void lt_object_move_to_end(lt_object *object) {
+    unlink_from_siblings(object);
+    link_last(object);
+}
+
+lt_object *lt_object_walk(const lt_object *object, const lt_object *top) {
+    if (object->first_child) return object->first_child;
+    while (object != top && !object->next) object = object->parent;
+    return object == top ? NULL : object->next;
+}
+
+bool lt_object_is_within(const lt_object *object, const lt_object *ancestor) {
+    while (object && object->depth > ancestor->depth) object = object->parent;
+    return object == ancestor;
+}

@@ -1,0 +1,69 @@
+/* data/object.h: what widgets, nodes and all else that a file declares have in common: a place in a
+   tree, a name, and properties. A destroyed object leaves its tree and its handle at once, but its
+   memory lasts until lt_registry_collect, so code that is using it only has to check `is_destroyed`. */
+#pragma once
+#include "data/registry.h"
+
+enum { LT_MAX_OBJECTS = 2000000, LT_MAX_OBJECT_DEPTH = 1000 };
+
+typedef enum { LT_BY_FILE, LT_BY_SCRIPT, LT_BY_ENGINE } lt_author;
+
+typedef struct {
+    uint64_t words[LT_MAX_PROPS / 64];
+} lt_field_set;
+
+typedef struct {
+    uint32_t field_index, line, column;
+} lt_value_origin;
+
+struct lt_object {
+    const lt_type *type;
+    lt_field_set assigned;  /* the properties that no longer have their initial value by default */
+    lt_field_set by_script; /* those of them that a script set last */
+    uint32_t row;           /* its place in its subsystem's flat arrays, if that has any */
+    uint16_t depth;
+    bool is_destroyed;
+    bool is_part; /* its parent made it, and needs it */
+    lt_handle handle;
+    lt_object *parent, *first_child, *last_child, *previous, *next;
+    struct lt_namesakes *namesakes;
+    lt_object *previous_namesake, *next_namesake;
+    lt_position at; /* of its element */
+    LT_ARRAY(lt_value_origin) origins;
+    LT_ARRAY(lt_handler) handlers;
+};
+
+extern const lt_class lt_object_class;
+
+#define LT_EACH_CHILD(child, parent) for (lt_object *child = (parent)->first_child; (child); (child) = (child)->next)
+/* `top` and all below it, parents first. */
+#define LT_EACH_IN_TREE(object, top) for (lt_object *object = (top); (object); (object) = lt_object_walk(object, top))
+
+/* Makes the last child of `parent`, or a root if that is NULL. Fails only past the limits above. */
+lt_object *lt_object_create(const lt_type *type, lt_object *parent, lt_error *error);
+/* A child that belongs to the workings of `parent`. */
+lt_object *lt_object_create_part(lt_object *parent, const lt_class *class);
+void lt_object_destroy(lt_object *object);
+/* For lt_registry_collect alone. */
+void lt_object_free(lt_object *object);
+void lt_object_move_to_end(lt_object *object);
+lt_object *lt_object_walk(const lt_object *object, const lt_object *top);
+/* Whether `object` is `ancestor` or lies below it. */
+bool lt_object_is_within(const lt_object *object, const lt_object *ancestor);
+
+static inline bool lt_object_is(const lt_object *object, const lt_class *class) {
+    return lt_class_is(object->type->class, class);
+}
+
+static inline lt_object *lt_object_from_handle(const lt_registry *registry, lt_handle handle) {
+    return lt_handles_get(&registry->objects, handle);
+}
+
+static inline bool lt_field_set_has(const lt_field_set *set, unsigned index) {
+    return set->words[index / 64] >> (index % 64) & 1;
+}
+
+static inline void lt_field_set_put(lt_field_set *set, unsigned index, bool is_member) {
+    uint64_t bit = (uint64_t)1 << (index % 64);
+    set->words[index / 64] = (set->words[index / 64] & ~bit) | (is_member ? bit : 0);
+}

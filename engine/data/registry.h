@@ -1,0 +1,69 @@
+/* data/registry.h: the classes that a game can use, and all the objects made of them. */
+#pragma once
+#include "base/handle.h"
+#include "data/class.h"
+
+typedef struct lt_registry lt_registry;
+typedef struct lt_event lt_event;
+typedef struct lt_handler lt_handler;
+
+/* A property as one class has it. */
+typedef struct {
+    const lt_prop *prop;
+    unsigned index; /* the same in every class that inherits it */
+    const char *initial;
+    lt_value initial_value;
+} lt_field;
+
+/* A class with all that it inherits. */
+typedef struct {
+    const lt_class *class;
+    lt_class hooks; /* the class, with the inherited hooks filled in */
+    lt_registry *registry;
+    void *context; /* the subsystem that its objects belong to */
+    LT_ARRAY(lt_field) fields;
+    LT_ARRAY(const lt_event_type *) events;
+    lt_map fields_by_name;
+    bool is_complete; /* the three above are filled in when the type is first used */
+} lt_type;
+
+/* How objects reach the scripting layer. */
+typedef struct {
+    void *context;
+    void (*call)(void *context, lt_object *owner, const lt_handler *handler, lt_event *event);
+    void (*release_handler)(void *context, const lt_handler *handler);
+    void (*release_object)(void *context, lt_object *object);
+} lt_script_hooks;
+
+struct lt_registry {
+    lt_report *report;
+    LT_ARRAY(lt_type *) types;
+    lt_map types_by_name;
+    lt_handles objects;
+    lt_map names; /* lt_namesakes */
+    LT_ARRAY(lt_object *) destroyed;
+    lt_script_hooks script;
+    uint32_t handler_count;
+};
+
+lt_registry *lt_registry_create(lt_report *report);
+/* All objects must have been destroyed. */
+void lt_registry_destroy(lt_registry *registry);
+void lt_registry_add(lt_registry *registry, const lt_class *class, void *context);
+/* Frees what has been destroyed. No pointer to such an object may be in use. */
+void lt_registry_collect(lt_registry *registry);
+
+/* NULL if there is no such class. */
+const lt_type *lt_registry_type(lt_registry *registry, const char *name);
+/* The type that a user may put inside `parent` under that name. */
+const lt_type *lt_registry_child_type(const lt_object *parent, const char *name, lt_error *error);
+
+static inline const lt_field *lt_type_field(const lt_type *type, const char *name) {
+    return lt_map_named(&type->fields_by_name, name);
+}
+
+/* NULL if the type has no such event. */
+const lt_event_type *lt_type_event(const lt_type *type, const char *name);
+/* Fill the error for a name that the type lacks, and return false. */
+bool lt_type_lacks_property(const lt_type *type, const char *name, lt_error *error);
+bool lt_type_lacks_event(const lt_type *type, const char *name, lt_error *error);

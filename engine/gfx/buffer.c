@@ -1,0 +1,122 @@
+#include "gfx/buffer.h"
+
+#include "gfx/internal.h"
+
+struct lt_buffer {
+    lt_gfx *gfx;
+    lt_buffer_kind kind;
+    GLuint name, texture;
+    size_t capacity;
+};
+
+struct lt_geometry {
+    lt_gfx *gfx;
+    GLuint vertex_array, buffers[2];
+    size_t index_count, copies;
+};
+
+typedef struct {
+    lt_vertex vertex;
+    float copy;
+} stored_vertex;
+
+lt_buffer *lt_buffer_create(lt_gfx *gfx, lt_buffer_kind kind) {
+    lt_buffer *buffer = LT_NEW(lt_buffer);
+    *buffer = (lt_buffer){.gfx = gfx, .kind = kind};
+    glGenBuffers(1, &buffer->name);
+    if (kind != LT_BUFFER_UNIFORMS) glGenTextures(1, &buffer->texture);
+    return buffer;
+}
+
+void lt_buffer_destroy(lt_buffer *buffer) {
+    if (!buffer) return;
+    if (buffer->texture) lt_gfx_delete_texture(buffer->gfx, buffer->texture);
+    glDeleteBuffers(1, &buffer->name);
+    free(buffer);
+}
+
+void lt_buffer_update(lt_buffer *buffer, const void *data, size_t size, size_t first, size_t end) {
+    static const GLenum formats[] = {[LT_BUFFER_UINT] = GL_R32UI, [LT_BUFFER_UVEC4] = GL_RGBA32UI, [LT_BUFFER_VEC4] = GL_RGBA32F};
+    GLenum target = buffer->texture ? GL_TEXTURE_BUFFER : GL_UNIFORM_BUFFER;
+    glBindBuffer(target, buffer->name);
+    if (size > buffer->capacity) {
+        buffer->capacity = buffer->texture ? 2 * size : size;
+        glBufferData(target, (GLsizeiptr)buffer->capacity, NULL, GL_DYNAMIC_DRAW);
+        first = 0;
+        end = size;
+        if (buffer->texture) {
+            lt_gfx_bind_texture(buffer->gfx, LT_UPLOAD_UNIT, GL_TEXTURE_BUFFER, buffer->texture);
+            glTexBuffer(GL_TEXTURE_BUFFER, formats[buffer->kind], buffer->name);
+        }
+    }
+    if (first < end) glBufferSubData(target, (GLintptr)first, (GLsizeiptr)(end - first), (const char *)data + first);
+}
+
+void lt_buffer_bind(lt_buffer *buffer, int unit) {
+    if (buffer->texture)
+        lt_gfx_bind_texture(buffer->gfx, unit, GL_TEXTURE_BUFFER, buffer->texture);
+    else
+        glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer->name);
+}
+
+static void bind_geometry(lt_geometry *geometry) {
+    if (geometry->gfx->vertex_array != geometry->vertex_array) glBindVertexArray(geometry->vertex_array);
+    geometry->gfx->vertex_array = geometry->vertex_array;
+}
+
+static void store_vertices(const lt_geometry *geometry, const lt_vertex *vertices, size_t count) {
+    stored_vertex *stored = lt_alloc(count * geometry->copies * sizeof *stored);
+    for (size_t copy = 0; copy < geometry->copies; copy++)
+        for (size_t i = 0; i < count; i++) stored[copy * count + i] = (stored_vertex){vertices[i], (float)copy};
+    glBindBuffer(GL_ARRAY_BUFFER, geometry->buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * geometry->copies * sizeof *stored), stored, GL_STATIC_DRAW);
+    free(stored);
+
+    static const GLint sizes[] = {3, 3, 2, 1};
+    uintptr_t offset = 0;
+    for (GLuint location = 0; location < LT_COUNT(sizes); offset += (size_t)sizes[location++] * sizeof(float)) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(location, sizes[location], GL_FLOAT, GL_FALSE, sizeof *stored, (const void *)offset);
+    }
+}
+
+lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_vertex *vertices, size_t vertex_count, const uint16_t *indices, size_t index_count, size_t copies) {
+    lt_geometry *geometry = LT_NEW(lt_geometry);
+    *geometry = (lt_geometry){.gfx = gfx, .index_count = index_count, .copies = copies};
+    glGenVertexArrays(1, &geometry->vertex_array);
+    glGenBuffers(LT_COUNT(geometry->buffers), geometry->buffers);
+    bind_geometry(geometry);
+    if (vertices) store_vertices(geometry, vertices, vertex_count);
+
+    uint16_t *stored = lt_alloc(index_count * copies * sizeof *stored);
+    for (size_t copy = 0; copy < copies; copy++)
+        for (size_t i = 0; i < index_count; i++) stored[copy * index_count + i] = (uint16_t)(indices[i] + copy * vertex_count);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry->buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(index_count * copies * sizeof *stored), stored, GL_STATIC_DRAW);
+    free(stored);
+    return geometry;
+}
+
+void lt_geometry_destroy(lt_geometry *geometry) {
+    if (!geometry) return;
+    if (geometry->gfx->vertex_array == geometry->vertex_array) geometry->gfx->vertex_array = 0;
+    glDeleteVertexArrays(1, &geometry->vertex_array);
+    glDeleteBuffers(LT_COUNT(geometry->buffers), geometry->buffers);
+    free(geometry);
+}
+
+static size_t divide_up(size_t dividend, size_t divisor) {
+    return (dividend + divisor - 1) / divisor;
+}
+
+size_t lt_geometry_copies_for(const lt_geometry *geometry, size_t count) {
+    return divide_up(count, divide_up(count, geometry->copies));
+}
+
+void lt_geometry_draw(lt_geometry *geometry, size_t count) {
+    size_t copies = lt_geometry_copies_for(geometry, count);
+    bind_geometry(geometry);
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(copies * geometry->index_count), GL_UNSIGNED_SHORT, NULL, (GLsizei)divide_up(count, copies));
+    geometry->gfx->stats.draw_calls++;
+    geometry->gfx->stats.triangles += (int64_t)(count * geometry->index_count / 3);
+}

@@ -1,0 +1,35 @@
+/* gfx/buffer.h: records that shaders fetch for themselves, and the geometry that they draw. */
+#pragma once
+#include "gfx/gfx.h"
+
+typedef struct lt_buffer lt_buffer;
+typedef struct lt_geometry lt_geometry;
+
+typedef enum {
+    LT_BUFFER_UINT,   /* usamplerBuffer, of one channel */
+    LT_BUFFER_UVEC4,  /* usamplerBuffer */
+    LT_BUFFER_VEC4,   /* samplerBuffer */
+    LT_BUFFER_UNIFORMS, /* the program's one uniform block */
+} lt_buffer_kind;
+
+lt_buffer *lt_buffer_create(lt_gfx *gfx, lt_buffer_kind kind);
+void lt_buffer_destroy(lt_buffer *buffer);
+/* Makes it a copy of `data`, which differs from the last one only in the bytes from `first` up to `end`. */
+void lt_buffer_update(lt_buffer *buffer, const void *data, size_t size, size_t first, size_t end);
+/* A uniform block ignores `unit`. */
+void lt_buffer_bind(lt_buffer *buffer, int unit);
+
+/* The attributes at locations 0, 1 and 2. */
+typedef struct {
+    float position[3], normal[3], uv[2];
+} lt_vertex;
+
+/* Drivers pay for each instance, so a small mesh is stored several times over, and each instance draws
+   several objects. Location 3 says which copy a vertex is in. `vertices` may be NULL for a shader that
+   goes by gl_VertexID, which runs on from one copy to the next. */
+lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_vertex *vertices, size_t vertex_count, const uint16_t *indices, size_t index_count, size_t copies);
+void lt_geometry_destroy(lt_geometry *geometry);
+/* How many objects each instance takes when `count` are drawn. The last instance may have spare ones,
+   which the shader must collapse. */
+size_t lt_geometry_copies_for(const lt_geometry *geometry, size_t count);
+void lt_geometry_draw(lt_geometry *geometry, size_t count);

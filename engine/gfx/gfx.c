@@ -1,0 +1,102 @@
+#include "gfx/internal.h"
+#include "gfx/texture.h"
+
+static void GLAD_API_PTR on_driver_message(GLenum source, GLenum type, GLuint id, GLenum severity, GLsizei length, const GLchar *message, const void *report) {
+    (void)source, (void)id, (void)severity, (void)length;
+    if (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR)
+        lt_report_warning((lt_report *)report, (lt_position){0}, "OpenGL: %s", message);
+}
+
+lt_gfx *lt_gfx_create(lt_gl_function (*find_function)(const char *name), lt_report *report, lt_error *error) {
+    if (!gladLoadGL(find_function) || !GLAD_GL_VERSION_3_3)
+        return lt_fail(error, "the graphics driver lacks OpenGL 3.3; update it"), NULL;
+    lt_gfx *gfx = LT_NEW(lt_gfx);
+    gfx->report = report;
+    const char *renderer = (const char *)glGetString(GL_RENDERER);
+    gfx->is_software = strstr(renderer, "llvmpipe") || strstr(renderer, "softpipe");
+    glGetIntegerv(GL_MAX_SAMPLES, &gfx->max_samples);
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &gfx->max_side);
+    if (GLAD_GL_KHR_debug && getenv("LEITAI_GL_DEBUG")) {
+        glEnable(GL_DEBUG_OUTPUT);
+        glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+        glDebugMessageCallback(on_driver_message, report);
+    }
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glDisable(GL_DITHER);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_FALSE);
+    lt_gfx_create_samplers(gfx);
+    return gfx;
+}
+
+static void free_texture(void *texture) {
+    lt_texture_destroy(texture);
+}
+
+void lt_gfx_destroy(lt_gfx *gfx) {
+    if (!gfx) return;
+    lt_map_free(&gfx->programs, lt_program_free);
+    lt_map_free(&gfx->image_textures, free_texture);
+    glDeleteSamplers(LT_COUNT(gfx->samplers), gfx->samplers);
+    free(gfx);
+}
+
+lt_gfx_stats *lt_gfx_counters(lt_gfx *gfx) {
+    return &gfx->stats;
+}
+
+bool lt_gfx_is_software(const lt_gfx *gfx) {
+    return gfx->is_software;
+}
+
+int lt_gfx_max_samples(const lt_gfx *gfx) {
+    return gfx->max_samples;
+}
+
+int lt_gfx_max_side(const lt_gfx *gfx) {
+    return gfx->max_side;
+}
+
+void lt_gfx_flush(lt_gfx *gfx) {
+    (void)gfx;
+    glFlush();
+}
+
+void lt_gfx_finish(lt_gfx *gfx) {
+    (void)gfx;
+    glFinish();
+}
+
+static void toggle(GLenum capability, bool was_on, bool is_on) {
+    if (was_on != is_on) (is_on ? glEnable : glDisable)(capability);
+}
+
+void lt_gfx_set_state(lt_gfx *gfx, lt_draw_state state) {
+    const lt_draw_state *old = &gfx->state;
+    toggle(GL_BLEND, old->blends, state.blends);
+    toggle(GL_DEPTH_TEST, old->tests_depth, state.tests_depth);
+    toggle(GL_CULL_FACE, old->cull != LT_CULL_NONE, state.cull != LT_CULL_NONE);
+    toggle(GL_SCISSOR_TEST, !lt_box_is_empty(old->scissor), !lt_box_is_empty(state.scissor));
+    if (old->writes_depth != state.writes_depth) glDepthMask(state.writes_depth);
+    if (state.cull != old->cull && state.cull != LT_CULL_NONE) glFrontFace(state.cull == LT_CULL_CLOCKWISE ? GL_CCW : GL_CW);
+    lt_box box = state.scissor;
+    if (!lt_box_is_empty(box)) glScissor(box.left, gfx->target->desc.height - box.bottom, box.right - box.left, box.bottom - box.top);
+    gfx->state = state;
+}
+
+void lt_gfx_bind_texture(lt_gfx *gfx, int unit, GLenum kind, GLuint texture) {
+    if (unit != LT_UPLOAD_UNIT) {
+        if (gfx->bound_textures[unit] == texture) return;
+        gfx->bound_textures[unit] = texture;
+    }
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(kind, texture);
+}
+
+void lt_gfx_delete_texture(lt_gfx *gfx, GLuint texture) {
+    for (int unit = 0; unit < LT_TEXTURE_UNITS; unit++)
+        if (gfx->bound_textures[unit] == texture) gfx->bound_textures[unit] = 0;
+    glDeleteTextures(1, &texture);
+}

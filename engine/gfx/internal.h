@@ -1,0 +1,33 @@
+/* gfx/internal.h: what the files of gfx/ share. */
+#pragma once
+#include "gfx/gfx.h"
+
+#include <glad/gl.h>
+
+enum { LT_TEXTURE_UNITS = 4, LT_UPLOAD_UNIT = LT_TEXTURE_UNITS };
+
+struct lt_target {
+    lt_gfx *gfx;
+    lt_target_desc desc;
+    GLuint framebuffer, color, depth;
+};
+
+struct lt_gfx {
+    lt_report *report;
+    lt_gfx_stats stats;
+    bool is_software;
+    int max_samples, max_side;
+    GLuint samplers[3]; /* by lt_sampling */
+    lt_map programs;    /* by name and defines */
+    lt_map image_textures;
+
+    /* What the context has now, so that nothing is set twice. */
+    lt_draw_state state;
+    const lt_target *target;
+    GLuint program, vertex_array, bound_textures[LT_TEXTURE_UNITS], bound_samplers[LT_TEXTURE_UNITS];
+};
+
+void lt_gfx_bind_texture(lt_gfx *gfx, int unit, GLenum kind, GLuint texture);
+void lt_gfx_delete_texture(lt_gfx *gfx, GLuint texture);
+void lt_gfx_create_samplers(lt_gfx *gfx);
+void lt_program_free(void *program);

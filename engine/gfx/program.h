@@ -1,0 +1,19 @@
+/* gfx/program.h: shader programs, compiled when first asked for. */
+#pragma once
+#include "gfx/gfx.h"
+
+typedef struct lt_program lt_program;
+
+/* Lists end with NULL. A shader's description must last as long as the device. */
+typedef struct {
+    const char *file;              /* compiled in; it has both stages, told apart by VERTEX and FRAGMENT */
+    const char *const *features;   /* bit i of a variant defines the macro features[i] */
+    const char *const *samplers;   /* by texture unit */
+    const char *const *uniforms;   /* the setters take a place in this list */
+} lt_shader;
+
+/* Makes that variant the current program. The device owns it. */
+lt_program *lt_program_use(lt_gfx *gfx, const lt_shader *shader, unsigned variant);
+/* These serve the current program. */
+void lt_program_set_vec4s(lt_program *program, int uniform, const float *values, int count);
+void lt_program_set_ivec3(lt_program *program, int uniform, size_t x, size_t y, size_t z);

@@ -1,0 +1,109 @@
+#include "gfx/quads.h"
+
+#include "gfx/buffer.h"
+#include "gfx/program.h"
+
+/* Taking turns, a buffer is not written while the frames before still read it. */
+enum { BUFFER_COUNT = 3, QUADS_PER_INSTANCE = 256 };
+enum { MASK_UNIT, PICTURE_UNIT, QUAD_UNIT };
+enum { RANGE_UNIFORM, PLACING_UNIFORM };
+
+static const lt_shader shader = {
+    .file = "quads.glsl",
+    .features = (const char *const[]){"PICTURES", NULL},
+    .samplers = (const char *const[]){"masks", "picture", "quads", NULL},
+    .uniforms = (const char *const[]){"range", "placing", NULL},
+};
+
+typedef struct {
+    size_t first, count;
+    lt_texture *picture;
+    lt_quad_transform transform;
+} run;
+
+struct lt_quads {
+    lt_gfx *gfx;
+    LT_ARRAY(lt_quad) quads;
+    LT_ARRAY(run) runs;
+    lt_geometry *corners;
+    lt_buffer *buffers[BUFFER_COUNT];
+    int current;
+    bool is_uploaded;
+};
+
+lt_quads *lt_quads_create(lt_gfx *gfx) {
+    static const uint16_t indices[] = {0, 1, 2, 2, 1, 3};
+    lt_quads *quads = LT_NEW(lt_quads);
+    quads->gfx = gfx;
+    quads->corners = lt_geometry_create(gfx, NULL, 4, indices, LT_COUNT(indices), QUADS_PER_INSTANCE);
+    for (int i = 0; i < BUFFER_COUNT; i++) quads->buffers[i] = lt_buffer_create(gfx, LT_BUFFER_UVEC4);
+    return quads;
+}
+
+void lt_quads_destroy(lt_quads *quads) {
+    if (!quads) return;
+    lt_geometry_destroy(quads->corners);
+    for (int i = 0; i < BUFFER_COUNT; i++) lt_buffer_destroy(quads->buffers[i]);
+    free(quads->quads.items);
+    free(quads->runs.items);
+    free(quads);
+}
+
+void lt_quads_clear(lt_quads *quads) {
+    quads->quads.count = quads->runs.count = 0;
+    quads->is_uploaded = false;
+}
+
+lt_quad *lt_quads_reserve(lt_quads *quads, size_t count) {
+    LT_RESERVE(quads->quads, quads->quads.count + count + 1);
+    return quads->quads.items + quads->quads.count;
+}
+
+static bool moves_alike(const lt_quad_transform *a, const lt_quad_transform *b) {
+    bool is_same = lt_box_equal(a->scissor, b->scissor);
+    for (size_t i = 0; i < LT_COUNT(a->m); i++) is_same &= a->m[i] == b->m[i];
+    return is_same;
+}
+
+void lt_quads_commit(lt_quads *quads, size_t count, lt_texture *picture, const lt_quad_transform *transform) {
+    static const lt_quad_transform in_place = {.m = {1, 0, 0, 1, 0, 0}};
+    if (count == 0) return;
+    if (!transform) transform = &in_place;
+    const run *last = quads->runs.count ? &LT_LAST(quads->runs) : NULL;
+    if (!last || (picture && last->picture && picture != last->picture) || !moves_alike(transform, &last->transform))
+        LT_PUSH(quads->runs, (run){.first = quads->quads.count, .transform = *transform});
+    if (picture) LT_LAST(quads->runs).picture = picture;
+    LT_LAST(quads->runs).count += count;
+    quads->quads.count += count;
+}
+
+static void draw_run(lt_quads *quads, const run *r, const lt_target_desc *target, lt_texture *masks) {
+    lt_gfx_set_state(quads->gfx, (lt_draw_state){.blends = true, .scissor = r->transform.scissor});
+    lt_program *program = lt_program_use(quads->gfx, &shader, r->picture != NULL);
+    bool is_moved = !lt_box_is_empty(r->transform.scissor);
+    lt_texture_bind(masks, MASK_UNIT, is_moved ? LT_SAMPLE_SMOOTH : LT_SAMPLE_NEAREST);
+    if (r->picture) lt_texture_bind(r->picture, PICTURE_UNIT, LT_SAMPLE_SMOOTH);
+
+    const float *m = r->transform.m;
+    float across = 2.0F / (float)target->width, down = -2.0F / (float)target->height;
+    lt_point mask_size = lt_texture_size(masks), picture_size = r->picture ? lt_texture_size(r->picture) : mask_size;
+    const float placing[3][4] = {{m[0] * across, m[2] * across, m[4] * across - 1},
+                                 {m[1] * down, m[3] * down, m[5] * down + 1},
+                                 {1 / mask_size.x, 1 / mask_size.y, 1 / picture_size.x, 1 / picture_size.y}};
+    lt_program_set_vec4s(program, PLACING_UNIFORM, placing[0], 3);
+    lt_program_set_ivec3(program, RANGE_UNIFORM, r->first, r->first + r->count, lt_geometry_copies_for(quads->corners, r->count));
+    lt_geometry_draw(quads->corners, r->count);
+}
+
+void lt_quads_draw(lt_quads *quads, lt_target *target, lt_texture *masks) {
+    if (quads->quads.count == 0) return;
+    if (!quads->is_uploaded) {
+        size_t size = quads->quads.count * sizeof(lt_quad);
+        quads->current = (quads->current + 1) % BUFFER_COUNT;
+        lt_buffer_update(quads->buffers[quads->current], quads->quads.items, size, 0, size);
+        quads->is_uploaded = true;
+    }
+    lt_target_bind(target);
+    lt_buffer_bind(quads->buffers[quads->current], QUAD_UNIT);
+    LT_EACH(r, quads->runs) draw_run(quads, r, lt_target_describe(target), masks);
+}

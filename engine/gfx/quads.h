@@ -1,0 +1,34 @@
+/* gfx/quads.h: the batch of textured rectangles that all of the interface is drawn with. */
+#pragma once
+#include "gfx/texture.h"
+
+typedef struct lt_quads lt_quads;
+
+/* Added to `texels[0]`. */
+enum {
+    LT_QUAD_IS_PICTURE = 0x8000,  /* it shows the picture texture; otherwise the mask texture shapes it */
+    LT_QUAD_SHADES_ACROSS = 0x4000 /* its colours run from left to right; otherwise from top to bottom */
+};
+
+typedef struct {
+    lt_box box, clip;
+    uint16_t texels[4]; /* left, top, right, bottom */
+    uint32_t colors[2]; /* sRGB, not premultiplied */
+} lt_quad;
+
+/* Moves quads after they are clipped: x' = m[0] x + m[2] y + m[4], y' = m[1] x + m[3] y + m[5]. */
+typedef struct {
+    float m[6];
+    lt_box scissor; /* clips them once more, afterwards */
+} lt_quad_transform;
+
+lt_quads *lt_quads_create(lt_gfx *gfx);
+void lt_quads_destroy(lt_quads *quads);
+void lt_quads_clear(lt_quads *quads);
+/* Room for `count` more. lt_quads_commit then says how many were written, and what they need: `picture`
+   may be NULL if none of them shows one, and `transform` if they stay put. Neighbours that can be
+   drawn together are. */
+lt_quad *lt_quads_reserve(lt_quads *quads, size_t count);
+void lt_quads_commit(lt_quads *quads, size_t count, lt_texture *picture, const lt_quad_transform *transform);
+/* The batch stays, and drawing it again uploads nothing. */
+void lt_quads_draw(lt_quads *quads, lt_target *target, lt_texture *masks);

@@ -1,0 +1,58 @@
+// Draws the lt_quad records of gfx/quads.h.
+
+#ifdef VERTEX
+#define VARYING out
+#else
+#define VARYING in
+#endif
+
+noperspective VARYING vec2 uv;
+noperspective VARYING vec4 tint;
+#ifdef PICTURES
+flat VARYING int is_picture;
+#endif
+
+#ifdef VERTEX
+uniform usamplerBuffer quads;
+uniform ivec3 range;     // the first quad, the end, and the quads in an instance
+uniform vec4 placing[3]; // pixels to clip space in x and in y; the size of a texel of each texture
+
+vec2 signed_pair(uint bits) { return vec2(int(bits << 16) >> 16, int(bits) >> 16); }
+vec2 texel_pair(uint bits) { return vec2(bits & 0x3fffu, bits >> 16); }
+
+vec4 premultiplied(uint bits) {
+    vec4 color = vec4(uvec4(bits, bits >> 8, bits >> 16, bits >> 24) & 0xffu) / 255.0;
+    return vec4(color.rgb * color.a, color.a);
+}
+
+void main() {
+    int index = range.x + gl_InstanceID * range.z + (gl_VertexID >> 2);
+    uvec4 place = texelFetch(quads, 2 * min(index, range.y - 1));
+    uvec4 look = texelFetch(quads, 2 * min(index, range.y - 1) + 1);
+    vec2 low = signed_pair(place.x), high = signed_pair(place.y);
+    bvec2 is_far = bvec2(index < range.y ? ivec2(gl_VertexID & 1, gl_VertexID & 2) : ivec2(0));
+    vec3 point = vec3(clamp(mix(low, high, is_far), signed_pair(place.z), signed_pair(place.w)), 1.0);
+    vec2 along = (point.xy - low) / (high - low);
+
+    bool shows_picture = (look.x & 0x8000u) != 0u;
+    uv = mix(texel_pair(look.x), texel_pair(look.y), along) * (shows_picture ? placing[2].zw : placing[2].xy);
+    tint = mix(premultiplied(look.z), premultiplied(look.w), (look.x & 0x4000u) != 0u ? along.x : along.y);
+#ifdef PICTURES
+    is_picture = int(shows_picture);
+#endif
+    gl_Position = vec4(dot(placing[0].xyz, point), dot(placing[1].xyz, point), 0.0, 1.0);
+}
+
+#else
+uniform sampler2D masks, picture;
+out vec4 color;
+
+void main() {
+    vec4 texel = texture(masks, uv).rrrr;
+#ifdef PICTURES
+    vec4 pictured = texture(picture, uv);
+    if (is_picture != 0) texel = pictured;
+#endif
+    color = tint * texel;
+}
+#endif

@@ -1,0 +1,80 @@
+#include "gfx/internal.h"
+
+static GLuint attach(GLenum attachment, GLenum format, const lt_target_desc *desc) {
+    GLuint buffer;
+    glGenRenderbuffers(1, &buffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, desc->samples, format, desc->width, desc->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    return buffer;
+}
+
+bool lt_target_ensure(lt_gfx *gfx, lt_target **target, lt_target_desc desc) {
+    const lt_target_desc *old = *target ? &(*target)->desc : NULL;
+    if (old && old->width == desc.width && old->height == desc.height && old->samples == desc.samples &&
+        old->has_depth == desc.has_depth && old->is_window == desc.is_window)
+        return false;
+    lt_target_destroy(*target);
+    lt_target *made = *target = LT_NEW(lt_target);
+    *made = (lt_target){.gfx = gfx, .desc = desc};
+    if (desc.is_window) return true;
+    glGenFramebuffers(1, &made->framebuffer);
+    lt_target_bind(made);
+    made->color = attach(GL_COLOR_ATTACHMENT0, GL_RGB8, &desc);
+    if (desc.has_depth) made->depth = attach(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, &desc);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        lt_report_error(gfx->report, (lt_position){0}, "the graphics driver cannot draw %dx%d pixels; use a smaller size", desc.width, desc.height);
+    return true;
+}
+
+void lt_target_destroy(lt_target *target) {
+    if (!target) return;
+    if (target->gfx->target == target) target->gfx->target = NULL;
+    glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteRenderbuffers(1, &target->color);
+    glDeleteRenderbuffers(1, &target->depth);
+    free(target);
+}
+
+const lt_target_desc *lt_target_describe(const lt_target *target) {
+    return &target->desc;
+}
+
+void lt_target_bind(lt_target *target) {
+    if (target->gfx->target == target) return;
+    target->gfx->target = target;
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, target->desc.width, target->desc.height);
+}
+
+void lt_target_clear(lt_target *target, lt_color color, bool also_depth) {
+    lt_target_bind(target);
+    lt_draw_state state = target->gfx->state;
+    state.scissor = (lt_box){0};
+    state.writes_depth |= also_depth;
+    lt_gfx_set_state(target->gfx, state);
+    glClearColor(color.r, color.g, color.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | (also_depth ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0));
+}
+
+void lt_target_copy(lt_target *from, lt_target *to) {
+    lt_gfx *gfx = from->gfx;
+    lt_draw_state state = gfx->state;
+    state.scissor = (lt_box){0};
+    lt_gfx_set_state(gfx, state);
+    lt_target_bind(to);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    int width = from->desc.width, height = from->desc.height;
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gfx->stats.draw_calls++;
+}
+
+uint8_t *lt_target_read(lt_target *target) {
+    size_t row_size = (size_t)target->desc.width * 3, height = (size_t)target->desc.height;
+    uint8_t *upside_down = lt_alloc(row_size * height), *pixels = lt_alloc(row_size * height);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
+    glReadPixels(0, 0, target->desc.width, target->desc.height, GL_RGB, GL_UNSIGNED_BYTE, upside_down);
+    for (size_t y = 0; y < height; y++) memcpy(pixels + y * row_size, upside_down + (height - 1 - y) * row_size, row_size);
+    free(upside_down);
+    return pixels;
+}

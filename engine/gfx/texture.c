@@ -1,0 +1,87 @@
+#include "gfx/texture.h"
+
+#include "gfx/internal.h"
+
+struct lt_texture {
+    lt_gfx *gfx;
+    GLuint name;
+    GLenum layout;
+    int width, height;
+};
+
+void lt_gfx_create_samplers(lt_gfx *gfx) {
+    glGenSamplers(LT_COUNT(gfx->samplers), gfx->samplers);
+    for (lt_sampling sampling = LT_SAMPLE_NEAREST; sampling <= LT_SAMPLE_REPEATING; sampling++) {
+        GLuint sampler = gfx->samplers[sampling];
+        bool is_nearest = sampling == LT_SAMPLE_NEAREST;
+        GLint wrap = sampling == LT_SAMPLE_REPEATING ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+        glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, is_nearest ? GL_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+        glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, is_nearest ? GL_NEAREST : GL_LINEAR);
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, wrap);
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wrap);
+    }
+}
+
+static lt_texture *create(lt_gfx *gfx, int width, int height, GLint format, const uint8_t *pixels) {
+    lt_texture *texture = LT_NEW(lt_texture);
+    *texture = (lt_texture){.gfx = gfx, .layout = format == GL_R8 ? GL_RED : GL_RGBA, .width = width, .height = height};
+    glGenTextures(1, &texture->name);
+    lt_gfx_bind_texture(gfx, LT_UPLOAD_UNIT, GL_TEXTURE_2D, texture->name);
+    if (!pixels) {
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, texture->layout, GL_UNSIGNED_BYTE, pixels);
+    if (pixels) glGenerateMipmap(GL_TEXTURE_2D);
+    return texture;
+}
+
+lt_texture *lt_texture_create(lt_gfx *gfx, int width, int height, int channels) {
+    return create(gfx, width, height, channels == 1 ? GL_R8 : GL_RGBA8, NULL);
+}
+
+void lt_texture_destroy(lt_texture *texture) {
+    if (!texture) return;
+    lt_gfx_delete_texture(texture->gfx, texture->name);
+    free(texture);
+}
+
+void lt_texture_upload(lt_texture *texture, lt_box box, const uint8_t *pixels, int row_pixels) {
+    lt_gfx_bind_texture(texture->gfx, LT_UPLOAD_UNIT, GL_TEXTURE_2D, texture->name);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, row_pixels);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, box.left, box.top, box.right - box.left, box.bottom - box.top, texture->layout, GL_UNSIGNED_BYTE, pixels);
+}
+
+void lt_texture_bind(lt_texture *texture, int unit, lt_sampling sampling) {
+    lt_gfx *gfx = texture->gfx;
+    lt_gfx_bind_texture(gfx, unit, GL_TEXTURE_2D, texture->name);
+    if (gfx->bound_samplers[unit] != gfx->samplers[sampling]) glBindSampler((GLuint)unit, gfx->samplers[sampling]);
+    gfx->bound_samplers[unit] = gfx->samplers[sampling];
+}
+
+lt_point lt_texture_size(const lt_texture *texture) {
+    return (lt_point){(float)texture->width, (float)texture->height};
+}
+
+void lt_premultiply(const uint8_t *from, uint8_t *to, size_t count, bool in_linear_light) {
+    for (; count > 0; count--, from += 4, to += 4) {
+        bool needs_curve = in_linear_light && from[3] != 0 && from[3] != 255;
+        for (int i = 0; i < 3; i++)
+            to[i] = needs_curve ? (uint8_t)lroundf(255 * lt_linear_to_srgb(lt_srgb_to_linear((float)from[i] / 255) * (float)from[3] / 255))
+                                : (uint8_t)((from[i] * from[3] + 127) / 255);
+        to[3] = from[3];
+    }
+}
+
+lt_texture *lt_texture_of_image(lt_gfx *gfx, const lt_image *image, bool as_linear_light) {
+    uint32_t key = 2 * image->id + as_linear_light;
+    lt_map_entry *entry = lt_map_put(&gfx->image_textures, &key, sizeof key);
+    if (entry->value) return entry->value;
+    size_t count = (size_t)image->width * (size_t)image->height;
+    uint8_t *premultiplied = image->has_alpha ? lt_alloc(4 * count) : NULL;
+    if (premultiplied) lt_premultiply(image->pixels, premultiplied, count, as_linear_light);
+    entry->value = create(gfx, image->width, image->height, as_linear_light ? GL_SRGB8_ALPHA8 : GL_RGBA8, premultiplied ? premultiplied : image->pixels);
+    free(premultiplied);
+    return entry->value;
+}

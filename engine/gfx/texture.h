@@ -1,0 +1,22 @@
+/* gfx/texture.h: two-dimensional textures. Row 0, at v = 0, is the top of the picture. */
+#pragma once
+#include "data/image.h"
+#include "gfx/gfx.h"
+
+typedef struct lt_texture lt_texture;
+
+typedef enum { LT_SAMPLE_NEAREST, LT_SAMPLE_SMOOTH, LT_SAMPLE_REPEATING } lt_sampling;
+
+/* Of one or four bytes a pixel, with undefined content and no mip-maps. */
+lt_texture *lt_texture_create(lt_gfx *gfx, int width, int height, int channels);
+void lt_texture_destroy(lt_texture *texture);
+/* `pixels` is the box's top left pixel, in rows of `row_pixels`. */
+void lt_texture_upload(lt_texture *texture, lt_box box, const uint8_t *pixels, int row_pixels);
+void lt_texture_bind(lt_texture *texture, int unit, lt_sampling sampling);
+lt_point lt_texture_size(const lt_texture *texture);
+
+/* An image, premultiplied and mip-mapped. Shaders read linear light from it, or else its sRGB values.
+   The device owns the texture. */
+lt_texture *lt_texture_of_image(lt_gfx *gfx, const lt_image *image, bool as_linear_light);
+/* Multiplies the colour of `count` pixels by their alpha. */
+void lt_premultiply(const uint8_t *from, uint8_t *to, size_t count, bool in_linear_light);

@@ -1,0 +1,6 @@
+#include "platform/input.h"
+
+#define KEY_NAME(constant, name) name,
+
+const char *const lt_key_names[] = {LT_KEYBOARD_KEYS(KEY_NAME) LT_GAMEPAD_KEYS(KEY_NAME) NULL};
+const char *const lt_mouse_button_names[] = {"Left", "Right", "Middle", NULL};

@@ -1,0 +1,34 @@
+/* platform/window.h: the game's window, with an OpenGL 3.3 core context current on the calling thread. */
+#pragma once
+#include "platform/headless.h"
+#include "platform/input.h"
+
+typedef struct lt_window lt_window;
+
+typedef struct {
+    const char *title;
+    int width, height; /* in logical pixels */
+    float scale;       /* 0: the display's */
+    bool is_full_screen, is_resizable, has_vsync;
+} lt_window_settings;
+
+typedef struct {
+    int width, height; /* in device pixels */
+    float scale;       /* device pixels to a logical one */
+} lt_screen;
+
+lt_window *lt_window_open(const lt_window_settings *settings, lt_error *error);
+void lt_window_close(lt_window *window);
+/* Applies those settings that differ from the last ones. */
+void lt_window_configure(lt_window *window, const lt_window_settings *settings);
+lt_gl_function lt_window_gl_function(const char *name);
+
+/* The input since the last call, good until the next. While the window is minimised, it sleeps. */
+const lt_input *lt_window_poll(lt_window *window, size_t *count);
+lt_screen lt_window_screen(const lt_window *window);
+bool lt_window_is_closing(const lt_window *window);
+void lt_window_swap(lt_window *window);
+
+/* The text is good until the next call. */
+const char *lt_window_clipboard(lt_window *window);
+void lt_window_set_clipboard(lt_window *window, const char *text);

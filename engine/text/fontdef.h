@@ -1,0 +1,32 @@
+/* text/fontdef.h: the fonts that a game defines in .fontdef files. */
+#pragma once
+#include "data/files.h"
+
+typedef struct {
+    uint32_t first, last;
+} lt_code_range;
+
+typedef struct {
+    const char *name;
+    lt_position at, source_at;
+    const char *source;
+    bool is_image;
+    float size; /* of the em, in logical pixels; 0 if the file gives none */
+    LT_ARRAY(lt_code_range) code_points;
+    LT_ARRAY(const char *) merged; /* the names of fonts that fill its gaps */
+} lt_fontdef;
+
+/* All zero, but for the first two, is an empty set. */
+typedef struct {
+    lt_files *files;
+    lt_report *report;
+    lt_arena arena;
+    LT_ARRAY(lt_fontdef *) all;
+    lt_map by_name, searched;
+} lt_fontdefs;
+
+/* Reads the file, unless that has been done. Faults are reported. */
+void lt_fontdefs_read(lt_fontdefs *defs, const lt_file *file);
+/* Seeks it in the game's .fontdef files, and those beside `from`. It lasts as long as `defs`. */
+const lt_fontdef *lt_fontdefs_find(lt_fontdefs *defs, const char *name, const lt_file *from, lt_error *error);
+void lt_fontdefs_free(lt_fontdefs *defs);

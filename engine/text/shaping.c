@@ -1,0 +1,123 @@
+/* Text to glyphs. HarfBuzz shapes all of it, but each ideograph and each short word only once. */
+#include "base/utf8.h"
+#include "text/internal.h"
+
+#include <unicode/uchar.h>
+
+enum { CACHED_PIECES = 4096, MAX_CACHED_BYTES = 22, MAX_CACHED_GLYPHS = 14 };
+
+typedef struct lt_cached_piece {
+    uint8_t length, glyph_count;
+    char text[MAX_CACHED_BYTES];
+    lt_shaped glyphs[MAX_CACHED_GLYPHS];
+} cached_piece;
+
+void lt_shaping_open(lt_font *font) {
+    font->lone = lt_alloc(LT_LONE_CHARACTER_COUNT * sizeof *font->lone);
+    font->pieces = lt_alloc(CACHED_PIECES * sizeof *font->pieces);
+}
+
+bool lt_character_joins(uint32_t character) {
+    if (character < 0x300) return false;
+    int kind = u_getIntPropertyValue((UChar32)character, UCHAR_GRAPHEME_CLUSTER_BREAK);
+    return kind == U_GCB_EXTEND || kind == U_GCB_ZWJ || kind == U_GCB_SPACING_MARK || kind == U_GCB_V || kind == U_GCB_T;
+}
+
+/* Kana are left out, since fonts kern them. */
+bool lt_character_may_stand_alone(uint32_t character) {
+    return (character >= 0x3400 && character <= 0x9FFF) || /* ideographs */
+           (character >= 0x3000 && character <= 0x301F) || character == 0x30FB || /* punctuation */
+           (character >= 0xAC00 && character <= 0xD7A3) || /* Hangul syllables */
+           (character >= 0xF900 && character <= 0xFAFF) || /* compatibility ideographs */
+           (character >= 0xFF01 && character <= 0xFF60);   /* full-width forms */
+}
+
+static int16_t narrow(hb_position_t units) {
+    return (int16_t)lt_clamp(units, INT16_MIN, INT16_MAX);
+}
+
+/* The bytes from `start` to `end` of a piece, which one face and one script serve. */
+typedef struct {
+    size_t start, end;
+    const lt_face *face;
+    hb_script_t script;
+} run;
+
+static void shape_run(lt_font *font, const char *text, size_t length, run r) {
+    lt_fonts *fonts = font->fonts;
+    hb_buffer_t *buffer = fonts->buffer;
+    hb_buffer_clear_contents(buffer);
+    hb_buffer_add_utf8(buffer, text, (int)length, (unsigned)r.start, (int)(r.end - r.start));
+    hb_buffer_set_script(buffer, r.script == HB_SCRIPT_COMMON ? HB_SCRIPT_HAN : r.script);
+    hb_buffer_set_language(buffer, hb_language_from_string(font->language, -1));
+    hb_buffer_guess_segment_properties(buffer);
+    hb_shape(r.face->font, buffer, NULL, 0);
+
+    unsigned count;
+    const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, &count);
+    const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, NULL);
+    /* Lines are filled from the left, so a right-to-left word is one cluster, which no break divides. */
+    bool is_backward = hb_buffer_get_direction(buffer) == HB_DIRECTION_RTL;
+    for (unsigned i = 0; i < count; i++) {
+        size_t cluster = is_backward ? r.start : infos[i].cluster, at = infos[i].cluster;
+        if (infos[i].codepoint == 0) lt_font_note_missing(font, lt_utf8_next(text, length, &at));
+        LT_PUSH(fonts->shaped, (lt_shaped){r.face->number << 16 | (infos[i].codepoint & 0xFFFF), narrow(positions[i].x_advance),
+                                           narrow(positions[i].x_offset), narrow(positions[i].y_offset), (uint16_t)cluster});
+    }
+}
+
+static const lt_face *choose_face(lt_font *font, uint32_t character, const lt_face *before) {
+    bool is_invisible = character >= 0xAD && u_hasBinaryProperty((UChar32)character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
+    if (before && (is_invisible || (lt_character_joins(character) && lt_face_has(before, character)))) return before;
+    const lt_face *face = is_invisible ? NULL : lt_font_face_for(font, character);
+    return face ? face : lt_font_first_face(font);
+}
+
+static void shape(lt_font *font, const char *text, size_t length) {
+    font->fonts->shaped.count = 0;
+    run r = {.script = HB_SCRIPT_COMMON};
+    while (r.end < length) {
+        size_t next = r.end;
+        uint32_t character = lt_utf8_next(text, length, &next);
+        const lt_face *face = choose_face(font, character, r.face);
+        hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
+        if (script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN) script = HB_SCRIPT_COMMON;
+        bool changes_script = script != HB_SCRIPT_COMMON && r.script != HB_SCRIPT_COMMON && script != r.script;
+        if (r.face && (face != r.face || changes_script)) {
+            shape_run(font, text, length, r);
+            r = (run){.start = r.end, .script = HB_SCRIPT_COMMON};
+        }
+        r = (run){r.start, next, face, script == HB_SCRIPT_COMMON ? r.script : script};
+    }
+    if (r.face) shape_run(font, text, length, r);
+}
+
+const lt_shaped *lt_shape_piece(lt_font *font, const char *text, size_t length, size_t *count) {
+    cached_piece *cached = length <= MAX_CACHED_BYTES ? &font->pieces[lt_hash(text, length) % CACHED_PIECES] : NULL;
+    if (cached && cached->length == length && memcmp(cached->text, text, length) == 0) {
+        *count = cached->glyph_count;
+        return cached->glyphs;
+    }
+    shape(font, text, length);
+    *count = font->fonts->shaped.count;
+    if (cached && *count > 0 && *count <= MAX_CACHED_GLYPHS) {
+        cached->length = (uint8_t)length;
+        cached->glyph_count = (uint8_t)*count;
+        memcpy(cached->text, text, length);
+        memcpy(cached->glyphs, font->fonts->shaped.items, *count * sizeof(lt_shaped));
+    }
+    return font->fonts->shaped.items;
+}
+
+void lt_shape_lone_character(lt_font *font, uint32_t character) {
+    lt_lone_character *lone = &font->lone[character - LT_FIRST_LONE_CHARACTER];
+    lone->is_known = true;
+    if (!lt_character_may_stand_alone(character)) return;
+    char text[LT_UTF8_MAX_BYTES];
+    shape(font, text, lt_utf8_encode(character, text));
+    const lt_shaped *glyph = font->fonts->shaped.items;
+    if (font->fonts->shaped.count != 1 || glyph->dx || glyph->dy || glyph->advance < 0) return;
+    lone->id = glyph->id | LT_GLYPH_SNAPS;
+    lone->advance = (uint16_t)glyph->advance;
+    lone->breaks = lt_break_traits_of(font->breaker, character);
+}

@@ -1,0 +1,29 @@
+/* ui/look.h: how a box looks. A skin's rules and the widgets themselves set the same properties. */
+#pragma once
+#include "data/image.h"
+#include "data/object.h"
+
+typedef struct {
+    lt_color background, background_end, border_color, shadow_color, text_color;
+    double border_width, radius, shadow_blur, shadow_offset[2];
+    double padding[4], frame_slice[4];
+    double font_size, brightness, fade, transition;
+    int shades_across;
+    const lt_image *frame;
+} lt_look;
+
+/* The start of a widget, and of a skin's rule. */
+typedef struct {
+    lt_object object;
+    lt_look look;
+    lt_string frame_name;
+} lt_styled;
+
+extern const lt_class lt_styled_class;
+
+/* Nothing drawn, and white text. */
+lt_look lt_look_plain(void);
+/* Copies in those properties that have been set on `from`. */
+void lt_look_apply(lt_look *look, const lt_styled *from);
+/* Moves the colours and sizes of `look` back towards `from`; at a `progress` of 1 they stay. */
+void lt_look_blend(lt_look *look, const lt_look *from, float progress);

@@ -1,0 +1,49 @@
+/* ui/ui.h: the interface: a stack of layouts, the input that they take, and drawing them.
+   Only lt_ui_draw needs OpenGL. */
+#pragma once
+#include "data/image.h"
+#include "data/object.h"
+#include "platform/window.h"
+#include "text/layout.h"
+
+typedef struct lt_ui lt_ui;
+
+typedef struct {
+    lt_registry *registry;
+    lt_files *files;
+    lt_images *images;
+    lt_fonts *fonts;
+} lt_ui_services;
+
+/* The root of a layout file. Each one that exists is shown, the newest in front. */
+extern const lt_class lt_layout_class;
+
+/* Registers the widget classes. */
+lt_ui *lt_ui_create(lt_ui_services services);
+void lt_ui_destroy(lt_ui *ui);
+void lt_ui_set_screen(lt_ui *ui, lt_screen screen);
+/* For text that names none itself. */
+void lt_ui_set_language(lt_ui *ui, const char *language);
+
+/* Acts at once, and returns whether the interface consumed the input. */
+bool lt_ui_inject(lt_ui *ui, lt_input input);
+/* In logical pixels of the window. */
+lt_point lt_ui_mouse(const lt_ui *ui);
+
+/* Brings positions up to date, and fires the events that were waiting for a safe moment. */
+void lt_ui_update(lt_ui *ui);
+/* Draws over what `target` has or, given a `background`, replaces all of that. */
+void lt_ui_draw(lt_ui *ui, lt_gfx *gfx, lt_target *target, const lt_color *background);
+
+/* A widget as --dump shows it. */
+typedef struct {
+    const lt_object *object;
+    lt_rect rect; /* in logical pixels of the window */
+    bool is_shown;
+    const lt_string *text;        /* NULL if it has none, */
+    const lt_text_layout *layout; /* and then this is too */
+} lt_widget_view;
+
+void lt_ui_visit(lt_ui *ui, void (*visit)(void *context, const lt_widget_view *view), void *context);
+/* Makes the glyphs of `text` ready in the widget's font. Returns false if the object is no widget. */
+bool lt_ui_preload(lt_object *widget, const char *text, size_t length);

@@ -1,0 +1,54 @@
+#include "ui/painter.h"
+#include "ui/widgets/all.h"
+
+typedef enum { FIT_STRETCH, FIT_CONTAIN, FIT_COVER } fit;
+
+typedef struct {
+    lt_widget widget;
+    lt_string source;
+    const lt_image *image;
+    lt_color color;
+    int fit;
+} image_widget;
+
+static bool accept_source(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    image_widget *self = (image_widget *)object;
+    return lt_images_get(self->widget.ui->services.images, value->text, at.file, &self->image, error);
+}
+
+/* With one side given, the other keeps the picture's proportions. */
+static lt_point measure(lt_widget *widget, float width) {
+    const lt_image *image = ((image_widget *)widget)->image;
+    if (!image) return (lt_point){0};
+    float aspect = (float)image->width / (float)image->height;
+    const lt_length *height = &widget->dimension[3];
+    if (width == 0) width = height->is_auto || height->percent != 0 ? (float)image->width : (float)height->pixels * aspect;
+    return (lt_point){width, width / aspect};
+}
+
+static void paint(lt_widget *widget, lt_painter *painter) {
+    const image_widget *self = (image_widget *)widget;
+    lt_paint_box(painter, lt_widget_own_rect(widget), &painter->look);
+    if (!self->image) return;
+    lt_rect area = widget->client;
+    painter->clip = lt_box_intersect(painter->clip, lt_painter_box(painter, area));
+    if (self->fit != FIT_STRETCH) {
+        float width = (float)self->image->width, height = (float)self->image->height;
+        float zoom = (self->fit == FIT_CONTAIN ? fminf : fmaxf)(area.width / width, area.height / height);
+        area = (lt_rect){area.x + (area.width - width * zoom) / 2, area.y + (area.height - height * zoom) / 2, width * zoom, height * zoom};
+    }
+    lt_paint_image(painter, area, self->image, self->color);
+}
+
+static const char *const fit_names[] = {"Stretch", "Contain", "Cover", NULL};
+
+#define AT(member) offsetof(image_widget, member)
+static const lt_prop props[] = {
+    {"Source", {LT_STRING}, AT(source), .dirties = LT_UI_MEASURE, .flags = LT_PROP_NAMES_FILE, .accept = accept_source, .doc = "A PNG, JPEG, TGA or BMP file."},
+    {"Fit", {LT_ENUM, .names = fit_names}, AT(fit), .dirties = LT_UI_PAINT, .doc = "`Contain` shows all of the picture in its proportions; `Cover` fills the widget and crops."},
+    {"Color", {LT_COLOR}, AT(color), "#ffffff", LT_UI_PAINT, .doc = "Multiplies the picture."},
+    {0}};
+
+const lt_widget_type lt_image_class = {
+    {.name = "Image", .base = &lt_widget_class.class, .size = sizeof(image_widget), .props = props, .doc = "A picture."},
+    .hooks = {.measure = measure, .paint = paint}, .is_opaque = true};

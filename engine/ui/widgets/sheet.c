@@ -1,0 +1,98 @@
+/* Sheet, and the layout that holds the sheets of a file and shows one of them. */
+#include "ui/widgets/sheet.h"
+
+#include "base/suggest.h"
+#include "data/names.h"
+#include "ui/widgets/panel.h"
+
+typedef struct {
+    lt_object object;
+    lt_handle active;
+} layout;
+
+typedef struct {
+    lt_panel panel;
+    double design_size[2];
+} sheet;
+
+static lt_object *active_sheet(const lt_object *object) {
+    return lt_object_from_handle(object->type->registry, ((const layout *)object)->active);
+}
+
+bool lt_sheet_is_active(const lt_widget *widget) {
+    return active_sheet(widget->object.parent) == &widget->object;
+}
+
+float lt_sheet_scale(const lt_widget *widget) {
+    const double *design = ((const sheet *)widget)->design_size;
+    lt_screen screen = widget->ui->screen;
+    double scale = fmin(design[0] > 0 ? screen.width / design[0] : INFINITY, design[1] > 0 ? screen.height / design[1] : INFINITY);
+    return isinf(scale) ? screen.scale : (float)lt_clamp(scale, 0.05, 16);
+}
+
+static void activate(lt_object *object) {
+    lt_object *old = active_sheet(object->parent);
+    ((layout *)object->parent)->active = object->handle;
+    if (old) lt_widget_changed((lt_widget *)old, LT_UI_INHERIT);
+    lt_widget_changed((lt_widget *)object, LT_UI_INHERIT);
+}
+
+static bool accept_active_sheet(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    (void)at;
+    lt_suggestion suggestion = lt_suggest_for(value->text);
+    LT_EACH_CHILD(child, object) {
+        lt_suggest_consider(&suggestion, lt_object_name(child));
+        if (strcmp(lt_object_name(child), value->text) != 0) continue;
+        if (child != active_sheet(object)) activate(child);
+        return true;
+    }
+    lt_fail(error, "this layout has no Sheet named \"%.*s\"", LT_QUOTE(value->text));
+    lt_suggest_append_nearest(&suggestion, error);
+    return false;
+}
+
+static void read_active_sheet(lt_object *object, lt_value *value) {
+    const lt_object *active = active_sheet(object);
+    *value = lt_text_value(active ? lt_object_name(active) : "");
+}
+
+static void create_layout(lt_object *object) {
+    lt_ui *ui = object->type->context;
+    LT_PUSH(ui->layouts, object);
+}
+
+static void destroy_layout(lt_object *object) {
+    lt_ui *ui = object->type->context;
+    for (size_t i = 0; i < ui->layouts.count; i++)
+        if (ui->layouts.items[i] == object) LT_REMOVE_AT(ui->layouts, i);
+}
+
+static bool holds_sheets(const lt_object *parent, const lt_class *child) {
+    (void)parent;
+    return child == &lt_sheet_class.class;
+}
+
+static const lt_prop layout_props[] = {
+    {"ActiveSheet", {LT_STRING}, .flags = LT_PROP_NOT_STORED | LT_PROP_AFTER_CHILDREN, .accept = accept_active_sheet, .read = read_active_sheet,
+     .doc = "The name of the sheet that is shown. By default, the first."},
+    {0}};
+
+const lt_class lt_layout_class = {.name = "QuickGUILayout", .base = &lt_object_class, .size = sizeof(layout), .props = layout_props,
+                                  .create = create_layout, .destroy = destroy_layout, .holds = holds_sheets, .doc = "The root of a layout file."};
+
+static void create_sheet(lt_object *object) {
+    if (!active_sheet(object->parent)) ((layout *)object->parent)->active = object->handle;
+}
+
+static bool holds_windows_too(const lt_object *parent, const lt_class *child) {
+    return lt_holds_plain_widgets(parent, child) || lt_class_is(child, &lt_window_class.class);
+}
+
+static const lt_prop sheet_props[] = {
+    {"DesignSize", {LT_VEC2, 0, 100000}, offsetof(sheet, design_size), .dirties = LT_UI_PLACE,
+     .doc = "Scales the sheet so that this width and height just fit in the window; 0 leaves a side free."},
+    {0}};
+
+const lt_widget_type lt_sheet_class = {
+    .class = {.name = "Sheet", .base = &lt_panel_class.class, .size = sizeof(sheet), .props = sheet_props, .create = create_sheet,
+     .holds = holds_windows_too, .doc = "One screen of the interface. It fills the window, and draws nothing of its own."}};
