@@ -27,4 +27,4 @@ static inline void *lt_array_grow(void *items, size_t *capacity, size_t wanted, 
 
 /* `item` points at each element in turn. The array must not grow meanwhile. */
 #define LT_EACH(item, array) \
-    for (__typeof__((array).items) item = (array).items; (item) && (item) < (array).items + (array).count; (item)++)
+    for (__typeof__(&*(array).items) item = (array).items; (item) && (item) < (array).items + (array).count; (item)++)

@@ -13,11 +13,13 @@ struct lt_arena_chunk {
 
 static _Thread_local uint64_t allocations;
 
+void lt_out_of_memory(void) {
+    fputs("leitai: error: out of memory\n", stderr);
+    _Exit(1);
+}
+
 static void *checked(void *block) {
-    if (!block) {
-        fputs("leitai: error: out of memory\n", stderr);
-        _Exit(1);
-    }
+    if (!block) lt_out_of_memory();
     allocations++;
     return block;
 }

@@ -11,6 +11,7 @@
 #define LT_NEW(type) ((type *)lt_alloc(sizeof(type)))
 #define LT_PRINTF(format_at, arguments_at) __attribute__((format(printf, format_at, arguments_at)))
 
+_Noreturn void lt_out_of_memory(void);
 /* These end the process with a message when memory runs out. lt_alloc gives zeroed memory. */
 __attribute__((returns_nonnull)) void *lt_alloc(size_t size);
 __attribute__((returns_nonnull)) void *lt_realloc(void *block, size_t size);

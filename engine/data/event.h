@@ -8,6 +8,7 @@ struct lt_event {
     lt_point point, delta;
     const char *button, *key, *text;
     double seconds;
+    bool is_repeat;  /* of a key that is held */
     bool is_stopped; /* a handler has asked that it bubble no further */
 };
 

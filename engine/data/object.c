@@ -81,7 +81,6 @@ static void destroy_tree(lt_object *object) {
     for (const lt_class *class = object->type->class; class; class = class->base)
         if (class->destroy) class->destroy(object);
     lt_event_remove_handlers(object);
-    if (registry->script.release_object) registry->script.release_object(registry->script.context, object);
     lt_object_rename(object, "");
     lt_handles_remove(&registry->objects, object->handle);
     /* It keeps its `parent`, so that an event can still bubble past it. */

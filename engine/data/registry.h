@@ -32,7 +32,6 @@ typedef struct {
     void *context;
     void (*call)(void *context, lt_object *owner, const lt_handler *handler, lt_event *event);
     void (*release_handler)(void *context, const lt_handler *handler);
-    void (*release_object)(void *context, lt_object *object);
 } lt_script_hooks;
 
 struct lt_registry {

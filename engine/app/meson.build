@@ -1,0 +1,4 @@
+sources += files(
+  'options.c',
+  'run.c',
+)

@@ -1,0 +1,16 @@
+sources += files(
+  'event.c',
+  'file_search.c',
+  'files.c',
+  'image.c',
+  'json.c',
+  'loader.c',
+  'names.c',
+  'object.c',
+  'ogre_script.c',
+  'ogre_syntax.c',
+  'property.c',
+  'registry.c',
+  'value.c',
+  'xml.c',
+)

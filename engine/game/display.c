@@ -1,0 +1,104 @@
+#include "game/scene.h"
+
+struct lt_display {
+    lt_game *game;
+    lt_window *window;
+    lt_headless *headless;
+    lt_gfx *gfx;
+    lt_target *back_buffer, *picture, *multisampled;
+};
+
+static lt_window_settings window_settings(const lt_game *game) {
+    const lt_settings *settings = game->settings;
+    return (lt_window_settings){lt_string_text(&settings->title), settings->width, settings->height, game->launch.scale,
+                                settings->is_full_screen, settings->is_resizable, settings->has_vsync && !game->launch.lacks_vsync};
+}
+
+lt_display *lt_display_open(lt_game *game, lt_error *error) {
+    lt_display *display = LT_NEW(lt_display);
+    display->game = game;
+    lt_window_settings settings = window_settings(game);
+    if (game->launch.is_headless)
+        display->headless = lt_headless_open(error);
+    else
+        display->window = lt_window_open(&settings, error);
+    if (display->headless || display->window)
+        display->gfx = lt_gfx_create(display->window ? lt_window_gl_function : lt_headless_gl_function, game->report, error);
+    if (display->gfx) return display;
+    lt_display_close(display);
+    return NULL;
+}
+
+void lt_display_close(lt_display *display) {
+    if (!display) return;
+    lt_target_destroy(display->back_buffer);
+    lt_target_destroy(display->picture);
+    lt_target_destroy(display->multisampled);
+    lt_gfx_destroy(display->gfx);
+    lt_window_close(display->window);
+    lt_headless_close(display->headless);
+    free(display);
+}
+
+lt_gfx *lt_display_gfx(lt_display *display) {
+    return display->gfx;
+}
+
+lt_window *lt_display_window(lt_display *display) {
+    return display->window;
+}
+
+lt_screen lt_display_screen(lt_display *display) {
+    lt_window_settings settings = window_settings(display->game);
+    if (display->window) {
+        lt_window_configure(display->window, &settings);
+        return lt_window_screen(display->window);
+    }
+    float scale = display->game->screen.scale;
+    return (lt_screen){lt_max(lt_pixel((float)settings.width * scale), 1), lt_max(lt_pixel((float)settings.height * scale), 1), scale};
+}
+
+static int sample_count(const lt_display *display) {
+    int setting = display->game->settings->antialiasing;
+    if (setting == LT_SMOOTH_AUTO) setting = lt_gfx_is_software(display->gfx) ? LT_SMOOTH_OFF : LT_SMOOTH_4X;
+    return lt_min(1 << (setting - LT_SMOOTH_OFF), lt_gfx_max_samples(display->gfx));
+}
+
+static void draw_world(lt_display *display, lt_target *target) {
+    const lt_game *game = display->game;
+    lt_target_desc desc = {game->screen.width, game->screen.height, sample_count(display), .has_depth = true};
+    if (desc.samples > 1) lt_target_ensure(display->gfx, &display->multisampled, desc);
+    lt_world_draw(game->world, &game->scene->root, display->gfx, desc.samples > 1 ? display->multisampled : target);
+    if (desc.samples > 1) lt_target_copy(display->multisampled, target);
+}
+
+void lt_display_draw(lt_display *display) {
+    const lt_game *game = display->game;
+    const lt_world_root *root = &game->scene->root;
+    lt_target_desc desc = {game->screen.width, game->screen.height, .has_depth = true};
+    if (!display->window || game->launch.keeps_picture) lt_target_ensure(display->gfx, &display->picture, desc);
+    desc.is_window = true;
+    if (display->window) lt_target_ensure(display->gfx, &display->back_buffer, desc);
+    lt_target *target = display->picture ? display->picture : display->back_buffer;
+
+    *lt_gfx_counters(display->gfx) = (lt_gfx_stats){0};
+    bool has_world = lt_world_prepare(game->world, root, (float)desc.width / (float)desc.height);
+    if (has_world) draw_world(display, target);
+    lt_ui_draw(game->ui, display->gfx, target, has_world ? NULL : &root->background);
+    if (display->picture && display->window) lt_target_copy(display->picture, display->back_buffer);
+}
+
+void lt_display_swap(lt_display *display) {
+    if (display->window)
+        lt_window_swap(display->window);
+    else
+        lt_gfx_flush(display->gfx);
+}
+
+bool lt_display_write_png(lt_display *display, const char *path, lt_error *error) {
+    const lt_target_desc *desc = lt_target_describe(display->picture);
+    uint8_t *pixels = lt_target_read(display->picture);
+    bool is_written = lt_image_write_png(path, desc->width, desc->height, pixels, error);
+    free(pixels);
+    return is_written;
+}

@@ -1,0 +1,65 @@
+/* The game's state as JSON, for tests. */
+#include "data/json.h"
+#include "data/names.h"
+#include "game/scene.h"
+
+static lt_json *text_json(const char *text) {
+    return lt_json_text(text, strlen(text));
+}
+
+static lt_json *add_entry(lt_json *list, const lt_object *object) {
+    lt_json *entry = lt_json_object();
+    lt_json_put(entry, "type", text_json(object->type->class->name));
+    lt_json_put(entry, "name", text_json(lt_object_name(object)));
+    lt_json_push(list, entry);
+    return entry;
+}
+
+static void add_widget(void *list, const lt_widget_view *view) {
+    lt_json *entry = add_entry(list, view->object), *lines = lt_json_array();
+    const char *text = view->text ? lt_string_text(view->text) : "";
+    size_t length = view->text ? view->text->length : 0;
+    lt_json_put(entry, "rect", lt_json_numbers((float[]){view->rect.x, view->rect.y, view->rect.width, view->rect.height}, 4));
+    lt_json_put(entry, "visible", lt_json_bool(view->is_shown));
+    lt_json_put(entry, "text", lt_json_text(text, length));
+    if (length) LT_EACH(line, view->layout->lines) lt_json_push(lines, lt_json_text(text + line->start, line->end - line->start));
+    lt_json_put(entry, "lines", lines);
+}
+
+static lt_json *list_nodes(lt_object *root) {
+    lt_json *list = lt_json_array();
+    LT_EACH_IN_TREE(node, root) {
+        if (node == root) continue;
+        float position[3];
+        lt_node_world_position(node, position);
+        lt_json *entry = add_entry(list, node);
+        lt_json_put(entry, "position", lt_json_numbers(position, 3));
+        lt_json_put(entry, "particles", lt_json_integer(0));
+    }
+    return list;
+}
+
+lt_game_stats lt_game_statistics(lt_game *game) {
+    lt_game_stats stats = {.missing_glyphs = lt_fonts_missing_count(game->fonts), .atlas_bytes = lt_atlas_bytes(lt_fonts_atlas(game->fonts))};
+    if (game->display) stats.drawn = *lt_gfx_counters(lt_display_gfx(game->display));
+    return stats;
+}
+
+static lt_json *list_stats(lt_game_stats stats) {
+    lt_json *json = lt_json_object();
+    lt_json_put(json, "draw_calls", lt_json_integer(stats.drawn.draw_calls));
+    lt_json_put(json, "triangles", lt_json_integer(stats.drawn.triangles));
+    lt_json_put(json, "scene_passes", lt_json_integer(stats.drawn.scene_passes));
+    lt_json_put(json, "missing_glyphs", lt_json_integer((int64_t)stats.missing_glyphs));
+    lt_json_put(json, "atlas_bytes", lt_json_integer((int64_t)stats.atlas_bytes));
+    return json;
+}
+
+bool lt_game_write_dump(lt_game *game, const char *path, lt_error *error) {
+    lt_json *dump = lt_json_object(), *widgets = lt_json_array();
+    lt_ui_visit(game->ui, add_widget, widgets);
+    lt_json_put(dump, "widgets", widgets);
+    lt_json_put(dump, "nodes", list_nodes(&game->scene->root.object));
+    lt_json_put(dump, "stats", list_stats(lt_game_statistics(game)));
+    return lt_json_write(dump, path, error);
+}

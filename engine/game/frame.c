@@ -1,0 +1,63 @@
+/* One frame, in order. */
+#include "game/game.h"
+#include "platform/clock.h"
+
+static const double fixed_step = 1.0 / 60;
+/* After a stall, the game goes on from where it was. */
+static const double longest_step = 0.25;
+
+const lt_event_type lt_frame_started_event = {"FrameStarted", LT_EVENT_HAS_SECONDS, false, "Before input and `update`."};
+const lt_event_type lt_frame_queued_event = {"FrameRenderingQueued", LT_EVENT_HAS_SECONDS, false, "While the GPU draws. What it changes shows a frame later."};
+const lt_event_type lt_frame_ended_event = {"FrameEnded", LT_EVENT_HAS_SECONDS, false, "After the frame is shown."};
+const lt_event_type lt_resized_event = {"Resized", 0, false, "The window's size or scale changed."};
+
+static void emit(lt_game *game, const lt_event_type *type, double seconds) {
+    lt_event_emit(&game->settings->object, (lt_event){type, .seconds = seconds});
+}
+
+static double next_step(lt_game *game) {
+    if (game->launch.has_fixed_step) return fixed_step;
+    double before = game->last_frame_at;
+    game->last_frame_at = lt_clock_now();
+    return game->frame_count ? fmin(game->last_frame_at - before, longest_step) : fixed_step;
+}
+
+static void follow_screen(lt_game *game) {
+    lt_screen screen = lt_display_screen(game->display);
+    if (screen.width == game->screen.width && screen.height == game->screen.height && screen.scale == game->screen.scale) return;
+    lt_ui_set_screen(game->ui, game->screen = screen);
+    emit(game, &lt_resized_event, 0);
+}
+
+static void take_input(lt_game *game) {
+    lt_window *window = lt_display_window(game->display);
+    size_t count = 0;
+    const lt_input *inputs = window ? lt_window_poll(window, &count) : NULL;
+    follow_screen(game);
+    for (size_t i = 0; i < count; i++) lt_game_inject(game, inputs[i]);
+    if (window && lt_window_is_closing(window)) lt_game_quit(game, 0);
+}
+
+void lt_game_draw(lt_game *game) {
+    lt_ui_update(game->ui);
+    game->hooks.render(game->hooks.context);
+    lt_display_draw(game->display);
+}
+
+void lt_game_play_frame(lt_game *game) {
+    double seconds = next_step(game);
+    game->time += seconds;
+    emit(game, &lt_frame_started_event, seconds);
+    take_input(game);
+    lt_game_inject(game, (lt_input){LT_INPUT_TIME, .seconds = seconds});
+    game->hooks.update(game->hooks.context, seconds);
+    lt_game_draw(game);
+
+    if (lt_event_has_handler(&game->settings->object, &lt_frame_queued_event)) lt_gfx_flush(lt_display_gfx(game->display));
+    emit(game, &lt_frame_queued_event, seconds);
+    if (game->frame_count > 0) lt_text_prepare_early(game->fonts);
+    lt_display_swap(game->display);
+    emit(game, &lt_frame_ended_event, seconds);
+    lt_registry_collect(game->registry);
+    game->frame_count++;
+}

@@ -1,0 +1,100 @@
+/* Opening and closing a game. */
+#include "game/game.h"
+
+#include "data/loader.h"
+#include "data/property.h"
+#include "game/scene.h"
+
+static bool open_files(lt_game *game, const lt_file **start, lt_error *error) {
+    const char *path = game->launch.path;
+    game->files = lt_files_open(path, game->report, start, error);
+    if (game->files) return true;
+    lt_error ignored;
+    game->files = lt_files_open(".", game->report, start, &ignored);
+    if (!game->files || !lt_files_game_file(game->files) || path[0] == '/' || path[0] == '.') return false;
+    return (*start = lt_files_find(game->files, path, NULL, error)) != NULL;
+}
+
+static void create_systems(lt_game *game) {
+    game->images = lt_images_create(game->files);
+    game->fonts = lt_fonts_create(game->files, game->report);
+    game->registry = lt_registry_create(game->report);
+    game->ui = lt_ui_create((lt_ui_services){game->registry, game->files, game->images, game->fonts});
+    game->world = lt_world_create(game->registry, game->images);
+    lt_registry_add(game->registry, &lt_settings_class, game);
+    lt_registry_add(game->registry, &lt_scene_class, game);
+}
+
+static void load_settings(lt_game *game, const lt_file *file) {
+    lt_error ignored;
+    lt_object *object = file ? lt_load_file(game->registry, game->files, file, &lt_settings_class) : NULL;
+    if (!object) object = lt_object_create(lt_registry_type(game->registry, lt_settings_class.name), NULL, &ignored);
+    lt_settings *settings = game->settings = (lt_settings *)object;
+    const lt_launch *launch = &game->launch;
+    if (launch->language) lt_property_assign(object, "Language", launch->language);
+    if (launch->width) {
+        settings->width = launch->width;
+        settings->height = launch->height;
+        settings->is_full_screen = false;
+    }
+    float scale = launch->scale > 0 ? launch->scale : 1;
+    game->screen = (lt_screen){lt_max(lt_pixel((float)settings->width * scale), 1), lt_max(lt_pixel((float)settings->height * scale), 1), scale};
+    lt_ui_set_screen(game->ui, game->screen);
+}
+
+static bool load_scene(lt_game *game, const lt_file *start, const lt_file *game_file, lt_error *error) {
+    if (!start && !game_file)
+        return lt_fail(error, "there is no game.xml in or above \"%s\"; name a .scene file to play", game->launch.path);
+    if (start && start != game_file && !lt_path_has_extension(start->path, ".scene")) {
+        if (!lt_scene_can_preview(start)) return lt_fail(error, "cannot play %s; name a .scene, a layout (.xml) or a .fontdef", start->shown);
+        game->scene = lt_scene_preview(game, start);
+        return true;
+    }
+    if (!start || start == game_file) start = game->settings->first_scene;
+    if (start)
+        game->scene = (lt_scene *)lt_load_file(game->registry, game->files, start, &lt_scene_class);
+    else if (!game->report->error_count)
+        lt_report_error(game->report, game->settings->object.at, "the game has no first scene; name it with Scene=\"main.scene\"");
+    return true;
+}
+
+lt_game *lt_game_open(const lt_launch *launch, lt_report *report, lt_error *error) {
+    lt_game *game = LT_NEW(lt_game);
+    *game = (lt_game){.launch = *launch, .report = report};
+    const lt_file *start;
+    if (open_files(game, &start, error)) {
+        const lt_file *game_file = lt_files_game_file(game->files);
+        create_systems(game);
+        load_settings(game, game_file);
+        if (load_scene(game, start, game_file, error)) return game;
+    }
+    lt_game_close(game);
+    return NULL;
+}
+
+void lt_game_close(lt_game *game) {
+    if (!game) return;
+    lt_object_destroy((lt_object *)game->scene);
+    lt_object_destroy((lt_object *)game->settings);
+    lt_ui_destroy(game->ui);
+    lt_registry_destroy(game->registry);
+    lt_world_destroy(game->world);
+    lt_fonts_destroy(game->fonts);
+    lt_display_close(game->display);
+    lt_images_destroy(game->images);
+    lt_files_close(game->files);
+    free(game);
+}
+
+bool lt_game_show(lt_game *game, lt_error *error) {
+    game->display = lt_display_open(game, error);
+    if (!game->display) return false;
+    game->screen = lt_display_screen(game->display);
+    lt_ui_set_screen(game->ui, game->screen);
+    return true;
+}
+
+void lt_game_quit(lt_game *game, int exit_status) {
+    if (!game->is_quitting) game->exit_status = exit_status;
+    game->is_quitting = true;
+}

@@ -1,0 +1,75 @@
+/* game/game.h: a running game: its files, its scene, its time, and what joins the interface and the world. */
+#pragma once
+#include "data/event.h"
+#include "game/display.h"
+#include "game/settings.h"
+#include "ui/ui.h"
+#include "world/world.h"
+
+/* How the game was started. Zero leaves a choice to game.xml. */
+typedef struct {
+    const char *path; /* a file or folder on disk, or a name to seek in the game around the working folder */
+    const char *language;
+    int width, height;
+    float scale;
+    bool is_headless, has_fixed_step, lacks_vsync;
+    bool keeps_picture; /* for a screenshot */
+} lt_launch;
+
+/* How the frame reaches the scene's script. */
+typedef struct {
+    void *context;
+    void (*update)(void *context, double seconds);
+    void (*render)(void *context);
+} lt_frame_hooks;
+
+typedef struct lt_game {
+    lt_launch launch;
+    lt_report *report;
+    lt_files *files;
+    lt_images *images;
+    lt_fonts *fonts;
+    lt_registry *registry;
+    lt_ui *ui;
+    lt_world *world;
+    lt_settings *settings;
+    struct lt_scene *scene;
+    lt_display *display; /* NULL until lt_game_show */
+    lt_screen screen;
+    lt_frame_hooks hooks;
+
+    double time, last_frame_at; /* game time, and real time */
+    int64_t frame_count;
+    bool is_quitting;
+    int exit_status;
+
+    /* What the interface has left for the game. */
+    bool is_key_down[LT_KEY_COUNT], is_button_down[LT_MOUSE_BUTTON_COUNT];
+} lt_game;
+
+/* Loads the game and its first scene without OpenGL. Faults in its files are reported, and the game
+   must then not be shown. Returns NULL and fills `error` if the path names nothing that can be played. */
+lt_game *lt_game_open(const lt_launch *launch, lt_report *report, lt_error *error);
+void lt_game_close(lt_game *game);
+/* Opens the window, or the headless context. */
+bool lt_game_show(lt_game *game, lt_error *error);
+/* The frame that is under way is finished. */
+void lt_game_quit(lt_game *game, int exit_status);
+
+/* frame.c */
+extern const lt_event_type lt_frame_started_event, lt_frame_queued_event, lt_frame_ended_event, lt_resized_event;
+void lt_game_play_frame(lt_game *game);
+/* Draws the present state, with no time passing. */
+void lt_game_draw(lt_game *game);
+
+/* input.c. Offers the input to the interface and then to the game. Returns whether the first consumed it. */
+bool lt_game_inject(lt_game *game, lt_input input);
+
+/* dump.c */
+typedef struct {
+    lt_gfx_stats drawn; /* in the last frame */
+    size_t missing_glyphs, atlas_bytes;
+} lt_game_stats;
+
+lt_game_stats lt_game_statistics(lt_game *game);
+bool lt_game_write_dump(lt_game *game, const char *path, lt_error *error);

@@ -1,0 +1,10 @@
+sources += files(
+  'display.c',
+  'dump.c',
+  'frame.c',
+  'game.c',
+  'input.c',
+  'preview.c',
+  'scene.c',
+  'settings.c',
+)

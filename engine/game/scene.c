@@ -1,0 +1,46 @@
+#include "game/scene.h"
+
+#include "data/loader.h"
+
+static const lt_file *find(const lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    return lt_files_find(((lt_game *)object->type->context)->files, value->text, at.file, error);
+}
+
+static bool accept_script(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    lt_scene *scene = (lt_scene *)object;
+    scene->names_script = value->text_length > 0;
+    return !scene->names_script || (scene->script = find(object, value, at, error));
+}
+
+lt_object *lt_scene_open_layout(lt_scene *scene, const lt_file *file) {
+    const lt_game *game = scene->root.object.type->context;
+    for (size_t i = scene->layouts.count; i-- > 0;)
+        if (!lt_object_from_handle(game->registry, scene->layouts.items[i])) LT_REMOVE_AT(scene->layouts, i);
+    lt_object *layout = lt_load_file(game->registry, game->files, file, &lt_layout_class);
+    if (layout) LT_PUSH(scene->layouts, layout->handle);
+    return layout;
+}
+
+static bool accept_layout(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    const lt_file *file = value->text_length ? find(object, value, at, error) : NULL;
+    if (file) lt_scene_open_layout((lt_scene *)object, file);
+    return file || !value->text_length;
+}
+
+static void ready(lt_object *object) {
+    object->is_part = true;
+}
+
+static void destroy(lt_object *object) {
+    lt_scene *scene = (lt_scene *)object;
+    LT_EACH(layout, scene->layouts) lt_object_destroy(lt_object_from_handle(object->type->registry, *layout));
+    free(scene->layouts.items);
+}
+
+static const lt_prop props[] = {
+    {"Script", {LT_STRING}, offsetof(lt_scene, script_name), .flags = LT_PROP_FILE_ONLY, .accept = accept_script, .doc = "The Lua file with its functions and handlers."},
+    {"Layout", {LT_STRING}, offsetof(lt_scene, layout_name), .flags = LT_PROP_FILE_ONLY, .accept = accept_layout, .doc = "The layout file of its interface."},
+    {0}};
+
+const lt_class lt_scene_class = {.name = "Scene", .base = &lt_world_root_class, .size = sizeof(lt_scene), .props = props, .ready = ready,
+                                 .destroy = destroy, .doc = "The root of a .scene file, and `lt.scene`."};

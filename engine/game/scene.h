@@ -1,0 +1,22 @@
+/* game/scene.h: a scene: a world, the layouts over it, and the script of both. */
+#pragma once
+#include "game/game.h"
+
+typedef struct lt_scene {
+    lt_world_root root;
+    lt_string script_name, layout_name;
+    const lt_file *script; /* NULL if it has none */
+    LT_ARRAY(lt_handle) layouts; /* they end with it */
+    bool names_script;           /* also if the file is missing */
+    bool is_preview;             /* it only shows a file, whose handlers have no script */
+} lt_scene;
+
+/* Its context is the lt_game. */
+extern const lt_class lt_scene_class;
+
+/* Puts the layout in front of the others. NULL if its file is broken; faults are reported. */
+lt_object *lt_scene_open_layout(lt_scene *scene, const lt_file *file);
+
+/* preview.c. Whether lt_scene_preview can show such a file. */
+bool lt_scene_can_preview(const lt_file *file);
+lt_scene *lt_scene_preview(lt_game *game, const lt_file *file);

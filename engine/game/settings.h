@@ -1,0 +1,18 @@
+/* game/settings.h: the Game object: what game.xml says, and the events that belong to no widget. */
+#pragma once
+#include "data/object.h"
+
+enum { LT_MAX_WINDOW_SIDE = 8192 };
+
+typedef enum { LT_SMOOTH_AUTO, LT_SMOOTH_OFF, LT_SMOOTH_2X, LT_SMOOTH_4X, LT_SMOOTH_8X } lt_antialiasing;
+
+typedef struct {
+    lt_object object;
+    lt_string title, id, scene_name, language;
+    const lt_file *first_scene;
+    int width, height, antialiasing;
+    bool is_full_screen, is_resizable, has_vsync;
+} lt_settings;
+
+/* Its context is the lt_game. */
+extern const lt_class lt_settings_class;

@@ -1,0 +1,7 @@
+sources += files(
+  'clock.c',
+  'devices.c',
+  'headless.c',
+  'input.c',
+  'window.c',
+)

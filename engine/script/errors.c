@@ -1,0 +1,146 @@
+/* Raising Lua errors, and reporting them with their place. */
+#include "base/suggest.h"
+#include "base/utf8.h"
+#include "script/internal.h"
+
+#include <ctype.h>
+
+enum { MAX_CALL_DEPTH = 50 };
+
+static bool find_caller(lua_State *lua, lua_Debug *frame) {
+    for (int level = 0; lua_getstack(lua, level, frame); level++)
+        if (lua_getinfo(lua, "Sl", frame) && lt_map_named(&lt_script_of(lua)->sources, frame->source)) return true;
+    return false;
+}
+
+lt_position lt_lua_caller(lua_State *lua) {
+    lua_Debug frame;
+    if (!find_caller(lua, &frame)) return (lt_position){0};
+    const lt_source *source = lt_map_named(&lt_script_of(lua)->sources, frame.source);
+    return (lt_position){source->file, (uint32_t)frame.currentline, 1};
+}
+
+void lt_lua_raise(lua_State *lua, const lt_error *error) {
+    lua_Debug frame;
+    if (find_caller(lua, &frame))
+        lua_pushfstring(lua, "%s:%d: %s", frame.short_src, frame.currentline, error->text);
+    else
+        lua_pushstring(lua, error->text);
+    lua_error(lua);
+    __builtin_unreachable();
+}
+
+void lt_lua_fail(lua_State *lua, const char *format, ...) {
+    lt_error error;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.text, sizeof error.text, format, arguments);
+    va_end(arguments);
+    lt_lua_raise(lua, &error);
+}
+
+void lt_lua_check_failure(lua_State *lua) {
+    if (lt_script_of(lua)->has_failed) lt_lua_fail(lua, "a handler has failed");
+}
+
+bool lt_lua_suggest_key(lua_State *lua, int table, const char *wanted, bool are_functions, lt_error *error) {
+    lt_suggestion suggestion = lt_suggest_for(wanted);
+    table = lua_absindex(lua, table);
+    for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1))
+        if (lua_type(lua, -2) == LUA_TSTRING && (!are_functions || lua_isfunction(lua, -1))) lt_suggest_consider(&suggestion, lua_tostring(lua, -2));
+    return lt_suggest_append(&suggestion, error);
+}
+
+/* Takes "file:line: " off the front of a message, if that is there. */
+static bool strip_place(const lt_script *script, const char **message, lt_position *at) {
+    LT_EACH_ENTRY(entry, script->sources) {
+        const lt_source *source = entry->value;
+        size_t length = strlen(source->short_name);
+        if (strncmp(*message, source->short_name, length) != 0 || (*message)[length] != ':') continue;
+        char *end;
+        unsigned long line = strtoul(*message + length + 1, &end, 10);
+        if (end[0] != ':' || end[1] != ' ') continue;
+        *at = (lt_position){source->file, (uint32_t)line, 1};
+        *message = end + 2;
+        return true;
+    }
+    return false;
+}
+
+static bool is_name_letter(char letter) {
+    return isalnum((unsigned char)letter) || letter == '_';
+}
+
+static const char *find_word(const char *line, const char *end, const char *word, size_t length) {
+    for (const char *at = line; length && (at = memmem(at, (size_t)(end - at), word, length)); at++)
+        if (!is_name_letter(word[0]) || ((at == line || !is_name_letter(at[-1])) && !is_name_letter(at[length]))) return at;
+    return NULL;
+}
+
+/* Lua knows only the line. The column is that of the last thing in it that the message quotes, or else of its first word. */
+static uint32_t column_for(const char *line, const char *cause) {
+    const char *end = line + strcspn(line, "\r\n"), *cure = cause + strcspn(cause, ";\n");
+    const char *found = isupper((unsigned char)cause[0]) ? find_word(line, end, cause, strcspn(cause, " \n")) : NULL;
+    for (const char *quote = cause, *closing; (quote = strpbrk(quote, "'\"")) && quote < cure && (closing = strchr(quote + 1, *quote)); quote = closing + 1) {
+        const char *word = find_word(line, end, quote + 1, (size_t)(closing - quote - 1));
+        if (word) found = word;
+    }
+    return 1 + (uint32_t)lt_utf8_count(line, found ? (size_t)(found - line) : strspn(line, " \t"));
+}
+
+static const char *line_of(const lt_script *script, lt_position at) {
+    char *name = lt_format("@%s", at.file->shown);
+    const lt_source *source = lt_map_named(&script->sources, name);
+    free(name);
+    const char *line = source ? source->text.data + lt_utf8_bom_length(source->text.data, source->text.size) : "";
+    for (uint32_t number = 1; number < at.line && *line; number++) {
+        line += strcspn(line, "\r\n");
+        line += !line[0] ? 0 : line[0] + line[1] == '\r' + '\n' ? 2 : 1;
+    }
+    return line;
+}
+
+static int add_traceback(lua_State *lua) {
+    lt_position at = lt_lua_caller(lua);
+    const char *message = luaL_tolstring(lua, 1, NULL);
+    if (!at.file) return 1;
+    lt_script_of(lua)->error_at = at;
+    luaL_traceback(lua, lua, message, 1);
+    /* The last frame is the engine's own. */
+    const char *traceback = lua_tostring(lua, -1);
+    lua_pushlstring(lua, traceback, (size_t)(strrchr(traceback, '\n') - traceback));
+    return 1;
+}
+
+static void report(lt_script *script, const char *message, int status) {
+    lt_position at = script->error_at;
+    if (status == LUA_ERRMEM) {
+        lt_report_error(script->game->report, at, "scripts may use at most %d MiB of memory; let go of what is no longer needed", LT_MAX_LUA_MIB);
+        return;
+    }
+    while (strip_place(script, &message, &at)) continue;
+    if (at.file && lt_path_has_extension(at.file->path, ".lua")) at.column = column_for(line_of(script, at), message);
+    lt_report_error(script->game->report, at, "%s", message);
+}
+
+static int refuse_depth(lua_State *lua) {
+    lt_lua_fail(lua, "handlers have set each other off %d deep; do not inject the input that a handler answers", MAX_CALL_DEPTH);
+}
+
+bool lt_script_protect(lt_script *script, lua_CFunction body, void *data) {
+    lua_State *lua = script->lua;
+    if (script->has_failed || !lua_checkstack(lua, 3)) return false;
+    int top = lua_gettop(lua);
+    lua_pushcfunction(lua, add_traceback);
+    lua_pushcfunction(lua, ++script->call_depth > MAX_CALL_DEPTH ? refuse_depth : body);
+    lua_pushlightuserdata(lua, data);
+    int status = lua_pcall(lua, 1, 0, top + 1);
+    script->call_depth--;
+    if (status != LUA_OK && !script->has_failed) {
+        report(script, lua_tostring(lua, -1), status);
+        script->has_failed = true;
+        lt_game_quit(script->game, 1);
+    }
+    lua_settop(lua, top);
+    return !script->has_failed;
+}

@@ -1,0 +1,120 @@
+/* lt.inject and lt.input. */
+#include "base/suggest.h"
+#include "base/utf8.h"
+#include "script/internal.h"
+
+#include <strings.h>
+
+static int check_name(lua_State *lua, const char *const *names, const char *kind) {
+    const char *name = luaL_checkstring(lua, 1);
+    for (int i = 0; names[i]; i++)
+        if (strcasecmp(names[i], name) == 0) return i;
+    lt_suggestion suggestion = lt_suggest_for(name);
+    for (int i = 0; names[i]; i++) lt_suggest_consider(&suggestion, names[i]);
+    lt_error error;
+    lt_fail(&error, "there is no %s \"%.*s\"", kind, LT_QUOTE(name));
+    lt_suggest_append_nearest(&suggestion, &error);
+    lt_lua_raise(lua, &error);
+}
+
+static lt_key check_key(lua_State *lua) {
+    return (lt_key)check_name(lua, lt_key_names, "key");
+}
+
+static lt_mouse_button check_button(lua_State *lua) {
+    return (lt_mouse_button)check_name(lua, lt_mouse_button_names, "mouse button");
+}
+
+static double check_amount(lua_State *lua, int index) {
+    double number = luaL_checknumber(lua, index);
+    luaL_argcheck(lua, fabs(number) <= 1e9, index, "it must be in -1e9..1e9");
+    return number;
+}
+
+static lt_point check_point(lua_State *lua) {
+    return (lt_point){(float)check_amount(lua, 1), (float)check_amount(lua, 2)};
+}
+
+static int inject(lua_State *lua, lt_input input) {
+    lua_pushboolean(lua, lt_game_inject(lt_script_of(lua)->game, input));
+    lt_lua_check_failure(lua);
+    return 1;
+}
+
+static int inject_char(lua_State *lua) {
+    size_t length;
+    const char *text = luaL_checklstring(lua, 1, &length);
+    bool is_consumed = false;
+    for (size_t at = 0; at < length; lua_pop(lua, 1)) {
+        inject(lua, (lt_input){LT_INPUT_CHARACTER, .character = lt_utf8_next(text, length, &at)});
+        is_consumed |= lua_toboolean(lua, -1);
+    }
+    lua_pushboolean(lua, is_consumed);
+    return 1;
+}
+
+static int inject_key_down(lua_State *lua) {
+    return inject(lua, (lt_input){LT_INPUT_KEY_DOWN, .key = check_key(lua)});
+}
+
+static int inject_key_up(lua_State *lua) {
+    return inject(lua, (lt_input){LT_INPUT_KEY_UP, .key = check_key(lua)});
+}
+
+static int inject_button_down(lua_State *lua) {
+    return inject(lua, (lt_input){LT_INPUT_BUTTON_DOWN, .button = check_button(lua)});
+}
+
+static int inject_button_up(lua_State *lua) {
+    return inject(lua, (lt_input){LT_INPUT_BUTTON_UP, .button = check_button(lua)});
+}
+
+static int inject_mouse_leaves(lua_State *lua) {
+    return inject(lua, (lt_input){.kind = LT_INPUT_MOUSE_LEAVES});
+}
+
+static int inject_mouse_move(lua_State *lua) {
+    return inject(lua, (lt_input){LT_INPUT_MOUSE_MOVE, .point = check_point(lua)});
+}
+
+static int inject_mouse_position(lua_State *lua) {
+    return inject(lua, (lt_input){LT_INPUT_MOUSE_POSITION, .point = check_point(lua)});
+}
+
+static int inject_mouse_wheel(lua_State *lua) {
+    return inject(lua, (lt_input){LT_INPUT_MOUSE_WHEEL, .point = {0, (float)check_amount(lua, 1)}});
+}
+
+static int inject_time(lua_State *lua) {
+    luaL_argcheck(lua, check_amount(lua, 1) >= 0, 1, "time cannot run backwards");
+    return inject(lua, (lt_input){LT_INPUT_TIME, .seconds = lua_tonumber(lua, 1)});
+}
+
+static int is_key_down(lua_State *lua) {
+    lua_pushboolean(lua, lt_script_of(lua)->game->is_key_down[check_key(lua)]);
+    return 1;
+}
+
+static int is_button_down(lua_State *lua) {
+    lua_pushboolean(lua, lt_script_of(lua)->game->is_button_down[check_button(lua)]);
+    return 1;
+}
+
+static int mouse_position(lua_State *lua) {
+    lt_point mouse = lt_ui_mouse(lt_script_of(lua)->game->ui);
+    lt_lua_push_number(lua, mouse.x);
+    lt_lua_push_number(lua, mouse.y);
+    return 2;
+}
+
+void lt_lua_add_input(lua_State *lua) {
+    static const luaL_Reg injectors[] = {
+        {"char", inject_char}, {"key_down", inject_key_down}, {"key_up", inject_key_up}, {"mouse_button_down", inject_button_down},
+        {"mouse_button_up", inject_button_up}, {"mouse_leaves", inject_mouse_leaves}, {"mouse_move", inject_mouse_move},
+        {"mouse_position", inject_mouse_position}, {"mouse_wheel", inject_mouse_wheel}, {"time", inject_time}, {0}};
+    static const luaL_Reg pollers[] = {{"key_down", is_key_down}, {"mouse_button_down", is_button_down}, {"mouse_position", mouse_position}, {0}};
+    lt_lua_push_functions(lua, "lt.inject", injectors);
+    lua_setfield(lua, -2, "inject");
+    lt_lua_push_functions(lua, "lt.input", pollers);
+    lua_setfield(lua, -2, "input");
+}

@@ -1,0 +1,116 @@
+/* script/internal.h: what the files of script/ share. */
+#pragma once
+#include "data/property.h"
+#include "game/scene.h"
+#include "script/heap.h"
+#include "script/script.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+
+/* A Lua file that has been loaded. */
+typedef struct {
+    const lt_file *file;
+    lt_bytes text;
+    char short_name[LUA_IDSIZE]; /* as Lua's own messages name it */
+} lt_source;
+
+struct lt_script {
+    lt_game *game;
+    lua_State *lua;
+    lt_heap heap;
+    lt_map sources; /* by chunk name */
+    int call_depth;
+    bool has_failed;
+    lt_position error_at;
+
+    /* References into Lua's registry. */
+    int self, proxies, value_metatable, event_metatable;
+};
+
+/* Every userdata starts with one. */
+typedef enum { LT_TAG_OBJECT = 1, LT_TAG_VALUE, LT_TAG_GROUP } lt_tag;
+
+static inline lt_script *lt_script_of(lua_State *lua) {
+    return *(lt_script **)lua_getextraspace(lua);
+}
+
+/* NULL unless the value is a userdata with that tag. */
+static inline void *lt_lua_tagged(lua_State *lua, int index, lt_tag tag) {
+    lt_tag *data = lua_type(lua, index) == LUA_TUSERDATA ? lua_touserdata(lua, index) : NULL;
+    return data && *data == tag ? data : NULL;
+}
+
+/* An empty metatable that scripts cannot reach, so its functions can trust their first argument. */
+static inline void lt_lua_push_metatable(lua_State *lua, const char *name) {
+    lua_newtable(lua);
+    lua_pushstring(lua, name);
+    lua_setfield(lua, -2, "__name");
+    lua_pushstring(lua, name);
+    lua_setfield(lua, -2, "__metatable");
+}
+
+/* errors.c */
+/* Runs `body` with `data` as its first argument, and reports its error. Returns false after any error. */
+bool lt_script_protect(lt_script *script, lua_CFunction body, void *data);
+_Noreturn void lt_lua_raise(lua_State *lua, const lt_error *error);
+_Noreturn void lt_lua_fail(lua_State *lua, const char *format, ...) LT_PRINTF(2, 3);
+/* For after a call that may have run handlers: unwinds if one of them failed. */
+void lt_lua_check_failure(lua_State *lua);
+/* The line of the nearest Lua function on the stack. */
+lt_position lt_lua_caller(lua_State *lua);
+/* Suggests the nearest of the table's names. With `are_functions`, of those that hold functions. */
+bool lt_lua_suggest_key(lua_State *lua, int table, const char *wanted, bool are_functions, lt_error *error);
+
+/* sandbox.c */
+void lt_lua_open_sandbox(lua_State *lua, int64_t seed);
+
+/* modules.c */
+void lt_lua_open_modules(lua_State *lua);
+/* Pushes what the file returns. */
+void lt_lua_run_file(lua_State *lua, const lt_file *file);
+/* The file that the argument names, sought from the calling script. */
+const lt_file *lt_lua_check_file(lua_State *lua, int index);
+void lt_script_free_sources(lt_script *script);
+
+/* values.c */
+void lt_lua_open_values(lua_State *lua);
+/* A whole number becomes an integer, so that it prints without ".0". */
+void lt_lua_push_number(lua_State *lua, double number);
+void lt_lua_push_value(lua_State *lua, const lt_prop *prop, const lt_value *value);
+/* Text in the result lasts as long as the Lua value at `index`, which a number's text replaces. */
+bool lt_lua_to_value(lua_State *lua, int index, const lt_domain *domain, lt_value *out, lt_error *error);
+
+/* objects.c */
+void lt_lua_open_objects(lua_State *lua);
+/* nil for NULL. */
+void lt_lua_push_object(lua_State *lua, lt_object *object);
+/* Raises an error for anything but an object that still exists. */
+lt_object *lt_lua_check_object(lua_State *lua, int index);
+lt_object *lt_lua_to_object(lua_State *lua, int index);
+/* Sets the property or the On... handler that the Lua value at `key` names. */
+bool lt_lua_assign(lua_State *lua, lt_object *object, int key, int value, lt_error *error);
+
+/* methods.c */
+extern const luaL_Reg lt_object_methods[];
+int lt_lua_find(lua_State *lua, lt_object *scope, int path);
+
+/* group.c */
+int lt_lua_group(lua_State *lua);
+
+/* handlers.c */
+void lt_lua_open_handlers(lua_State *lua);
+/* Both take the event's name at `first`, and the handler after it. */
+int lt_lua_on(lua_State *lua, lt_object *object, int first);
+int lt_lua_off(lua_State *lua, lt_object *object, int first);
+bool lt_lua_replace_handlers(lua_State *lua, lt_object *object, const lt_event_type *event, int handler, lt_error *error);
+/* Reports the handlers that `top` and those below it name, but the script lacks. */
+void lt_lua_check_handlers(lua_State *lua, lt_object *top);
+
+/* input.c. Adds `inject` and `input` to the table on top. */
+void lt_lua_add_input(lua_State *lua);
+
+/* library.c */
+void lt_lua_push_library(lua_State *lua, const lt_script_options *options);
+/* A table of functions, in which reading a name that it lacks is an error. */
+void lt_lua_push_functions(lua_State *lua, const char *name, const luaL_Reg *functions);

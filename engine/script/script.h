@@ -1,0 +1,17 @@
+/* script/script.h: a game's Lua state. A script's error is reported and ends the game, and no Lua runs after it. */
+#pragma once
+#include "game/game.h"
+
+typedef struct lt_script lt_script;
+
+typedef struct {
+    int64_t seed;
+    const char *const *arguments; /* each NAME=VALUE */
+    size_t argument_count;
+} lt_script_options;
+
+/* Loads the scene's script, and reports the handlers that the scene and its layout name but it lacks. */
+lt_script *lt_script_open(lt_game *game, const lt_script_options *options);
+void lt_script_close(lt_script *script);
+void lt_script_enter_scene(lt_script *script);
+void lt_script_exit_scene(lt_script *script);

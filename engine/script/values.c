@@ -1,0 +1,141 @@
+/* Property values in Lua. Those of several numbers are immutable, so that changing a copy is never silent. */
+#include "script/internal.h"
+
+typedef struct {
+    lt_tag tag;
+    int count;
+    const lt_prop *prop;
+    double numbers[4];
+} tuple;
+
+/* It ends with NULL. */
+static const char *const *component_names(lt_value_type type) {
+    static const char *const names[][5] = {[LT_VEC2] = {"x", "y"}, [LT_VEC3] = {"x", "y", "z"}, [LT_EDGES] = {"left", "top", "right", "bottom"},
+                                           [LT_COLOR] = {"r", "g", "b", "a"}, [LT_RECT] = {"x", "y", "width", "height"}, [LT_STRING] = {NULL}};
+    return names[type];
+}
+
+void lt_lua_push_number(lua_State *lua, double number) {
+    if (fabs(number) < 1e15 && (double)(lua_Integer)number == number)
+        lua_pushinteger(lua, (lua_Integer)number);
+    else
+        lua_pushnumber(lua, number);
+}
+
+static int get_component(lua_State *lua) {
+    const tuple *self = lua_touserdata(lua, 1);
+    const char *const *names = component_names(self->prop->is.type);
+    lua_Integer place = lua_type(lua, 2) == LUA_TNUMBER ? lua_tointeger(lua, 2) : 1;
+    if (lua_type(lua, 2) != LUA_TNUMBER) {
+        const char *name = luaL_tolstring(lua, 2, NULL);
+        while (names[place - 1] && strcmp(names[place - 1], name) != 0) place++;
+        if (!names[place - 1]) {
+            lt_error error;
+            lt_fail(&error, "%s has no \"%.*s\"; it has", self->prop->name, LT_QUOTE(name));
+            for (int i = 0; names[i]; i++) lt_error_append(&error, "%s %s", i ? "," : "", names[i]);
+            lt_lua_raise(lua, &error);
+        }
+    }
+    if (place < 1 || place > self->count) return 0;
+    lt_lua_push_number(lua, self->numbers[place - 1]);
+    return 1;
+}
+
+static int refuse_change(lua_State *lua) {
+    static const char *const cures[][2] = {{"Position", "X, Y or Z"}, {"Rotation", "Pitch, Yaw or Roll"}, {"Dimension", "X, Y, Width or Height"}};
+    const char *name = ((const tuple *)lua_touserdata(lua, 1))->prop->name;
+    for (size_t i = 0; i < LT_COUNT(cures); i++)
+        if (strcmp(name, cures[i][0]) == 0) lt_lua_fail(lua, "%s cannot be changed in part; set %s on the object, or assign a whole %s", name, cures[i][1], name);
+    lt_lua_fail(lua, "%s cannot be changed in part; assign a whole %s, as a table of numbers or as text", name, name);
+}
+
+static int are_equal(lua_State *lua) {
+    const tuple *a = lt_lua_tagged(lua, 1, LT_TAG_VALUE), *b = lt_lua_tagged(lua, 2, LT_TAG_VALUE);
+    bool is_equal = a && b && a->count == b->count;
+    for (int i = 0; is_equal && i < a->count; i++) is_equal = a->numbers[i] == b->numbers[i];
+    lua_pushboolean(lua, is_equal);
+    return 1;
+}
+
+static int count_components(lua_State *lua) {
+    lua_pushinteger(lua, ((const tuple *)lua_touserdata(lua, 1))->count);
+    return 1;
+}
+
+/* As a file would write it. */
+static int to_text(lua_State *lua) {
+    const tuple *self = lua_touserdata(lua, 1);
+    bool is_color = self->prop->is.type == LT_COLOR;
+    lt_error text = {""};
+    for (int i = 0; i < self->count; i++) {
+        if (!is_color) lt_error_append(&text, "%s%.7g", i ? " " : "", self->numbers[i] + 0.0);
+        if (is_color && (i < 3 || self->numbers[i] < 1)) lt_error_append(&text, "%s%02lx", i ? "" : "#", lround(self->numbers[i] * 255));
+    }
+    lua_pushstring(lua, text.text);
+    return 1;
+}
+
+void lt_lua_open_values(lua_State *lua) {
+    static const luaL_Reg functions[] = {{"__index", get_component}, {"__newindex", refuse_change}, {"__eq", are_equal},
+                                         {"__len", count_components}, {"__tostring", to_text}, {0}};
+    lt_lua_push_metatable(lua, "value");
+    luaL_setfuncs(lua, functions, 0);
+    lt_script_of(lua)->value_metatable = luaL_ref(lua, LUA_REGISTRYINDEX);
+}
+
+void lt_lua_push_value(lua_State *lua, const lt_prop *prop, const lt_value *value) {
+    switch (prop->is.type) {
+    case LT_BOOL: lua_pushboolean(lua, value->boolean); return;
+    case LT_INTEGER: lua_pushinteger(lua, value->integer); return;
+    case LT_ENUM: lua_pushstring(lua, prop->is.names[value->integer]); return;
+    case LT_NUMBER: lt_lua_push_number(lua, value->number); return;
+    case LT_LENGTH: lt_lua_push_number(lua, value->length.pixels); return;
+    case LT_STRING: lua_pushlstring(lua, value->text, value->text_length); return;
+    default: break;
+    }
+    tuple *made = lua_newuserdatauv(lua, sizeof *made, 0);
+    *made = (tuple){.tag = LT_TAG_VALUE, .prop = prop};
+    made->count = lt_value_to_numbers(prop->is.type, value, made->numbers);
+    /* Colours are stored as floats; this gives 0.1 back as 0.1. */
+    for (int i = 0; i < made->count && prop->is.type == LT_COLOR; i++) made->numbers[i] = round(made->numbers[i] * 1e7) / 1e7;
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, lt_script_of(lua)->value_metatable);
+    lua_setmetatable(lua, -2);
+}
+
+/* From {1, 2, 3} or {x = 1, y = 2, z = 3}. Returns how many numbers it has; 0 if it holds anything else. */
+static int read_table(lua_State *lua, int table, lt_value_type type, double numbers[5]) {
+    const char *const *names = component_names(type);
+    bool is_list = lua_rawlen(lua, table) > 0;
+    int count = 0;
+    for (; count < 5 && (is_list || names[count]); count++) {
+        if (!is_list) lua_pushstring(lua, names[count]);
+        int found = is_list ? lua_rawgeti(lua, table, count + 1) : lua_rawget(lua, table);
+        numbers[count] = lua_tonumber(lua, -1);
+        lua_pop(lua, 1);
+        if (found != LUA_TNUMBER) return found == LUA_TNIL ? count : 0;
+    }
+    return count;
+}
+
+bool lt_lua_to_value(lua_State *lua, int index, const lt_domain *domain, lt_value *out, lt_error *error) {
+    index = lua_absindex(lua, index);
+    int type = lua_type(lua, index);
+    if (type == LUA_TNUMBER && domain->type == LT_STRING && !lua_isinteger(lua, index)) {
+        lt_lua_push_number(lua, lua_tonumber(lua, index));
+        lua_replace(lua, index);
+    }
+    if (type == LUA_TSTRING || (type == LUA_TNUMBER && domain->type == LT_STRING)) {
+        size_t length;
+        const char *text = lua_tolstring(lua, index, &length);
+        return lt_value_parse(domain, text, length, out, error);
+    }
+    if (type == LUA_TBOOLEAN && domain->type == LT_BOOL) return out->boolean = lua_toboolean(lua, index), true;
+    double numbers[5] = {lua_tonumber(lua, index)};
+    if (type == LUA_TNUMBER) return lt_value_from_numbers(domain, numbers, 1, out, error);
+    const tuple *given = lt_lua_tagged(lua, index, LT_TAG_VALUE);
+    if (given) return lt_value_from_numbers(domain, given->numbers, given->count, out, error);
+    if (type == LUA_TTABLE && component_names(domain->type)[0])
+        return lt_value_from_numbers(domain, numbers, read_table(lua, index, domain->type, numbers), out, error);
+    lt_value_expect(domain, error);
+    return lt_error_append(error, ", got %s%s", type == LUA_TNIL ? "" : "a ", luaL_typename(lua, index));
+}

@@ -1,0 +1,81 @@
+#include "world/node.h"
+
+static void describe(lt_world *world, lt_light *light, int index) {
+    __auto_type out = &world->view.lights[index];
+    lt_node_world_position(&light->node.object, out->place);
+    out->place[3] = light->kind == LT_LIGHT_DIRECTIONAL ? 0 : (float)(1 / (light->range * light->range));
+    lt_node_direction(&light->node, lt_node_is_looking_at(&light->node) ? (double[]){0, 0, -1} : light->direction, out->direction);
+    glm_vec3_negate(out->direction);
+    lt_color_to_linear(light->color, (float)light->intensity, out->color);
+
+    /* Other lights get a cone that holds every direction. */
+    bool is_spot = light->kind == LT_LIGHT_SPOT;
+    float outer = is_spot ? cosf(glm_rad((float)light->outer_angle / 2)) : -2;
+    float inner = is_spot ? cosf(glm_rad((float)light->inner_angle / 2)) : -1;
+    out->direction[3] = outer;
+    out->color[3] = 1 / glm_max(inner - outer, 1e-6F);
+    world->has_local_lights |= light->kind != LT_LIGHT_DIRECTIONAL;
+}
+
+/* How far its reach is from the eye; NAN if it lights nothing in view. */
+static float remoteness(lt_world *world, lt_light *light) {
+    if (!(world->flags[light->node.object.row] & LT_ROW_IS_SHOWN) || light->intensity == 0) return NAN;
+    if (light->kind == LT_LIGHT_DIRECTIONAL) return -INFINITY;
+    vec3 at;
+    lt_node_world_position(&light->node.object, at);
+    float range = (float)light->range;
+    return lt_world_sees_sphere(world, at[0], at[1], at[2], range) ? glm_vec3_distance(at, world->view.eye) - range : NAN;
+}
+
+void lt_world_gather_lights(lt_world *world, lt_color ambient) {
+    LT_RESERVE(world->sorted, 2 * world->lights.count);
+    size_t count = 0;
+    for (uint32_t i = 0; i < world->lights.count; i++) {
+        float key = remoteness(world, world->lights.items[i]);
+        if (!isnan(key)) world->sorted.items[count++] = (lt_sort_item){key, i};
+    }
+    if (count > LT_MAX_LIGHTS) {
+        lt_sort(world->sorted.items, world->sorted.items + count, count);
+        count = LT_MAX_LIGHTS;
+    }
+    world->has_local_lights = false;
+    memset(&world->view.lights[0], 0, sizeof world->view.lights[0]);
+    for (size_t i = 0; i < count; i++) describe(world, world->lights.items[world->sorted.items[i].value], (int)i);
+    lt_color_to_linear(ambient, 1, world->view.ambient);
+    world->view.ambient[3] = (float)count;
+}
+
+static bool accept_direction(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    (void)object, (void)at;
+    const double *xyz = value->numbers;
+    return xyz[0] != 0 || xyz[1] != 0 || xyz[2] != 0 || lt_fail(error, "a Direction of 0 0 0 points nowhere; 0 -1 0 is down");
+}
+
+static void create(lt_object *object) {
+    lt_light *light = (lt_light *)object;
+    light->index = light->node.world->lights.count;
+    LT_PUSH(light->node.world->lights, light);
+}
+
+static void destroy(lt_object *object) {
+    const lt_light *light = (lt_light *)object;
+    lt_world *world = light->node.world;
+    lt_light *last = world->lights.items[--world->lights.count];
+    world->lights.items[last->index = light->index] = last;
+}
+
+static const char *const kind_names[] = {"Directional", "Point", "Spot", NULL};
+
+#define AT(member) offsetof(lt_light, member)
+static const lt_prop props[] = {
+    {"Kind", {LT_ENUM, .names = kind_names}, AT(kind), .doc = "A sun, a bulb or a cone."},
+    {"Direction", {LT_VEC3}, AT(direction), "0 -1 0", .accept = accept_direction, .doc = "The way that it shines, in its own space. `LookAt` overrules it."},
+    {"Color", {LT_COLOR}, AT(color), "#ffffff", .doc = "Of the light."},
+    {"Intensity", {LT_NUMBER, 0, 1e6}, AT(intensity), "1", .doc = "Multiplies the colour, in linear light."},
+    {"Range", {LT_NUMBER, 1e-6, 1e9}, AT(range), "10", .doc = "Where a point or spot light has faded to nothing, in world units."},
+    {"InnerAngle", {LT_NUMBER, 0, 360}, AT(inner_angle), "30", .doc = "Degrees across the cone in which a spot light is at full strength."},
+    {"OuterAngle", {LT_NUMBER, 0, 360}, AT(outer_angle), "45", .doc = "Degrees across the cone outside which it gives no light."},
+    {0}};
+
+const lt_class lt_light_class = {.name = "Light", .base = &lt_node_class, .size = sizeof(lt_light), .props = props, .create = create,
+                                 .destroy = destroy, .doc = "A source of light."};

@@ -1,0 +1,13 @@
+sources += files(
+  'camera.c',
+  'draw.c',
+  'light.c',
+  'mesh.c',
+  'node.c',
+  'rows.c',
+  'shapes.c',
+  'transforms.c',
+  'visibility.c',
+  'world.c',
+)
+embedded += files('shaders/surface.glsl')

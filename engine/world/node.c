@@ -1,0 +1,75 @@
+/* The Node class: a place in the world. */
+#include "world/node.h"
+
+enum { LOOK_AT_FIELD = 2 }; /* after Name and Type */
+
+bool lt_node_is_looking_at(const lt_node *node) {
+    return lt_field_set_has(&node->object.assigned, LOOK_AT_FIELD);
+}
+
+static void face_target(lt_node *node) {
+    lt_local *local = &node->world->locals[node->object.row];
+    double back[3];
+    for (int i = 0; i < 3; i++) back[i] = local->position[i] - node->look_at[i];
+    double level = hypot(back[0], back[2]);
+    local->rotation[0] = -atan2(back[1], level) * (180 / GLM_PI);
+    if (level > 0) local->rotation[1] = atan2(back[0], back[2]) * (180 / GLM_PI);
+}
+
+void lt_node_changed(lt_object *object, unsigned dirties) {
+    lt_node *node = (lt_node *)object;
+    lt_world *world = node->world;
+    if (lt_node_is_looking_at(node)) {
+        if (dirties & LT_NODE_TURN)
+            lt_field_set_put(&object->assigned, LOOK_AT_FIELD, false);
+        else
+            face_target(node);
+    }
+    world->flags[object->row] |= LT_ROW_IS_DIRTY;
+    lt_row_range_add(&world->dirty, object->row, node->end_row);
+}
+
+static void read_world_position(lt_object *object, lt_value *value) {
+    float position[3];
+    lt_node_world_position(object, position);
+    for (int i = 0; i < 3; i++) value->numbers[i] = position[i];
+}
+
+#define IN_ROW(member) offsetof(lt_local, member), .flags = LT_PROP_IN_ROW
+static const lt_prop props[] = {
+    {"LookAt", {LT_VEC3}, offsetof(lt_node, look_at), .dirties = LT_NODE_MOVE,
+     .doc = "A point in its parent's space that its -Z axis keeps facing, until `Rotation`, `Yaw` or `Pitch` is set."},
+    {"Position", {LT_VEC3}, IN_ROW(position), .initial = "0 0 0", .dirties = LT_NODE_MOVE, .doc = "In its parent's space."},
+    {"X", {LT_NUMBER}, IN_ROW(position[0]), .dirties = LT_NODE_MOVE, .doc = "Of `Position`."},
+    {"Y", {LT_NUMBER}, IN_ROW(position[1]), .dirties = LT_NODE_MOVE, .doc = "Of `Position`; up."},
+    {"Z", {LT_NUMBER}, IN_ROW(position[2]), .dirties = LT_NODE_MOVE, .doc = "Of `Position`."},
+    {"Rotation", {LT_VEC3}, IN_ROW(rotation), .initial = "0 0 0", .dirties = LT_NODE_TURN, .doc = "Degrees about X, Y and Z, composed as Ry·Rx·Rz."},
+    {"Pitch", {LT_NUMBER}, IN_ROW(rotation[0]), .dirties = LT_NODE_TURN, .doc = "Degrees about X."},
+    {"Yaw", {LT_NUMBER}, IN_ROW(rotation[1]), .dirties = LT_NODE_TURN, .doc = "Degrees about Y."},
+    {"Roll", {LT_NUMBER}, IN_ROW(rotation[2]), .dirties = LT_NODE_MOVE, .doc = "Degrees about Z."},
+    {"Scale", {LT_VEC3}, IN_ROW(scale), .initial = "1 1 1", .dirties = LT_NODE_MOVE, .doc = "Along its own axes. A negative one mirrors."},
+    {"Visible", {LT_BOOL}, IN_ROW(is_visible), .initial = "true", .dirties = LT_NODE_MOVE, .doc = "Whether it and its children are drawn, or give light."},
+    {"WorldPosition", {LT_VEC3}, .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY, .read = read_world_position, .doc = "Where it is in the world."},
+    {0}};
+
+static void create(lt_object *object) {
+    lt_node *node = (lt_node *)object;
+    node->world = object->type->context;
+    lt_rows_add(node);
+}
+
+static void destroy(lt_object *object) {
+    lt_rows_remove((lt_node *)object);
+}
+
+static void *row_of(const lt_object *object) {
+    return &((const lt_node *)object)->world->locals[object->row];
+}
+
+bool lt_holds_nodes(const lt_object *parent, const lt_class *child) {
+    (void)parent;
+    return lt_class_is(child, &lt_node_class);
+}
+
+const lt_class lt_node_class = {.name = "Node", .base = &lt_object_class, .size = sizeof(lt_node), .props = props, .create = create, .destroy = destroy,
+                                .holds = lt_holds_nodes, .changed = lt_node_changed, .row = row_of, .doc = "A place in the world. Its children move with it."};

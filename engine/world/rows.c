@@ -1,0 +1,65 @@
+/* The flat arrays that hold the numbers of all nodes. */
+#include "world/node.h"
+
+#define EACH_ROW_ARRAY(DO) DO(nodes) DO(locals) DO(flags) DO(transforms) DO(surfaces) DO(batch_of) DO(drawn_with)
+#define ROW_BYTES(array) sizeof(__typeof__(*world->array))
+
+static void grow(lt_world *world) {
+    world->row_capacity = world->row_capacity ? 2 * world->row_capacity : 64;
+#define GROW(array) world->array = lt_realloc(world->array, world->row_capacity * ROW_BYTES(array));
+    EACH_ROW_ARRAY(GROW)
+}
+
+static void clear_row(lt_world *world, size_t row) {
+#define CLEAR(array) memset(&world->array[row], 0, ROW_BYTES(array));
+    EACH_ROW_ARRAY(CLEAR)
+    world->locals[row].parent = LT_NO_ROW;
+}
+
+/* Gives the node that row, and lets its ancestors reach as far. */
+static void seat(lt_node *node, uint32_t row) {
+    lt_world *world = node->world;
+    world->nodes[row] = node;
+    node->object.row = row;
+    lt_object *parent = node->object.parent;
+    world->locals[row].parent = parent->parent ? parent->row : LT_NO_ROW;
+    for (lt_object *object = &node->object; object->parent; object = object->parent) ((lt_node *)object)->end_row = row + 1;
+    world->flags[row] |= LT_ROW_IS_DIRTY;
+    lt_row_range_add(&world->dirty, row, row + 1);
+}
+
+void lt_rows_add(lt_node *node) {
+    lt_world *world = node->world;
+    if (world->row_count == world->row_capacity) grow(world);
+    clear_row(world, world->row_count);
+    seat(node, (uint32_t)world->row_count++);
+}
+
+void lt_rows_remove(lt_node *node) {
+    lt_world *world = node->world;
+    world->are_draws_stale |= world->drawn_with[node->object.row] != 0;
+    clear_row(world, node->object.row);
+    world->hole_count++;
+}
+
+void lt_rows_close_holes(lt_world *world) {
+    if (2 * world->hole_count <= world->row_count) return;
+    world->dirty = world->moved = world->unsent_transforms = (lt_row_range){0};
+    uint32_t kept = 0;
+    for (size_t row = 0; row < world->row_count; row++) {
+        if (!world->nodes[row]) continue;
+#define MOVE(array) world->array[kept] = world->array[row];
+        EACH_ROW_ARRAY(MOVE)
+        seat(world->nodes[kept], kept);
+        kept++;
+    }
+    world->row_count = kept;
+    world->hole_count = 0;
+    world->unsent_surfaces = (lt_row_range){0, kept};
+    world->are_draws_stale = true;
+}
+
+void lt_rows_free(lt_world *world) {
+#define FREE(array) free(world->array);
+    EACH_ROW_ARRAY(FREE)
+}

@@ -1,0 +1,74 @@
+#include "world/shapes.h"
+
+#include "base/array.h"
+
+enum { SEGMENTS = 48, RINGS = 24, VERTICES_AN_INSTANCE = 2048 };
+
+const char *const lt_shape_names[] = {"Box", "Sphere", "Cylinder", "Plane", NULL};
+
+typedef struct {
+    LT_ARRAY(lt_vertex) vertices;
+    LT_ARRAY(uint16_t) indices;
+} builder;
+
+/* Gives the vertex at u across and v down of a sheet that is seen from outside. */
+typedef lt_vertex surface_function(float u, float v, int side);
+
+static void add_sheet(builder *b, surface_function *surface, int side, int columns, int rows) {
+    int first = (int)b->vertices.count;
+    for (int row = 0; row <= rows; row++) {
+        for (int column = 0; column <= columns; column++) {
+            LT_PUSH(b->vertices, surface((float)column / (float)columns, (float)row / (float)rows, side));
+            if (row == rows || column == columns) continue;
+            const int corners[] = {0, columns + 1, 1, 1, columns + 1, columns + 2};
+            for (size_t i = 0; i < LT_COUNT(corners); i++) LT_PUSH(b->indices, (uint16_t)(first + row * (columns + 1) + column + corners[i]));
+        }
+    }
+}
+
+static lt_vertex plane_at(float u, float v, int side) {
+    (void)side;
+    return (lt_vertex){{u - 0.5F, 0, v - 0.5F}, {0, 1, 0}, {u, v}};
+}
+
+static lt_vertex box_at(float u, float v, int axis) {
+    const lt_vertex sides[] = {{{0.5F, 0.5F - v, 0.5F - u}, {1, 0, 0}, {u, v}},
+                               {{u - 0.5F, 0.5F, v - 0.5F}, {0, 1, 0}, {u, v}},
+                               {{u - 0.5F, 0.5F - v, 0.5F}, {0, 0, 1}, {u, v}}};
+    return sides[axis];
+}
+
+/* The seam is at the back, and its two edges are exactly equal. */
+static lt_point around(float u) {
+    float angle = 2 * GLM_PIf * (u < 1 ? u : 0);
+    return (lt_point){-sinf(angle), -cosf(angle)};
+}
+
+static lt_vertex sphere_at(float u, float v, int side) {
+    (void)side;
+    float radius = v < 1 ? sinf(GLM_PIf * v) : 0, x = around(u).x * radius, y = cosf(GLM_PIf * v), z = around(u).y * radius;
+    return (lt_vertex){{x / 2, y / 2, z / 2}, {x, y, z}, {u, v}};
+}
+
+/* Side 1 is the top, 0 the wall and -1 the bottom. */
+static lt_vertex cylinder_at(float u, float v, int side) {
+    lt_point out = around(u);
+    if (side == 0) return (lt_vertex){{out.x / 2, 0.5F - v, out.y / 2}, {out.x, 0, out.y}, {u, v}};
+    float radius = side > 0 ? v / 2 : (1 - v) / 2, x = out.x * radius, z = out.y * radius, y = (float)side;
+    return (lt_vertex){{x, y / 2, z}, {0, y, 0}, {0.5F + x, 0.5F + z * y}};
+}
+
+lt_geometry *lt_shape_create(lt_gfx *gfx, lt_shape shape) {
+    builder b = {0};
+    if (shape == LT_SHAPE_PLANE) add_sheet(&b, plane_at, 0, 1, 1);
+    if (shape == LT_SHAPE_SPHERE) add_sheet(&b, sphere_at, 0, SEGMENTS, RINGS);
+    for (int side = 0; side < 3; side++) {
+        if (shape == LT_SHAPE_BOX) add_sheet(&b, box_at, side, 1, 1);
+        if (shape == LT_SHAPE_CYLINDER) add_sheet(&b, cylinder_at, side - 1, SEGMENTS, 1);
+    }
+    size_t copies = (size_t)lt_max(VERTICES_AN_INSTANCE / lt_max((int)b.vertices.count, 1), 1);
+    lt_geometry *geometry = lt_geometry_create(gfx, b.vertices.items, b.vertices.count, b.indices.items, b.indices.count, copies);
+    free(b.vertices.items);
+    free(b.indices.items);
+    return geometry;
+}

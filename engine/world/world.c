@@ -1,0 +1,37 @@
+#include "world/node.h"
+
+static const lt_prop root_props[] = {
+    {"Background", {LT_COLOR}, offsetof(lt_world_root, background), "#101418", .doc = "The colour behind everything."},
+    {"Ambient", {LT_COLOR}, offsetof(lt_world_root, ambient), "#404040", .doc = "The light that reaches every surface."},
+    {0}};
+
+const lt_class lt_world_root_class = {.name = "World", .base = &lt_object_class, .size = sizeof(lt_world_root), .props = root_props,
+                                      .holds = lt_holds_nodes, .doc = "What the nodes of a scene lie in."};
+
+lt_world *lt_world_create(lt_registry *registry, lt_images *images) {
+    static const lt_class *const classes[] = {&lt_node_class, &lt_camera_class, &lt_light_class, &lt_mesh_class};
+    lt_world *world = LT_NEW(lt_world);
+    world->registry = registry;
+    world->images = images;
+    for (size_t i = 0; i < LT_COUNT(classes); i++) lt_registry_add(registry, classes[i], world);
+    return world;
+}
+
+void lt_world_destroy(lt_world *world) {
+    if (!world) return;
+    lt_rows_free(world);
+    free(world->restyled.items);
+    free(world->batches.items);
+    lt_map_free(&world->batches_by_key, free);
+    free(world->cameras.items);
+    free(world->lights.items);
+    free(world->rows_to_draw.items);
+    free(world->draws.items);
+    free(world->sorted.items);
+    lt_buffer_destroy(world->transform_buffer);
+    lt_buffer_destroy(world->surface_buffer);
+    lt_buffer_destroy(world->row_buffer);
+    lt_buffer_destroy(world->view_buffer);
+    for (int shape = 0; shape < LT_SHAPE_COUNT; shape++) lt_geometry_destroy(world->shapes[shape]);
+    free(world);
+}

@@ -1,0 +1,27 @@
+/* world/world.h: the 3D scene: nodes, cameras, lights and meshes. Only lt_world_draw needs OpenGL. */
+#pragma once
+#include "data/image.h"
+#include "data/object.h"
+#include "gfx/gfx.h"
+
+typedef struct lt_world lt_world;
+
+/* The start of the object that a scene's nodes lie in. */
+typedef struct {
+    lt_object object;
+    lt_color background, ambient;
+} lt_world_root;
+
+extern const lt_class lt_world_root_class;
+
+/* Registers the node classes. */
+lt_world *lt_world_create(lt_registry *registry, lt_images *images);
+/* Its nodes must have been destroyed. */
+void lt_world_destroy(lt_world *world);
+
+/* Works out what the camera sees on a screen of that width over height. Returns false if that is nothing. */
+bool lt_world_prepare(lt_world *world, const lt_world_root *root, float aspect);
+/* Clears the target, which has depth, and draws what lt_world_prepare found. */
+void lt_world_draw(lt_world *world, const lt_world_root *root, lt_gfx *gfx, lt_target *target);
+
+void lt_node_world_position(lt_object *node, float out[3]);

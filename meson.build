@@ -1,0 +1,22 @@
+project('leitai', 'c', version: '0.1.0', meson_version: '>=1.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'werror=true', 'optimization=3', 'b_lto=true'])
+
+compiler = meson.get_compiler('c')
+add_project_arguments(
+  '-D_GNU_SOURCE', '-DLT_VERSION="@0@"'.format(meson.project_version()),
+  '-Wshadow', '-Wformat=2', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
+  '-Wno-missing-field-initializers', # the property tables leave out what is zero
+  '-fno-math-errno',
+  language: 'c')
+
+libraries = [subproject('glad').get_variable('glad_dep'), compiler.find_library('m'), dependency('threads')]
+foreach name : ['libxml-2.0', 'glfw3', 'egl', 'stb', 'harfbuzz', 'icu-uc', 'fontconfig', 'physfs', 'json-c']
+  libraries += dependency(name, include_type: 'system')
+endforeach
+# Calls within a static Lua skip the dynamic linker's table.
+libraries += dependency('lua5.4', include_type: 'system').partial_dependency(compile_args: true, includes: true)
+libraries += compiler.find_library('lua5.4', static: true)
+libraries += dependency('cglm', include_type: 'system').partial_dependency(compile_args: true, includes: true)
+
+subdir('engine')
+leitai = executable('leitai', 'engine/app/main.c', dependencies: engine_dep)
