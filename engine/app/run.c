@@ -8,7 +8,8 @@
 enum { WARM_UP_FRAMES = 20 };
 
 static void play_until(lt_game *game, int64_t frame_count) {
-    while (!game->is_quitting && !game->report->error_count && game->frame_count < frame_count) lt_game_play_frame(game);
+    while (!game->is_quitting && !game->report->error_count && game->frame_count < frame_count)
+        lt_game_play_frame(game);
 }
 
 /* The mean of the frames played, with the GPU's work counted. */
@@ -36,8 +37,10 @@ static void play(lt_game *game, const lt_options *options) {
 static void write_outputs(lt_game *game, const lt_options *options) {
     if (game->frame_count == 0 && (options->screenshot || options->dump)) lt_game_draw(game);
     lt_error error;
-    if (options->screenshot && !lt_display_write_png(game->display, options->screenshot, &error)) lt_report_error(game->report, (lt_position){0}, "%s", error.text);
-    if (options->dump && !lt_game_write_dump(game, options->dump, &error)) lt_report_error(game->report, (lt_position){0}, "%s", error.text);
+    if (options->screenshot && !lt_display_write_png(game->display, options->screenshot, &error))
+        lt_report_error(game->report, (lt_position){0}, "%s", error.text);
+    if (options->dump && !lt_game_write_dump(game, options->dump, &error))
+        lt_report_error(game->report, (lt_position){0}, "%s", error.text);
 }
 
 static void show_and_play(lt_game *game, lt_script *script, const lt_options *options) {
@@ -59,8 +62,13 @@ int lt_run(const lt_options *options, lt_report *report) {
         lt_report_error(report, (lt_position){0}, "%s", error.text);
         return LT_EXIT_WRONG_CALL;
     }
-    int64_t seed = options->has_seed ? options->seed : options->launch.has_fixed_step ? 1 : lt_clock_calendar();
-    lt_script *script = game->scene ? lt_script_open(game, &(lt_script_options){seed, options->arguments.items, options->arguments.count}) : NULL;
+    int64_t seed = options->has_seed                ? options->seed
+                   : options->launch.has_fixed_step ? 1
+                                                    : lt_clock_calendar();
+    lt_script *script = game->scene
+                            ? lt_script_open(game, &(lt_script_options){seed, options->arguments.items,
+                                                                        options->arguments.count})
+                            : NULL;
     if (!report->error_count) show_and_play(game, script, options);
     lt_script_close(script);
     int status = report->error_count ? LT_EXIT_FAULT : game->exit_status;

@@ -17,7 +17,8 @@ bool lt_disk_map(const char *path, lt_bytes *out, lt_error *error) {
     int cause = errno;
     if (file >= 0) close(file);
     if (data == MAP_FAILED)
-        return lt_fail(error, "cannot read %s: %s", path, opened && !status.st_size ? "it is empty" : strerror(cause));
+        return lt_fail(error, "cannot read %s: %s", path,
+                       opened && !status.st_size ? "it is empty" : strerror(cause));
     *out = (lt_bytes){.data = data, .size = (size_t)status.st_size, .is_mapped = true};
     return true;
 }

@@ -14,7 +14,8 @@ lt_handle lt_handles_add(lt_handles *table, void *target) {
 }
 
 void lt_handles_remove(lt_handles *table, lt_handle handle) {
-    table->slots.items[handle.slot] = (lt_handle_slot){.generation = handle.generation + 1, .next_free = table->first_free};
+    table->slots.items[handle.slot] =
+        (lt_handle_slot){.generation = handle.generation + 1, .next_free = table->first_free};
     table->first_free = handle.slot + 1;
     table->live_count--;
 }

@@ -19,7 +19,8 @@ static lt_map_entry *probe(const lt_map *map, const void *key, size_t length, ui
     for (size_t at = hash;; at++) {
         lt_map_entry *entry = &map->entries[at & (map->capacity - 1)];
         if (!entry->key) return entry;
-        if (entry->hash == hash && entry->length == length && memcmp(entry->key, key, length) == 0) return entry;
+        if (entry->hash == hash && entry->length == length && memcmp(entry->key, key, length) == 0)
+            return entry;
     }
 }
 
@@ -27,7 +28,7 @@ static void grow(lt_map *map) {
     lt_map old = *map;
     map->capacity = old.capacity ? 2 * old.capacity : 16;
     map->entries = lt_alloc(map->capacity * sizeof *map->entries);
-    LT_EACH_ENTRY(entry, old) *probe(map, entry->key, entry->length, entry->hash) = *entry;
+    LT_EACH_ENTRY (entry, old) *probe(map, entry->key, entry->length, entry->hash) = *entry;
     free(old.entries);
 }
 
@@ -64,7 +65,7 @@ void lt_map_remove(lt_map *map, const void *key, size_t length) {
 }
 
 void lt_map_free(lt_map *map, void (*release)(void *value)) {
-    LT_EACH_ENTRY(entry, *map) {
+    LT_EACH_ENTRY (entry, *map) {
         if (release) release(entry->value);
         free(entry->key);
     }

@@ -27,6 +27,7 @@ static inline void *lt_map_named(const lt_map *map, const char *name) {
     return lt_map_get(map, name, strlen(name));
 }
 
-#define LT_EACH_ENTRY(entry, map) \
-    for (lt_map_entry *entry = (map).entries; (entry) && (entry) < (map).entries + (map).capacity; (entry)++) \
+#define LT_EACH_ENTRY(entry, map)                                                                            \
+    for (lt_map_entry *entry = (map).entries; (entry) && (entry) < (map).entries + (map).capacity;           \
+         (entry)++)                                                                                          \
         if ((entry)->key)

@@ -42,12 +42,13 @@ static inline int16_t lt_pixel(float value) {
 }
 
 static inline bool lt_rect_contains(lt_rect rect, lt_point point) {
-    return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width && point.y < rect.y + rect.height;
+    return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width &&
+           point.y < rect.y + rect.height;
 }
 
 static inline lt_box lt_rect_to_box(lt_rect rect, float scale) {
-    return (lt_box){lt_pixel(rect.x * scale), lt_pixel(rect.y * scale), lt_pixel((rect.x + rect.width) * scale),
-                    lt_pixel((rect.y + rect.height) * scale)};
+    return (lt_box){lt_pixel(rect.x * scale), lt_pixel(rect.y * scale),
+                    lt_pixel((rect.x + rect.width) * scale), lt_pixel((rect.y + rect.height) * scale)};
 }
 
 static inline lt_box lt_box_of(int left, int top, int right, int bottom) {
@@ -67,7 +68,8 @@ static inline int64_t lt_box_area(lt_box box) {
 }
 
 static inline lt_box lt_box_intersect(lt_box a, lt_box b) {
-    return lt_box_of(lt_max(a.left, b.left), lt_max(a.top, b.top), lt_min(a.right, b.right), lt_min(a.bottom, b.bottom));
+    return lt_box_of(lt_max(a.left, b.left), lt_max(a.top, b.top), lt_min(a.right, b.right),
+                     lt_min(a.bottom, b.bottom));
 }
 
 static inline bool lt_box_overlaps(lt_box a, lt_box b) {
@@ -77,7 +79,8 @@ static inline bool lt_box_overlaps(lt_box a, lt_box b) {
 static inline lt_box lt_box_unite(lt_box a, lt_box b) {
     if (lt_box_is_empty(a)) return b;
     if (lt_box_is_empty(b)) return a;
-    return lt_box_of(lt_min(a.left, b.left), lt_min(a.top, b.top), lt_max(a.right, b.right), lt_max(a.bottom, b.bottom));
+    return lt_box_of(lt_min(a.left, b.left), lt_min(a.top, b.top), lt_max(a.right, b.right),
+                     lt_max(a.bottom, b.bottom));
 }
 
 static inline float lt_srgb_to_linear(float value) {

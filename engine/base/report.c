@@ -32,7 +32,8 @@ bool lt_report_is_full(const lt_report *report) {
 }
 
 LT_PRINTF(4, 0)
-static void say(lt_report *report, lt_position at, const char *severity, const char *format, va_list arguments) {
+static void say(lt_report *report, lt_position at, const char *severity, const char *format,
+                va_list arguments) {
     char cause[MAX_MESSAGE_BYTES];
     vsnprintf(cause, sizeof cause, format, arguments);
     const char *file = at.file ? at.file->shown : "leitai";
@@ -44,7 +45,8 @@ static void say(lt_report *report, lt_position at, const char *severity, const c
     if (!said->value) {
         fflush(stdout);
         fprintf(stderr, "%s\n", message.bytes);
-        if (report->said.count == MAX_MESSAGES) fputs("leitai: too many messages; the rest are left out\n", stderr);
+        if (report->said.count == MAX_MESSAGES)
+            fputs("leitai: too many messages; the rest are left out\n", stderr);
     }
     said->value = report;
     lt_string_free(&message);

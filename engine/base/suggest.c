@@ -23,7 +23,8 @@ static int edit_distance(const uint32_t *a, int a_length, const uint32_t *b, int
         for (int j = 0; j <= b_length; j++) {
             best = i + j;
             if (i > 0 && j > 0)
-                best = lt_min(lt_min(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+                best = lt_min(lt_min(cost[i - 1][j], cost[i][j - 1]) + 1,
+                              cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 best = lt_min(best, cost[i - 2][j - 2] + 1);
             cost[i][j] = best;
@@ -57,6 +58,7 @@ bool lt_suggest_append(const lt_suggestion *suggestion, lt_error *error) {
 
 bool lt_suggest_append_nearest(const lt_suggestion *suggestion, lt_error *error) {
     if (!suggestion->nearest[0]) return false;
-    if (!lt_suggest_append(suggestion, error)) lt_error_append(error, "; the nearest is \"%s\"", suggestion->nearest);
+    if (!lt_suggest_append(suggestion, error))
+        lt_error_append(error, "; the nearest is \"%s\"", suggestion->nearest);
     return true;
 }

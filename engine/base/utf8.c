@@ -25,7 +25,8 @@ size_t lt_utf8_count(const char *text, size_t length) {
 
 size_t lt_utf8_prefix(const char *text, size_t length, size_t limit) {
     if (length <= limit) return length;
-    for (int steps = 1; steps < LT_UTF8_MAX_BYTES && limit > 0 && lt_utf8_continues(text[limit]); steps++) limit--;
+    for (int steps = 1; steps < LT_UTF8_MAX_BYTES && limit > 0 && lt_utf8_continues(text[limit]); steps++)
+        limit--;
     return limit;
 }
 

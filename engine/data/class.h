@@ -10,10 +10,10 @@ enum { LT_MAX_PROPS = 128 };
 
 typedef enum {
     LT_PROP_READ_ONLY = 1 << 0,
-    LT_PROP_FILE_ONLY = 1 << 1,   /* scripts can read it, but not assign it */
-    LT_PROP_IN_ROW = 1 << 2,      /* `offset` counts from the class's row, not from the object */
-    LT_PROP_NOT_STORED = 1 << 3,  /* `accept` and `read` do all the work */
-    LT_PROP_NAMES_FILE = 1 << 4,  /* it is sought from where it was set */
+    LT_PROP_FILE_ONLY = 1 << 1,      /* scripts can read it, but not assign it */
+    LT_PROP_IN_ROW = 1 << 2,         /* `offset` counts from the class's row, not from the object */
+    LT_PROP_NOT_STORED = 1 << 3,     /* `accept` and `read` do all the work */
+    LT_PROP_NAMES_FILE = 1 << 4,     /* it is sought from where it was set */
     LT_PROP_AFTER_CHILDREN = 1 << 5, /* a file sets it once the element's children exist */
 } lt_prop_flag;
 

@@ -33,7 +33,7 @@ void lt_event_remove_handler(lt_object *object, uint32_t id) {
 }
 
 void lt_event_remove_handlers(lt_object *object) {
-    LT_EACH(handler, object->handlers) release(object, handler);
+    LT_EACH (handler, object->handlers) release(object, handler);
     object->handlers.count = 0;
 }
 
@@ -42,7 +42,7 @@ const lt_event_type *lt_event_for_property(const lt_type *type, const char *name
 }
 
 bool lt_event_has_handler(const lt_object *object, const lt_event_type *type) {
-    LT_EACH(handler, object->handlers)
+    LT_EACH (handler, object->handlers)
         if (handler->event == type) return true;
     return false;
 }
@@ -67,7 +67,8 @@ bool lt_event_emit(lt_object *target, lt_event event) {
     event.target = target;
     uint32_t last_id = registry->handler_count;
     bool was_handled = false;
-    for (lt_object *object = target; object && !event.is_stopped; object = event.type->bubbles ? object->parent : NULL)
+    for (lt_object *object = target; object && !event.is_stopped;
+         object = event.type->bubbles ? object->parent : NULL)
         was_handled |= call_handlers(object, &event, last_id);
     return was_handled;
 }

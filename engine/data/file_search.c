@@ -32,7 +32,7 @@ static name_list list_folder(const char *folder) {
 }
 
 static void free_names(name_list *names) {
-    LT_EACH(name, *names) free(*name);
+    LT_EACH (name, *names) free(*name);
     free(names->items);
 }
 
@@ -92,7 +92,7 @@ static bool is_game_folder(const char *name) {
 
 static void index_folder(lt_files *files, const char *folder, int depth) {
     name_list names = list_folder(folder);
-    LT_EACH(name, names) {
+    LT_EACH (name, names) {
         char *path = join(folder, *name);
         bool is_searched = is_folder(path);
         if (is_searched)
@@ -172,7 +172,7 @@ static void follow(search *s, const char *folder, const char *rest) {
         follow(s, path, rest);
     else
         names = list_folder(folder);
-    LT_EACH(name, names) {
+    LT_EACH (name, names) {
         if (PHYSFS_utf8stricmp(*name, step) != 0) continue;
         free(path);
         path = join(folder, *name);
@@ -196,7 +196,7 @@ static void seek_deeper(search *s, const char *path) {
     free(name);
     if (!namesakes) return;
     size_t length = strlen(path);
-    LT_EACH(file, *namesakes) {
+    LT_EACH (file, *namesakes) {
         size_t whole = strlen((*file)->path);
         if (whole <= length) continue;
         const char *tail = (*file)->path + whole - length;
@@ -208,15 +208,17 @@ static void explain_absence(lt_files *files, const char *name, const char *folde
     lt_fail(error, "cannot find the file \"%.*s\"", LT_QUOTE(name));
     if (lt_report_is_full(files->report)) return;
     lt_suggestion suggestion = lt_suggest_for(name);
-    LT_EACH(file, files->index) {
+    LT_EACH (file, files->index) {
         lt_suggest_consider(&suggestion, (*file)->path);
         lt_suggest_consider(&suggestion, lt_path_name((*file)->path));
     }
     name_list beside = list_folder(folder);
-    LT_EACH(neighbour, beside) lt_suggest_consider(&suggestion, *neighbour);
+    LT_EACH (neighbour, beside) lt_suggest_consider(&suggestion, *neighbour);
     free_names(&beside);
     if (!lt_suggest_append(&suggestion, error))
-        lt_error_append(error, "; put it beside this file, in the game's root, or under layouts/, scripts/, fonts/ or media/");
+        lt_error_append(
+            error,
+            "; put it beside this file, in the game's root, or under layouts/, scripts/, fonts/ or media/");
 }
 
 static const lt_file *seek(lt_files *files, const char *name, const char *folder, lt_error *error) {
@@ -224,7 +226,10 @@ static const lt_file *seek(lt_files *files, const char *name, const char *folder
     bool is_outside = !beside || name[0] == '/' || name[0] == '\\' || (name[0] && name[1] == ':');
     free(beside);
     if (is_outside)
-        return lt_fail(error, "\"%.*s\" is outside the game's folder; copy the file in, and name it from there", LT_QUOTE(name)), NULL;
+        return lt_fail(error,
+                       "\"%.*s\" is outside the game's folder; copy the file in, and name it from there",
+                       LT_QUOTE(name)),
+               NULL;
 
     search s = {.files = files};
     if (strcasestr(name, ".zip")) build_index(files);
@@ -236,14 +241,17 @@ static const lt_file *seek(lt_files *files, const char *name, const char *folder
     free(path);
 
     if (s.rival)
-        return lt_fail(error, "\"%.*s\" could be %s or %s; write out the one that you mean", LT_QUOTE(name), s.found->path, s.rival->path), NULL;
+        return lt_fail(error, "\"%.*s\" could be %s or %s; write out the one that you mean", LT_QUOTE(name),
+                       s.found->path, s.rival->path),
+               NULL;
     if (!s.found) explain_absence(files, name, folder, error);
     return s.found;
 }
 
 const lt_file *lt_files_find(lt_files *files, const char *name, const lt_file *from, lt_error *error) {
     size_t length = strlen(name);
-    if (length > MAX_NAME_BYTES) return lt_fail(error, "a file's name may have at most %d bytes", MAX_NAME_BYTES), NULL;
+    if (length > MAX_NAME_BYTES)
+        return lt_fail(error, "a file's name may have at most %d bytes", MAX_NAME_BYTES), NULL;
     struct {
         const lt_file *from;
         char name[MAX_NAME_BYTES + 1];
@@ -268,18 +276,18 @@ const lt_file *lt_files_game_file(lt_files *files) {
 }
 
 static bool is_indexed(const lt_files *files, const lt_file *file) {
-    LT_EACH(indexed, files->index)
+    LT_EACH (indexed, files->index)
         if (*indexed == file) return true;
     return false;
 }
 
 void lt_files_list(lt_files *files, const char *extension, const lt_file *from, lt_file_list *out) {
     build_index(files);
-    LT_EACH(file, files->index)
+    LT_EACH (file, files->index)
         if (lt_path_has_extension((*file)->path, extension)) LT_PUSH(*out, *file);
     char *folder = folder_of(from);
     name_list beside = list_folder(folder);
-    LT_EACH(name, beside) {
+    LT_EACH (name, beside) {
         if (!lt_path_has_extension(*name, extension)) continue;
         char *path = join(folder, *name);
         const lt_file *file = lt_files_intern(files, path);

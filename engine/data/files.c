@@ -7,15 +7,17 @@
 
 const char *lt_files_last_error(void) {
     PHYSFS_ErrorCode code = PHYSFS_getLastErrorCode();
-    return code == PHYSFS_ERR_SYMLINK_FORBIDDEN ? "it is behind a symbolic link, which a game may not follow; copy it in"
-                                                : PHYSFS_getErrorByCode(code);
+    return code == PHYSFS_ERR_SYMLINK_FORBIDDEN
+               ? "it is behind a symbolic link, which a game may not follow; copy it in"
+               : PHYSFS_getErrorByCode(code);
 }
 
 static bool has_game_file(const char *folder) {
     DIR *listing = opendir(folder);
     if (!listing) return false;
     bool found = false;
-    for (struct dirent *entry; !found && (entry = readdir(listing));) found = strcasecmp(entry->d_name, "game.xml") == 0;
+    for (struct dirent *entry; !found && (entry = readdir(listing));)
+        found = strcasecmp(entry->d_name, "game.xml") == 0;
     closedir(listing);
     return found;
 }
@@ -108,7 +110,8 @@ bool lt_files_read(lt_files *files, const lt_file *file, lt_bytes *out, lt_error
     PHYSFS_sint64 size = PHYSFS_fileLength(stream);
     if (size < 0 || size > LT_MAX_FILE_BYTES) {
         PHYSFS_close(stream);
-        return lt_fail(error, "%s is larger than the limit of %d MiB; split it", file->shown, LT_MAX_FILE_BYTES >> 20);
+        return lt_fail(error, "%s is larger than the limit of %d MiB; split it", file->shown,
+                       LT_MAX_FILE_BYTES >> 20);
     }
     *out = (lt_bytes){.data = lt_alloc((size_t)size + 1), .size = (size_t)size};
     bool is_whole = PHYSFS_readBytes(stream, (void *)out->data, out->size) == size;

@@ -30,17 +30,22 @@ static bool decode(const lt_bytes *bytes, const lt_file *file, lt_image *image, 
     int channels;
     bool is_known = stbi_info_from_memory(data, (int)bytes->size, &image->width, &image->height, &channels);
     if (is_known && (image->width > LT_MAX_IMAGE_SIDE || image->height > LT_MAX_IMAGE_SIDE))
-        return lt_fail(error, "%s is %dx%d, and an image may have at most %d pixels a side; scale it down", file->shown, image->width, image->height, LT_MAX_IMAGE_SIDE);
+        return lt_fail(error, "%s is %dx%d, and an image may have at most %d pixels a side; scale it down",
+                       file->shown, image->width, image->height, LT_MAX_IMAGE_SIDE);
     if (is_known && image->width > 0 && image->height > 0)
-        image->pixels = stbi_load_from_memory(data, (int)bytes->size, &image->width, &image->height, &channels, 4);
+        image->pixels =
+            stbi_load_from_memory(data, (int)bytes->size, &image->width, &image->height, &channels, 4);
     if (!image->pixels)
-        return lt_fail(error, "%s is damaged, or is not a PNG, JPEG, TGA or BMP image; save it again as one of those", file->shown);
+        return lt_fail(
+            error, "%s is damaged, or is not a PNG, JPEG, TGA or BMP image; save it again as one of those",
+            file->shown);
     size_t size = (size_t)image->width * (size_t)image->height * 4;
     for (size_t i = 3; i < size && !image->has_alpha; i += 4) image->has_alpha = image->pixels[i] < 255;
     return true;
 }
 
-bool lt_images_get(lt_images *images, const char *name, const lt_file *from, const lt_image **out, lt_error *error) {
+bool lt_images_get(lt_images *images, const char *name, const lt_file *from, const lt_image **out,
+                   lt_error *error) {
     if (!name[0]) return *out = NULL, true;
     const lt_file *file = lt_files_find(images->files, name, from, error);
     if (!file) return false;

@@ -16,7 +16,8 @@ typedef struct lt_images lt_images;
 lt_images *lt_images_create(lt_files *files);
 void lt_images_destroy(lt_images *images);
 /* The empty name gives NULL. An image lasts as long as `images`. */
-bool lt_images_get(lt_images *images, const char *name, const lt_file *from, const lt_image **out, lt_error *error);
+bool lt_images_get(lt_images *images, const char *name, const lt_file *from, const lt_image **out,
+                   lt_error *error);
 
 /* `rgb` has three bytes a pixel, from the top row down. */
 bool lt_image_write_png(const char *path, int width, int height, const uint8_t *rgb, lt_error *error);

@@ -54,8 +54,11 @@ void lt_json_push(lt_json *array, lt_json *value) {
 
 bool lt_json_write(lt_json *document, const char *path, lt_error *error) {
     size_t length;
-    const char *text = json_object_to_json_string_length(document, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE, &length);
-    bool is_written = text ? lt_disk_write(path, text, length, error) : lt_fail(error, "cannot write %s: out of memory", path);
+    const char *text = json_object_to_json_string_length(
+        document, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE,
+        &length);
+    bool is_written = text ? lt_disk_write(path, text, length, error)
+                           : lt_fail(error, "cannot write %s: out of memory", path);
     json_object_put(document);
     return is_written;
 }

@@ -27,13 +27,16 @@ static bool claim_name(loader *l, const lt_xml_attribute *attribute, lt_error *e
     const lt_xml_attribute *first = entry->value;
     if (!first) entry->value = (void *)attribute;
     return !first || !attribute->value[0] ||
-           lt_fail(error, "the name \"%.*s\" is already used on line %u; rename one of the two", LT_QUOTE(attribute->value), first->at.line);
+           lt_fail(error, "the name \"%.*s\" is already used on line %u; rename one of the two",
+                   LT_QUOTE(attribute->value), first->at.line);
 }
 
 static bool add_handler(lt_object *object, const lt_xml_attribute *attribute, lt_error *error) {
     const lt_event_type *event = lt_event_for_property(object->type, attribute->name);
     if (!event) return lt_type_lacks_property(object->type, attribute->name, error);
-    lt_event_add_handler(object, (lt_handler){.event = event, .function_name = lt_format("%s", attribute->value), .at = attribute->at});
+    lt_event_add_handler(object, (lt_handler){.event = event,
+                                              .function_name = lt_format("%s", attribute->value),
+                                              .at = attribute->at});
     return true;
 }
 
@@ -42,10 +45,12 @@ static bool read_attribute(loader *l, reading *r, const lt_xml_attribute *attrib
     if (r->has_children != (field && field->prop->flags & LT_PROP_AFTER_CHILDREN)) return true;
     if (!field) return add_handler(r->object, attribute, error);
     if (lt_field_set_has(&r->seen, field->index))
-        return lt_fail(error, "%s is set twice, first on line %u; remove one", attribute->name, lt_property_position(r->object, attribute->name).line);
+        return lt_fail(error, "%s is set twice, first on line %u; remove one", attribute->name,
+                       lt_property_position(r->object, attribute->name).line);
     lt_field_set_put(&r->seen, field->index, true);
     if (field->prop == &lt_object_class.props[0] && !claim_name(l, attribute, error)) return false;
-    return lt_property_set_text(r->object, field, attribute->value, strlen(attribute->value), LT_BY_FILE, attribute->at, error);
+    return lt_property_set_text(r->object, field, attribute->value, strlen(attribute->value), LT_BY_FILE,
+                                attribute->at, error);
 }
 
 static void read_attributes(loader *l, reading *r, const lt_xml_element *element) {
@@ -65,15 +70,20 @@ static void read_properties(loader *l, reading *r, const lt_xml_element *element
 
 static void read_child(loader *l, lt_object *parent, const lt_xml_element *element);
 
-static void read_object(loader *l, lt_object *object, const lt_xml_element *element, const lt_xml_attribute *type_attribute) {
+static void read_object(loader *l, lt_object *object, const lt_xml_element *element,
+                        const lt_xml_attribute *type_attribute) {
     lt_report *report = l->registry->report;
     reading r = {.object = object, .type_attribute = type_attribute};
     object->at = element->at;
     LT_RESERVE(object->origins, element->attribute_count);
     read_properties(l, &r, element);
     if (element->has_text)
-        lt_report_error(report, element->at, "text cannot stand between the tags of %s; put it in an attribute, such as Text=\"...\"", element->name);
-    for (const lt_xml_element *child = element->first_child; child; child = child->next) read_child(l, object, child);
+        lt_report_error(
+            report, element->at,
+            "text cannot stand between the tags of %s; put it in an attribute, such as Text=\"...\"",
+            element->name);
+    for (const lt_xml_element *child = element->first_child; child; child = child->next)
+        read_child(l, object, child);
     r.has_children = true;
     read_properties(l, &r, element);
     lt_error error;
@@ -119,7 +129,8 @@ static void read_child(loader *l, lt_object *parent, const lt_xml_element *eleme
     if (!type) check_strays(l, parent, element);
 }
 
-static lt_object *load(lt_registry *registry, const char *bytes, size_t size, const lt_file *file, const lt_class *root) {
+static lt_object *load(lt_registry *registry, const char *bytes, size_t size, const lt_file *file,
+                       const lt_class *root) {
     lt_arena arena = {0};
     const lt_xml_element *element = lt_xml_parse(bytes, size, file, &arena, registry->report);
     lt_object *object = NULL;

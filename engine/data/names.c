@@ -8,7 +8,8 @@ void lt_object_rename(lt_object *object, const char *name) {
     lt_map *names = &object->type->registry->names;
     lt_namesakes *old = object->namesakes;
     if (old) {
-        *(object->previous_namesake ? &object->previous_namesake->next_namesake : &old->newest) = object->next_namesake;
+        *(object->previous_namesake ? &object->previous_namesake->next_namesake : &old->newest) =
+            object->next_namesake;
         if (object->next_namesake) object->next_namesake->previous_namesake = object->previous_namesake;
         if (--old->count == 0) {
             lt_map_remove(names, old->name, strlen(old->name));
@@ -48,8 +49,9 @@ static void seek(search *s, lt_object *scope, const char *path) {
     const lt_namesakes *namesakes = lt_map_get(&s->registry->names, path, length);
     if (!namesakes) return;
     if (scope && namesakes->count > MAX_NAMESAKES_TO_SIFT) {
-        LT_EACH_IN_TREE(object, scope)
-            if (object != scope && object->namesakes == namesakes && !s->rival) visit(s, object, path + length);
+        LT_EACH_IN_TREE (object, scope)
+            if (object != scope && object->namesakes == namesakes && !s->rival)
+                visit(s, object, path + length);
         return;
     }
     for (lt_object *object = namesakes->newest; object && !s->rival; object = object->next_namesake)
@@ -64,7 +66,8 @@ static void append_whereabouts(const lt_object *object, lt_error *error) {
         lt_error_append(error, "that a script added");
 }
 
-bool lt_object_find(lt_registry *registry, lt_object *scope, const char *path, lt_object **out, lt_error *error) {
+bool lt_object_find(lt_registry *registry, lt_object *scope, const char *path, lt_object **out,
+                    lt_error *error) {
     search s = {.registry = registry};
     seek(&s, scope, path);
     *out = s.found;
@@ -73,5 +76,6 @@ bool lt_object_find(lt_registry *registry, lt_object *scope, const char *path, l
     append_whereabouts(s.rival, error);
     lt_error_append(error, " and ");
     append_whereabouts(s.found, error);
-    return lt_error_append(error, "; search from a parent, or with a path such as \"Parent/%.*s\"", LT_QUOTE(path));
+    return lt_error_append(error, "; search from a parent, or with a path such as \"Parent/%.*s\"",
+                           LT_QUOTE(path));
 }

@@ -18,4 +18,5 @@ static inline const char *lt_object_name(const lt_object *object) {
 
 /* Seeks "Name" or "Outer/Inner" below `scope`, or everywhere if that is NULL. Each name of a path may
    lie any number of levels below the one before. *out is NULL if there is none; several are an error. */
-bool lt_object_find(lt_registry *registry, lt_object *scope, const char *path, lt_object **out, lt_error *error);
+bool lt_object_find(lt_registry *registry, lt_object *scope, const char *path, lt_object **out,
+                    lt_error *error);

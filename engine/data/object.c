@@ -6,7 +6,8 @@
 
 static bool accept_name(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     (void)at;
-    if (strchr(value->text, '/')) return lt_fail(error, "a Name cannot contain \"/\", which separates the names in a path");
+    if (strchr(value->text, '/'))
+        return lt_fail(error, "a Name cannot contain \"/\", which separates the names in a path");
     lt_object_rename(object, value->text);
     return true;
 }
@@ -19,13 +20,21 @@ static void read_type(lt_object *object, lt_value *value) {
     *value = lt_text_value(object->type->class->name);
 }
 
-static const lt_prop props[] = {
-    {"Name", {LT_STRING}, .flags = LT_PROP_NOT_STORED, .accept = accept_name, .read = read_name,
-     .doc = "What `find` knows it by. Unique within its file."},
-    {"Type", {LT_STRING}, .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY, .read = read_type, .doc = "The name of its type."},
-    {0}};
+static const lt_prop props[] = {{"Name",
+                                 {LT_STRING},
+                                 .flags = LT_PROP_NOT_STORED,
+                                 .accept = accept_name,
+                                 .read = read_name,
+                                 .doc = "What `find` knows it by. Unique within its file."},
+                                {"Type",
+                                 {LT_STRING},
+                                 .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY,
+                                 .read = read_type,
+                                 .doc = "The name of its type."},
+                                {0}};
 
-const lt_class lt_object_class = {.name = "Object", .size = sizeof(lt_object), .props = props, .doc = "Anything that a file declares."};
+const lt_class lt_object_class = {
+    .name = "Object", .size = sizeof(lt_object), .props = props, .doc = "Anything that a file declares."};
 
 static void link_last(lt_object *object) {
     lt_object *parent = object->parent;
@@ -64,7 +73,9 @@ static lt_object *construct(const lt_type *type, lt_object *parent, bool is_part
 
 lt_object *lt_object_create(const lt_type *type, lt_object *parent, lt_error *error) {
     if (type->registry->objects.live_count >= LT_MAX_OBJECTS)
-        return lt_fail(error, "a game may have at most %d objects at a time; destroy those no longer needed", LT_MAX_OBJECTS), NULL;
+        return lt_fail(error, "a game may have at most %d objects at a time; destroy those no longer needed",
+                       LT_MAX_OBJECTS),
+               NULL;
     if (parent && parent->depth >= LT_MAX_OBJECT_DEPTH)
         return lt_fail(error, "objects may be nested at most %d deep", LT_MAX_OBJECT_DEPTH), NULL;
     return construct(type, parent, false);

@@ -35,9 +35,11 @@ struct lt_object {
 
 extern const lt_class lt_object_class;
 
-#define LT_EACH_CHILD(child, parent) for (lt_object *child = (parent)->first_child; (child); (child) = (child)->next)
+#define LT_EACH_CHILD(child, parent)                                                                         \
+    for (lt_object *child = (parent)->first_child; (child); (child) = (child)->next)
 /* `top` and all below it, parents first. */
-#define LT_EACH_IN_TREE(object, top) for (lt_object *object = (top); (object); (object) = lt_object_walk(object, top))
+#define LT_EACH_IN_TREE(object, top)                                                                         \
+    for (lt_object *object = (top); (object); (object) = lt_object_walk(object, top))
 
 /* Makes the last child of `parent`, or a root if that is NULL. Fails only past the limits above. */
 lt_object *lt_object_create(const lt_type *type, lt_object *parent, lt_error *error);

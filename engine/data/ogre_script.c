@@ -11,9 +11,9 @@ typedef struct {
     const lt_ogre_dialect *dialect;
     lt_arena *arena;
     lt_report *report;
-    lt_map blocks;    /* by name, with inheritance done and variables not yet expanded */
-    lt_map imported;  /* paths */
-    size_t work;      /* statements and words copied or compared */
+    lt_map blocks;             /* by name, with inheritance done and variables not yet expanded */
+    lt_map imported;           /* paths */
+    size_t work;               /* statements and words copied or compared */
     lt_ogre_statement globals; /* its children are the top-level `set` statements */
     lt_ogre_statement *last_global;
 } resolver;
@@ -31,18 +31,21 @@ const char *lt_ogre_join(const lt_ogre_statement *statement, size_t first, lt_ar
     size_t size = 1;
     for (size_t i = first; i < statement->word_count; i++) size += strlen(statement->words[i].text) + 1;
     char *joined = lt_arena_alloc(arena, size), *end = joined;
-    for (size_t i = first; i < statement->word_count; i++) end = stpcpy(stpcpy(end, i > first ? " " : ""), statement->words[i].text);
+    for (size_t i = first; i < statement->word_count; i++)
+        end = stpcpy(stpcpy(end, i > first ? " " : ""), statement->words[i].text);
     return joined;
 }
 
-const char *lt_ogre_block_name(const lt_ogre_statement *block, const lt_ogre_dialect *dialect, lt_arena *arena) {
+const char *lt_ogre_block_name(const lt_ogre_statement *block, const lt_ogre_dialect *dialect,
+                               lt_arena *arena) {
     return lt_ogre_join(block, block->word_count > 1 && lt_ogre_is(block, dialect->kind), arena);
 }
 
 /* Inheritance and variables can multiply a small file. Returns false once the limit is passed. */
 static bool spend(resolver *r, size_t amount, lt_position at) {
     if (r->work <= MAX_COPIES && r->work + amount > MAX_COPIES)
-        lt_report_error(r->report, at, "inheritance and variables make this script too large; use fewer levels");
+        lt_report_error(r->report, at,
+                        "inheritance and variables make this script too large; use fewer levels");
     r->work += amount;
     return r->work <= MAX_COPIES;
 }
@@ -101,9 +104,10 @@ static void inherit(resolver *r, lt_ogre_statement *block) {
     } else if (!lt_report_is_full(r->report)) {
         lt_error error;
         lt_suggestion suggestion = lt_suggest_for(block->parent.text);
-        LT_EACH_ENTRY(entry, r->blocks) lt_suggest_consider(&suggestion, entry->key);
+        LT_EACH_ENTRY (entry, r->blocks) lt_suggest_consider(&suggestion, entry->key);
         lt_fail(&error, "there is no \"%.*s\" to inherit from", LT_QUOTE(block->parent.text));
-        if (!lt_suggest_append(&suggestion, &error)) lt_error_append(&error, "; define or import it above this line");
+        if (!lt_suggest_append(&suggestion, &error))
+            lt_error_append(&error, "; define or import it above this line");
         lt_report_warning(r->report, block->parent.at, "%s", error.text);
     }
 }
@@ -115,7 +119,8 @@ static bool is_assignment(const lt_ogre_statement *statement) {
 static const lt_ogre_statement *find_variable(resolver *r, const scope *inner, const lt_ogre_word *use) {
     const lt_ogre_statement *found = NULL;
     for (; inner && !found; inner = inner->outer)
-        for (const lt_ogre_statement *child = inner->block->first_child; child && spend(r, 1, use->at); child = child->next)
+        for (const lt_ogre_statement *child = inner->block->first_child; child && spend(r, 1, use->at);
+             child = child->next)
             if (is_assignment(child) && strcmp(child->words[1].text, use->text) == 0) found = child;
     return found;
 }
@@ -124,7 +129,8 @@ static void substitute(resolver *r, lt_ogre_statement *statement, const scope *i
     LT_ARRAY(lt_ogre_word) words = {0};
     for (size_t i = 0; i < statement->word_count; i++) {
         lt_ogre_word word = statement->words[i];
-        const lt_ogre_statement *variable = word.text[0] == '$' && word.text[1] ? find_variable(r, inner, &word) : NULL;
+        const lt_ogre_statement *variable =
+            word.text[0] == '$' && word.text[1] ? find_variable(r, inner, &word) : NULL;
         char *value = variable ? (char *)lt_ogre_join(variable, 2, r->arena) : NULL, *rest = NULL;
         if (!value || !value[strspn(value, " \t")] || !spend(r, strlen(value), word.at)) {
             LT_PUSH(words, word);
@@ -135,7 +141,7 @@ static void substitute(resolver *r, lt_ogre_statement *statement, const scope *i
     }
     statement->words = lt_arena_alloc(r->arena, words.count * sizeof *statement->words);
     statement->word_count = 0;
-    LT_EACH(word, words) statement->words[statement->word_count++] = *word;
+    LT_EACH (word, words) statement->words[statement->word_count++] = *word;
     free(words.items);
 }
 
@@ -185,7 +191,8 @@ static lt_ogre_statement *read_file(resolver *r, const lt_file *file, int depth)
         statement->next = NULL;
         if (statement->is_block) {
             inherit(r, statement);
-            const char *name = statement->is_abstract ? inner_name(statement) : lt_ogre_block_name(statement, r->dialect, r->arena);
+            const char *name = statement->is_abstract ? inner_name(statement)
+                                                      : lt_ogre_block_name(statement, r->dialect, r->arena);
             lt_map_put(&r->blocks, name, strlen(name))->value = statement;
             if (statement->is_abstract) continue;
             *link = statement;
@@ -196,16 +203,21 @@ static lt_ogre_statement *read_file(resolver *r, const lt_file *file, int depth)
         } else if (lt_ogre_is(statement, "import") && statement->word_count >= 4) {
             import(r, statement, depth);
         } else {
-            lt_report_warning(r->report, statement->at, "\"%.*s\" is outside any block, and is skipped; a name needs { } after it", LT_QUOTE(statement->words[0].text));
+            lt_report_warning(r->report, statement->at,
+                              "\"%.*s\" is outside any block, and is skipped; a name needs { } after it",
+                              LT_QUOTE(statement->words[0].text));
         }
     }
     return blocks;
 }
 
-const lt_ogre_statement *lt_ogre_script_read(lt_files *files, const lt_file *file, const lt_ogre_dialect *dialect, lt_arena *arena, lt_report *report) {
+const lt_ogre_statement *lt_ogre_script_read(lt_files *files, const lt_file *file,
+                                             const lt_ogre_dialect *dialect, lt_arena *arena,
+                                             lt_report *report) {
     resolver r = {.files = files, .dialect = dialect, .arena = arena, .report = report};
     lt_ogre_statement *blocks = read_file(&r, file, 0);
-    for (lt_ogre_statement *block = blocks; block; block = block->next) expand_variables(&r, block, &(scope){.block = &r.globals});
+    for (lt_ogre_statement *block = blocks; block; block = block->next)
+        expand_variables(&r, block, &(scope){.block = &r.globals});
     lt_map_free(&r.blocks, NULL);
     lt_map_free(&r.imported, NULL);
     return blocks;

@@ -21,18 +21,21 @@ typedef struct lt_ogre_statement {
 
 typedef struct {
     const char *kind; /* the word that starts a top-level block in the new syntax, such as "font" */
-    /* Attributes whose lines are only split at spaces, since they hold bare quotes and braces. Ends with NULL. */
+    /* Attributes whose lines are only split at spaces, since they hold bare quotes and braces. Ends with
+     * NULL. */
     const char *const *literal_attributes;
 } lt_ogre_dialect;
 
 /* The file's top-level blocks, in `arena`. A block starts with the statements that it inherits.
    Abstract and imported blocks are left out. Faults are reported. */
-const lt_ogre_statement *lt_ogre_script_read(lt_files *files, const lt_file *file, const lt_ogre_dialect *dialect,
-                                             lt_arena *arena, lt_report *report);
+const lt_ogre_statement *lt_ogre_script_read(lt_files *files, const lt_file *file,
+                                             const lt_ogre_dialect *dialect, lt_arena *arena,
+                                             lt_report *report);
 
 /* The words from `first` on, joined by single spaces. */
 const char *lt_ogre_join(const lt_ogre_statement *statement, size_t first, lt_arena *arena);
 /* A top-level block's name: its words after the dialect's kind, or in the old syntax all of them. */
-const char *lt_ogre_block_name(const lt_ogre_statement *block, const lt_ogre_dialect *dialect, lt_arena *arena);
+const char *lt_ogre_block_name(const lt_ogre_statement *block, const lt_ogre_dialect *dialect,
+                               lt_arena *arena);
 /* Whether its first word is `keyword`, in any letter case. */
 bool lt_ogre_is(const lt_ogre_statement *statement, const char *keyword);

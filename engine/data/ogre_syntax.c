@@ -26,7 +26,8 @@ static void step(parser *p) {
     uint32_t code = lt_utf8_next(p->cursor, (size_t)(p->end - p->cursor), &length);
     p->cursor += length;
     p->at.column++;
-    if (code == '\n' || (code == '\r' && *p->cursor != '\n')) p->at = (lt_position){p->at.file, p->at.line + 1, 1};
+    if (code == '\n' || (code == '\r' && *p->cursor != '\n'))
+        p->at = (lt_position){p->at.file, p->at.line + 1, 1};
 }
 
 static bool at_space(const parser *p) {
@@ -108,7 +109,7 @@ static lt_ogre_statement *make_statement(parser *p) {
     lt_ogre_statement *statement = lt_arena_alloc(p->arena, sizeof *statement);
     statement->at = p->words.count ? p->words.items[0].at : p->at;
     statement->words = lt_arena_alloc(p->arena, p->words.count * sizeof *statement->words);
-    LT_EACH(word, p->words) statement->words[statement->word_count++] = *word;
+    LT_EACH (word, p->words) statement->words[statement->word_count++] = *word;
     return statement;
 }
 
@@ -141,7 +142,8 @@ static lt_ogre_statement *read_statements(parser *p, int depth) {
         if (closes) lt_report_warning(p->report, at, "this } closes nothing; remove it");
         if (!opens) continue;
         if (depth == LT_MAX_OGRE_DEPTH) {
-            lt_report_error(p->report, at, "blocks are nested more than %d deep; close some with }", LT_MAX_OGRE_DEPTH);
+            lt_report_error(p->report, at, "blocks are nested more than %d deep; close some with }",
+                            LT_MAX_OGRE_DEPTH);
             p->cursor = p->end;
         }
         make_block(p, last);
@@ -150,13 +152,20 @@ static lt_ogre_statement *read_statements(parser *p, int depth) {
     return first;
 }
 
-lt_ogre_statement *lt_ogre_parse(const lt_bytes *bytes, const lt_file *file, const lt_ogre_dialect *dialect, lt_arena *arena, lt_report *report) {
-    parser p = {.cursor = bytes->data + lt_utf8_bom_length(bytes->data, bytes->size), .end = bytes->data + bytes->size,
-                .at = {file, 1, 1}, .dialect = dialect, .arena = arena, .report = report};
+lt_ogre_statement *lt_ogre_parse(const lt_bytes *bytes, const lt_file *file, const lt_ogre_dialect *dialect,
+                                 lt_arena *arena, lt_report *report) {
+    parser p = {.cursor = bytes->data + lt_utf8_bom_length(bytes->data, bytes->size),
+                .end = bytes->data + bytes->size,
+                .at = {file, 1, 1},
+                .dialect = dialect,
+                .arena = arena,
+                .report = report};
     if (lt_is_utf16(bytes->data, bytes->size))
         return lt_report_error(report, p.at, "this file is in UTF-16; save it as UTF-8"), NULL;
     if (bytes->size > LT_MAX_OGRE_BYTES)
-        return lt_report_error(report, p.at, "an Ogre script may have at most %d MiB; split it", LT_MAX_OGRE_BYTES >> 20), NULL;
+        return lt_report_error(report, p.at, "an Ogre script may have at most %d MiB; split it",
+                               LT_MAX_OGRE_BYTES >> 20),
+               NULL;
     lt_ogre_statement *first = read_statements(&p, 0);
     free(p.words.items);
     return first;

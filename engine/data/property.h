@@ -23,7 +23,8 @@ void lt_property_store_initial_values(lt_object *object);
 void lt_property_free_values(lt_object *object);
 
 static inline void *lt_property_address(const lt_object *object, const lt_prop *prop) {
-    return (char *)(prop->flags & LT_PROP_IN_ROW ? object->type->hooks.row(object) : (void *)object) + prop->offset;
+    return (char *)(prop->flags & LT_PROP_IN_ROW ? object->type->hooks.row(object) : (void *)object) +
+           prop->offset;
 }
 
 /* Whether lt_property_set_number can serve the property. */

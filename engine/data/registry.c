@@ -15,7 +15,7 @@ lt_registry *lt_registry_create(lt_report *report) {
 void lt_registry_destroy(lt_registry *registry) {
     if (!registry) return;
     lt_registry_collect(registry);
-    LT_EACH(type, registry->types) {
+    LT_EACH (type, registry->types) {
         free((*type)->fields.items);
         free((*type)->events.items);
         lt_map_free(&(*type)->fields_by_name, NULL);
@@ -44,29 +44,33 @@ void lt_registry_add(lt_registry *registry, const lt_class *class, void *context
 }
 
 void lt_registry_collect(lt_registry *registry) {
-    LT_EACH(object, registry->destroyed) lt_object_free(*object);
+    LT_EACH (object, registry->destroyed) lt_object_free(*object);
     registry->destroyed.count = 0;
 }
 
 static void inherit(lt_type *type, const lt_class *class) {
     if (class->base) inherit(type, class->base);
     for (const lt_prop *prop = class->props; prop && prop->name; prop++)
-        LT_PUSH(type->fields, (lt_field){.prop = prop, .index = (unsigned)type->fields.count, .initial = prop->initial});
+        LT_PUSH(type->fields,
+                (lt_field){.prop = prop, .index = (unsigned)type->fields.count, .initial = prop->initial});
     for (const lt_default *other = class->defaults; other && other->prop; other++)
-        LT_EACH(field, type->fields)
+        LT_EACH (field, type->fields)
             if (strcmp(field->prop->name, other->prop) == 0) field->initial = other->initial;
-    for (const lt_event_type *const *event = class->events; event && *event; event++) LT_PUSH(type->events, *event);
+    for (const lt_event_type *const *event = class->events; event && *event; event++)
+        LT_PUSH(type->events, *event);
 }
 
 static void complete(lt_type *type) {
     inherit(type, type->class);
     assert(type->fields.count <= LT_MAX_PROPS);
-    LT_EACH(field, type->fields) {
+    LT_EACH (field, type->fields) {
         const lt_prop *prop = field->prop;
         lt_map_put(&type->fields_by_name, prop->name, strlen(prop->name))->value = field;
         lt_error error;
-        if (field->initial && !lt_value_parse(&prop->is, field->initial, strlen(field->initial), &field->initial_value, &error))
-            lt_report_error(type->registry->report, (lt_position){0}, "the default of %s %s", prop->name, error.text);
+        if (field->initial &&
+            !lt_value_parse(&prop->is, field->initial, strlen(field->initial), &field->initial_value, &error))
+            lt_report_error(type->registry->report, (lt_position){0}, "the default of %s %s", prop->name,
+                            error.text);
     }
     type->is_complete = true;
 }
@@ -88,7 +92,7 @@ const lt_type *lt_registry_child_type(const lt_object *parent, const char *name,
 
     lt_suggestion suggestion = lt_suggest_for(name);
     lt_error choices = {""};
-    LT_EACH(other, registry->types) {
+    LT_EACH (other, registry->types) {
         if (!may_hold(parent, (*other)->class)) continue;
         lt_suggest_consider(&suggestion, (*other)->class->name);
         lt_error_append(&choices, "%s%s", choices.text[0] ? ", " : "", (*other)->class->name);
@@ -98,18 +102,19 @@ const lt_type *lt_registry_child_type(const lt_object *parent, const char *name,
     else
         lt_fail(error, "unknown type \"%.*s\"", LT_QUOTE(name));
     if (type || !lt_suggest_append(&suggestion, error))
-        lt_error_append(error, "; %s can hold: %s", parent->type->class->name, choices.text[0] ? choices.text : "nothing");
+        lt_error_append(error, "; %s can hold: %s", parent->type->class->name,
+                        choices.text[0] ? choices.text : "nothing");
     return NULL;
 }
 
 const lt_event_type *lt_type_event(const lt_type *type, const char *name) {
-    LT_EACH(event, type->events)
+    LT_EACH (event, type->events)
         if (strcmp((*event)->name, name) == 0) return *event;
     return NULL;
 }
 
 static void consider_events(const lt_type *type, const char *prefix, lt_suggestion *suggestion) {
-    LT_EACH(event, type->events) {
+    LT_EACH (event, type->events) {
         char name[64];
         snprintf(name, sizeof name, "%s%s", prefix, (*event)->name);
         lt_suggest_consider(suggestion, name);
@@ -120,7 +125,7 @@ bool lt_type_lacks_property(const lt_type *type, const char *name, lt_error *err
     lt_fail(error, "%s has no property \"%.*s\"", type->class->name, LT_QUOTE(name));
     if (lt_report_is_full(type->registry->report)) return false;
     lt_suggestion suggestion = lt_suggest_for(name);
-    LT_EACH(field, type->fields) lt_suggest_consider(&suggestion, field->prop->name);
+    LT_EACH (field, type->fields) lt_suggest_consider(&suggestion, field->prop->name);
     consider_events(type, "On", &suggestion);
     lt_suggest_append_nearest(&suggestion, error);
     return false;

@@ -40,7 +40,8 @@ bool lt_value_expect(const lt_domain *domain, lt_error *error) {
 
 static bool store_numbers(const lt_domain *domain, const double *numbers, int count, lt_value *out) {
     for (int i = 0; i < count; i++)
-        if (!lt_domain_allows(domain->type == LT_COLOR ? &(lt_domain){.max = 1} : domain, numbers[i])) return false;
+        if (!lt_domain_allows(domain->type == LT_COLOR ? &(lt_domain){.max = 1} : domain, numbers[i]))
+            return false;
     int wanted = kinds[domain->type].count;
     bool is_shorthand = (domain->type == LT_COLOR && count == 3) || (domain->type == LT_EDGES && count <= 2);
     if (count == 0 || (count != wanted && !is_shorthand)) return false;
@@ -52,13 +53,15 @@ static bool store_numbers(const lt_domain *domain, const double *numbers, int co
             out->numbers[i] = numbers[i % count];
     }
     if (domain->type == LT_COLOR)
-        out->color = (lt_color){(float)numbers[0], (float)numbers[1], (float)numbers[2], count == 4 ? (float)numbers[3] : 1};
+        out->color = (lt_color){(float)numbers[0], (float)numbers[1], (float)numbers[2],
+                                count == 4 ? (float)numbers[3] : 1};
     if (domain->type != LT_INTEGER) return true;
     out->integer = (int)lt_clamp(numbers[0], INT_MIN, INT_MAX);
     return out->integer == numbers[0];
 }
 
-bool lt_value_from_numbers(const lt_domain *domain, const double *numbers, int count, lt_value *out, lt_error *error) {
+bool lt_value_from_numbers(const lt_domain *domain, const double *numbers, int count, lt_value *out,
+                           lt_error *error) {
     if (store_numbers(domain, numbers, count, out)) return true;
     lt_value_expect(domain, error);
     lt_error_append(error, ", got%s", count ? "" : " no numbers");
@@ -102,14 +105,17 @@ static int split(const char *text, const char *end, span parts[MAX_PARTS], bool 
         parts[count] = (span){start, text};
         text = skip_spaces(text, end);
         text = skip_spaces(text + comma_length(text), end);
-        if (text < end) *(text == parts[count].end + comma_length(parts[count].end) ? &has_tight_comma : &has_spaced_gap) = true;
+        if (text < end)
+            *(text == parts[count].end + comma_length(parts[count].end) ? &has_tight_comma
+                                                                        : &has_spaced_gap) = true;
     }
     *is_ambiguous = has_tight_comma && has_spaced_gap;
     return count;
 }
 
 static bool is_word(span part, const char *word) {
-    return (size_t)(part.end - part.start) == strlen(word) && strncasecmp(part.start, word, strlen(word)) == 0;
+    return (size_t)(part.end - part.start) == strlen(word) &&
+           strncasecmp(part.start, word, strlen(word)) == 0;
 }
 
 /* Decimal only: strtod alone would also take "nan" and "0x10". */
@@ -128,8 +134,8 @@ static bool parse_length(const lt_domain *domain, span part, lt_length *out) {
     if (*part.start != '%') return part.start == part.end;
     *out = (lt_length){.percent = (float)out->pixels};
     if (++part.start == part.end) return true;
-    return (*part.start == '+' || *part.start == '-') && read_number(&part, &out->pixels) && part.start == part.end &&
-           lt_domain_allows(domain, fabs(out->pixels));
+    return (*part.start == '+' || *part.start == '-') && read_number(&part, &out->pixels) &&
+           part.start == part.end && lt_domain_allows(domain, fabs(out->pixels));
 }
 
 static bool parse_hex_color(span part, lt_color *out) {
@@ -137,8 +143,8 @@ static bool parse_hex_color(span part, lt_color *out) {
     if (part.start + 1 + digits != part.end || (digits != 6 && digits != 8)) return false;
     unsigned long bits = strtoul(part.start + 1, NULL, 16);
     if (digits == 6) bits = bits << 8 | 0xFF;
-    *out = (lt_color){(float)(bits >> 24) / 255, (float)(bits >> 16 & 0xFF) / 255, (float)(bits >> 8 & 0xFF) / 255,
-                      (float)(bits & 0xFF) / 255};
+    *out = (lt_color){(float)(bits >> 24) / 255, (float)(bits >> 16 & 0xFF) / 255,
+                      (float)(bits >> 8 & 0xFF) / 255, (float)(bits & 0xFF) / 255};
     return true;
 }
 
@@ -157,17 +163,20 @@ static bool parse_parts(const lt_domain *domain, span *parts, int count, lt_valu
             if (!parse_length(domain, parts[i], &out->lengths[i])) return false;
         return count == kinds[domain->type].count;
     }
-    if (domain->type == LT_COLOR && *parts[0].start == '#') return count == 1 && parse_hex_color(parts[0], &out->color);
+    if (domain->type == LT_COLOR && *parts[0].start == '#')
+        return count == 1 && parse_hex_color(parts[0], &out->color);
     double numbers[MAX_PARTS];
     for (int i = 0; i < count; i++)
         if (!read_number(&parts[i], &numbers[i]) || parts[i].start != parts[i].end) return false;
     return store_numbers(domain, numbers, count, out);
 }
 
-bool lt_value_parse(const lt_domain *domain, const char *text, size_t length, lt_value *out, lt_error *error) {
+bool lt_value_parse(const lt_domain *domain, const char *text, size_t length, lt_value *out,
+                    lt_error *error) {
     if (domain->type == LT_STRING) {
         *out = (lt_value){.text = text, .text_length = length};
-        return length <= LT_MAX_TEXT_BYTES || lt_fail(error, "may have at most %d MiB of text", LT_MAX_TEXT_BYTES >> 20);
+        return length <= LT_MAX_TEXT_BYTES ||
+               lt_fail(error, "may have at most %d MiB of text", LT_MAX_TEXT_BYTES >> 20);
     }
     span parts[MAX_PARTS];
     bool is_ambiguous = false;

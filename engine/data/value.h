@@ -51,7 +51,8 @@ size_t lt_value_size(lt_value_type type);
 /* Each of these fills an error that reads on after the property's name: `must be ...`. */
 bool lt_value_parse(const lt_domain *domain, const char *text, size_t length, lt_value *out, lt_error *error);
 /* From plain numbers, as a script gives them. */
-bool lt_value_from_numbers(const lt_domain *domain, const double *numbers, int count, lt_value *out, lt_error *error);
+bool lt_value_from_numbers(const lt_domain *domain, const double *numbers, int count, lt_value *out,
+                           lt_error *error);
 /* Says only what the property accepts. */
 bool lt_value_expect(const lt_domain *domain, lt_error *error);
 /* Returns how many numbers the value has; 0 for text. Lengths give their pixels. */
@@ -59,7 +60,8 @@ int lt_value_to_numbers(lt_value_type type, const lt_value *value, double out[4]
 
 static inline bool lt_domain_allows(const lt_domain *domain, double number) {
     const double largest = 1e15; /* far enough from overflow for products of a few */
-    return domain->min == domain->max ? fabs(number) <= largest : number >= domain->min && number <= domain->max;
+    return domain->min == domain->max ? fabs(number) <= largest
+                                      : number >= domain->min && number <= domain->max;
 }
 
 static inline lt_value lt_text_value(const char *text) {

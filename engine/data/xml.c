@@ -19,7 +19,8 @@ typedef struct {
 } reader;
 
 static lt_position parser_position(const reader *r) {
-    return (lt_position){r->file, (uint32_t)xmlSAX2GetLineNumber(r->parser), (uint32_t)xmlSAX2GetColumnNumber(r->parser)};
+    return (lt_position){r->file, (uint32_t)xmlSAX2GetLineNumber(r->parser),
+                         (uint32_t)xmlSAX2GetColumnNumber(r->parser)};
 }
 
 static void refuse(reader *r, lt_position at, const char *cause, const char *cure) {
@@ -80,7 +81,8 @@ static const char *copy_name(lt_arena *arena, const xmlChar *name) {
     return lt_arena_text(arena, (const char *)name, strlen((const char *)name));
 }
 
-static void read_attributes(reader *r, lt_xml_element *element, const char *tag, int count, const xmlChar **fields) {
+static void read_attributes(reader *r, lt_xml_element *element, const char *tag, int count,
+                            const xmlChar **fields) {
     enum { NAME, PREFIX, URI, VALUE, VALUE_END, FIELD_COUNT };
     element->attributes = lt_arena_alloc(r->arena, (size_t)count * sizeof *element->attributes);
     const char *end = (const char *)r->parser->input->cur, *cursor = tag;
@@ -92,8 +94,9 @@ static void read_attributes(reader *r, lt_xml_element *element, const char *tag,
         if (!declares_namespace) {
             /* Attributes in a namespace, such as xsi:noNamespaceSchemaLocation, are for editors. */
             if (!fields[PREFIX])
-                element->attributes[element->attribute_count++] = (lt_xml_attribute){
-                    copy_name(r->arena, fields[NAME]), copy_value(r->arena, fields[VALUE], fields[VALUE_END]), at};
+                element->attributes[element->attribute_count++] =
+                    (lt_xml_attribute){copy_name(r->arena, fields[NAME]),
+                                       copy_value(r->arena, fields[VALUE], fields[VALUE_END]), at};
             fields += FIELD_COUNT;
             count--;
         }
@@ -101,8 +104,9 @@ static void read_attributes(reader *r, lt_xml_element *element, const char *tag,
     }
 }
 
-static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri, int namespace_count,
-                     const xmlChar **namespaces, int attribute_count, int defaulted_count, const xmlChar **attributes) {
+static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                     int namespace_count, const xmlChar **namespaces, int attribute_count,
+                     int defaulted_count, const xmlChar **attributes) {
     (void)prefix, (void)uri, (void)namespace_count, (void)namespaces, (void)defaulted_count;
     reader *r = context;
     lt_xml_element *element = lt_arena_alloc(r->arena, sizeof *element);
@@ -131,7 +135,8 @@ static void on_text(void *context, const xmlChar *bytes, int length) {
     if (text < end && r->depth > 0) r->open[r->depth - 1]->has_text = true;
 }
 
-static void on_doctype(void *context, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id) {
+static void on_doctype(void *context, const xmlChar *name, const xmlChar *public_id,
+                       const xmlChar *system_id) {
     (void)name, (void)public_id, (void)system_id;
     reader *r = context;
     lt_position at;
@@ -145,11 +150,13 @@ static const char *cure_for(const xmlError *error) {
     case XML_ERR_INVALID_CHAR:
     case XML_ERR_INVALID_ENCODING:
     case XML_ERR_UNSUPPORTED_ENCODING:
-        return "; save the file as UTF-8, or name its encoding first: <?xml version=\"1.0\" encoding=\"GBK\"?>";
+        return "; save the file as UTF-8, or name its encoding first: <?xml version=\"1.0\" "
+               "encoding=\"GBK\"?>";
     case XML_ERR_LT_IN_ATTRIBUTE: return "; write &lt; for <";
     case XML_ERR_NAME_REQUIRED:
     case XML_ERR_ENTITYREF_SEMICOL_MISSING:
-    case XML_ERR_UNDECLARED_ENTITY: return "; in text, write &amp; for &, &lt; for <, and other characters as they are";
+    case XML_ERR_UNDECLARED_ENTITY:
+        return "; in text, write &amp; for &, &lt; for <, and other characters as they are";
     case XML_ERR_ATTRIBUTE_NOT_STARTED: return "; put the value in straight quotes: Name=\"value\"";
     case XML_ERR_RESERVED_XML_NAME: return "; remove what stands before <?xml";
     case XML_ERR_TAG_NAME_MISMATCH:
@@ -166,7 +173,8 @@ static void on_error(void *context, xmlError *error) {
         r->is_misdeclared = true;
         return;
     }
-    lt_position at = {r->file, error->line > 0 ? (uint32_t)error->line : 1, error->int2 > 0 ? (uint32_t)error->int2 : 1};
+    lt_position at = {r->file, error->line > 0 ? (uint32_t)error->line : 1,
+                      error->int2 > 0 ? (uint32_t)error->int2 : 1};
     if (r->is_misdeclared)
         refuse(r, at, "these bytes are not in the encoding that the file declares",
                "; correct encoding=\"...\" in its first line, or save it as UTF-8 and remove that");
@@ -184,23 +192,30 @@ static bool has_crowded_tag(const char *bytes, size_t size) {
     return count > MAX_ATTRIBUTES;
 }
 
-const lt_xml_element *lt_xml_parse(const char *bytes, size_t size, const lt_file *file, lt_arena *arena, lt_report *report) {
+const lt_xml_element *lt_xml_parse(const char *bytes, size_t size, const lt_file *file, lt_arena *arena,
+                                   lt_report *report) {
     reader r = {.file = file, .arena = arena, .report = report};
     r.next[0] = &r.root;
     lt_position start = {file, 1, 1};
     if (size == 0) refuse(&r, start, "the file is empty", "; it needs a root element");
     if (size > LT_MAX_XML_BYTES) refuse(&r, start, "an XML file may have at most 64 MiB", "; split it");
-    if (has_crowded_tag(bytes, size)) refuse(&r, start, "a tag has more than 1000 equals signs", "; in text, write &#61;");
+    if (has_crowded_tag(bytes, size))
+        refuse(&r, start, "a tag has more than 1000 equals signs", "; in text, write &#61;");
     if (r.has_failed || !(r.parser = xmlCreateMemoryParserCtxt(bytes, (int)size))) return NULL;
 
     xmlCtxtUseOptions(r.parser, XML_PARSE_NONET);
-    *r.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC, .startElementNs = on_start, .endElementNs = on_end,
-                                     .characters = on_text, .internalSubset = on_doctype, .serror = on_error};
+    *r.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
+                                     .startElementNs = on_start,
+                                     .endElementNs = on_end,
+                                     .characters = on_text,
+                                     .internalSubset = on_doctype,
+                                     .serror = on_error};
     r.parser->userData = &r;
     xmlSetStructuredErrorFunc(&r, on_error);
     xmlParseDocument(r.parser);
     xmlSetStructuredErrorFunc(NULL, NULL);
-    if (r.is_misdeclared || !r.root) on_error(&r, &(xmlError){.level = XML_ERR_FATAL, .line = (int)parser_position(&r).line});
+    if (r.is_misdeclared || !r.root)
+        on_error(&r, &(xmlError){.level = XML_ERR_FATAL, .line = (int)parser_position(&r).line});
     xmlFreeParserCtxt(r.parser);
     return r.has_failed ? NULL : r.root;
 }

@@ -10,8 +10,13 @@ struct lt_display {
 
 static lt_window_settings window_settings(const lt_game *game) {
     const lt_settings *settings = game->settings;
-    return (lt_window_settings){lt_string_text(&settings->title), settings->width, settings->height, game->launch.scale,
-                                settings->is_full_screen, settings->is_resizable, settings->has_vsync && !game->launch.lacks_vsync};
+    return (lt_window_settings){lt_string_text(&settings->title),
+                                settings->width,
+                                settings->height,
+                                game->launch.scale,
+                                settings->is_full_screen,
+                                settings->is_resizable,
+                                settings->has_vsync && !game->launch.lacks_vsync};
 }
 
 lt_display *lt_display_open(lt_game *game, lt_error *error) {
@@ -23,7 +28,8 @@ lt_display *lt_display_open(lt_game *game, lt_error *error) {
     else
         display->window = lt_window_open(&settings, error);
     if (display->headless || display->window)
-        display->gfx = lt_gfx_create(display->window ? lt_window_gl_function : lt_headless_gl_function, game->report, error);
+        display->gfx = lt_gfx_create(display->window ? lt_window_gl_function : lt_headless_gl_function,
+                                     game->report, error);
     if (display->gfx) return display;
     lt_display_close(display);
     return NULL;
@@ -55,7 +61,8 @@ lt_screen lt_display_screen(lt_display *display) {
         return lt_window_screen(display->window);
     }
     float scale = display->game->screen.scale;
-    return (lt_screen){lt_max(lt_pixel((float)settings.width * scale), 1), lt_max(lt_pixel((float)settings.height * scale), 1), scale};
+    return (lt_screen){lt_max(lt_pixel((float)settings.width * scale), 1),
+                       lt_max(lt_pixel((float)settings.height * scale), 1), scale};
 }
 
 static int sample_count(const lt_display *display) {
@@ -68,7 +75,8 @@ static void draw_world(lt_display *display, lt_target *target) {
     const lt_game *game = display->game;
     lt_target_desc desc = {game->screen.width, game->screen.height, sample_count(display), .has_depth = true};
     if (desc.samples > 1) lt_target_ensure(display->gfx, &display->multisampled, desc);
-    lt_world_draw(game->world, &game->scene->root, display->gfx, desc.samples > 1 ? display->multisampled : target);
+    lt_world_draw(game->world, &game->scene->root, display->gfx,
+                  desc.samples > 1 ? display->multisampled : target);
     if (desc.samples > 1) lt_target_copy(display->multisampled, target);
 }
 
@@ -76,7 +84,8 @@ void lt_display_draw(lt_display *display) {
     const lt_game *game = display->game;
     const lt_world_root *root = &game->scene->root;
     lt_target_desc desc = {game->screen.width, game->screen.height, .has_depth = true};
-    if (!display->window || game->launch.keeps_picture) lt_target_ensure(display->gfx, &display->picture, desc);
+    if (!display->window || game->launch.keeps_picture)
+        lt_target_ensure(display->gfx, &display->picture, desc);
     desc.is_window = true;
     if (display->window) lt_target_ensure(display->gfx, &display->back_buffer, desc);
     lt_target *target = display->picture ? display->picture : display->back_buffer;

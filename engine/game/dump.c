@@ -19,16 +19,20 @@ static void add_widget(void *list, const lt_widget_view *view) {
     lt_json *entry = add_entry(list, view->object), *lines = lt_json_array();
     const char *text = view->text ? lt_string_text(view->text) : "";
     size_t length = view->text ? view->text->length : 0;
-    lt_json_put(entry, "rect", lt_json_numbers((float[]){view->rect.x, view->rect.y, view->rect.width, view->rect.height}, 4));
+    lt_json_put(
+        entry, "rect",
+        lt_json_numbers((float[]){view->rect.x, view->rect.y, view->rect.width, view->rect.height}, 4));
     lt_json_put(entry, "visible", lt_json_bool(view->is_shown));
     lt_json_put(entry, "text", lt_json_text(text, length));
-    if (length) LT_EACH(line, view->layout->lines) lt_json_push(lines, lt_json_text(text + line->start, line->end - line->start));
+    if (length)
+        LT_EACH (line, view->layout->lines)
+            lt_json_push(lines, lt_json_text(text + line->start, line->end - line->start));
     lt_json_put(entry, "lines", lines);
 }
 
 static lt_json *list_nodes(lt_object *root) {
     lt_json *list = lt_json_array();
-    LT_EACH_IN_TREE(node, root) {
+    LT_EACH_IN_TREE (node, root) {
         if (node == root) continue;
         float position[3];
         lt_node_world_position(node, position);
@@ -40,7 +44,8 @@ static lt_json *list_nodes(lt_object *root) {
 }
 
 lt_game_stats lt_game_statistics(lt_game *game) {
-    lt_game_stats stats = {.missing_glyphs = lt_fonts_missing_count(game->fonts), .atlas_bytes = lt_atlas_bytes(lt_fonts_atlas(game->fonts))};
+    lt_game_stats stats = {.missing_glyphs = lt_fonts_missing_count(game->fonts),
+                           .atlas_bytes = lt_atlas_bytes(lt_fonts_atlas(game->fonts))};
     if (game->display) stats.drawn = *lt_gfx_counters(lt_display_gfx(game->display));
     return stats;
 }

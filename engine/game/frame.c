@@ -6,9 +6,12 @@ static const double fixed_step = 1.0 / 60;
 /* After a stall, the game goes on from where it was. */
 static const double longest_step = 0.25;
 
-const lt_event_type lt_frame_started_event = {"FrameStarted", LT_EVENT_HAS_SECONDS, false, "Before input and `update`."};
-const lt_event_type lt_frame_queued_event = {"FrameRenderingQueued", LT_EVENT_HAS_SECONDS, false, "While the GPU draws. What it changes shows a frame later."};
-const lt_event_type lt_frame_ended_event = {"FrameEnded", LT_EVENT_HAS_SECONDS, false, "After the frame is shown."};
+const lt_event_type lt_frame_started_event = {"FrameStarted", LT_EVENT_HAS_SECONDS, false,
+                                              "Before input and `update`."};
+const lt_event_type lt_frame_queued_event = {"FrameRenderingQueued", LT_EVENT_HAS_SECONDS, false,
+                                             "While the GPU draws. What it changes shows a frame later."};
+const lt_event_type lt_frame_ended_event = {"FrameEnded", LT_EVENT_HAS_SECONDS, false,
+                                            "After the frame is shown."};
 const lt_event_type lt_resized_event = {"Resized", 0, false, "The window's size or scale changed."};
 
 static void emit(lt_game *game, const lt_event_type *type, double seconds) {
@@ -24,7 +27,9 @@ static double next_step(lt_game *game) {
 
 static void follow_screen(lt_game *game) {
     lt_screen screen = lt_display_screen(game->display);
-    if (screen.width == game->screen.width && screen.height == game->screen.height && screen.scale == game->screen.scale) return;
+    if (screen.width == game->screen.width && screen.height == game->screen.height &&
+        screen.scale == game->screen.scale)
+        return;
     lt_ui_set_screen(game->ui, game->screen = screen);
     emit(game, &lt_resized_event, 0);
 }
@@ -53,7 +58,8 @@ void lt_game_play_frame(lt_game *game) {
     game->hooks.update(game->hooks.context, seconds);
     lt_game_draw(game);
 
-    if (lt_event_has_handler(&game->settings->object, &lt_frame_queued_event)) lt_gfx_flush(lt_display_gfx(game->display));
+    if (lt_event_has_handler(&game->settings->object, &lt_frame_queued_event))
+        lt_gfx_flush(lt_display_gfx(game->display));
     emit(game, &lt_frame_queued_event, seconds);
     if (game->frame_count > 0) lt_text_prepare_early(game->fonts);
     lt_display_swap(game->display);

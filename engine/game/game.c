@@ -28,7 +28,8 @@ static void create_systems(lt_game *game) {
 static void load_settings(lt_game *game, const lt_file *file) {
     lt_error ignored;
     lt_object *object = file ? lt_load_file(game->registry, game->files, file, &lt_settings_class) : NULL;
-    if (!object) object = lt_object_create(lt_registry_type(game->registry, lt_settings_class.name), NULL, &ignored);
+    if (!object)
+        object = lt_object_create(lt_registry_type(game->registry, lt_settings_class.name), NULL, &ignored);
     lt_settings *settings = game->settings = (lt_settings *)object;
     const lt_launch *launch = &game->launch;
     if (launch->language) lt_property_assign(object, "Language", launch->language);
@@ -38,15 +39,19 @@ static void load_settings(lt_game *game, const lt_file *file) {
         settings->is_full_screen = false;
     }
     float scale = launch->scale > 0 ? launch->scale : 1;
-    game->screen = (lt_screen){lt_max(lt_pixel((float)settings->width * scale), 1), lt_max(lt_pixel((float)settings->height * scale), 1), scale};
+    game->screen = (lt_screen){lt_max(lt_pixel((float)settings->width * scale), 1),
+                               lt_max(lt_pixel((float)settings->height * scale), 1), scale};
     lt_ui_set_screen(game->ui, game->screen);
 }
 
 static bool load_scene(lt_game *game, const lt_file *start, const lt_file *game_file, lt_error *error) {
     if (!start && !game_file)
-        return lt_fail(error, "there is no game.xml in or above \"%s\"; name a .scene file to play", game->launch.path);
+        return lt_fail(error, "there is no game.xml in or above \"%s\"; name a .scene file to play",
+                       game->launch.path);
     if (start && start != game_file && !lt_path_has_extension(start->path, ".scene")) {
-        if (!lt_scene_can_preview(start)) return lt_fail(error, "cannot play %s; name a .scene, a layout (.xml) or a .fontdef", start->shown);
+        if (!lt_scene_can_preview(start))
+            return lt_fail(error, "cannot play %s; name a .scene, a layout (.xml) or a .fontdef",
+                           start->shown);
         game->scene = lt_scene_preview(game, start);
         return true;
     }
@@ -54,7 +59,8 @@ static bool load_scene(lt_game *game, const lt_file *start, const lt_file *game_
     if (start)
         game->scene = (lt_scene *)lt_load_file(game->registry, game->files, start, &lt_scene_class);
     else if (!game->report->error_count)
-        lt_report_error(game->report, game->settings->object.at, "the game has no first scene; name it with Scene=\"main.scene\"");
+        lt_report_error(game->report, game->settings->object.at,
+                        "the game has no first scene; name it with Scene=\"main.scene\"");
     return true;
 }
 

@@ -57,7 +57,8 @@ bool lt_game_show(lt_game *game, lt_error *error);
 void lt_game_quit(lt_game *game, int exit_status);
 
 /* frame.c */
-extern const lt_event_type lt_frame_started_event, lt_frame_queued_event, lt_frame_ended_event, lt_resized_event;
+extern const lt_event_type lt_frame_started_event, lt_frame_queued_event, lt_frame_ended_event,
+    lt_resized_event;
 void lt_game_play_frame(lt_game *game);
 /* Draws the present state, with no time passing. */
 void lt_game_draw(lt_game *game);

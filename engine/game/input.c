@@ -5,7 +5,8 @@
 
 static void press_key(lt_game *game, lt_key key) {
     bool switches_screen = key == LT_KEY_F11 || (key == LT_KEY_ENTER && game->is_key_down[LT_KEY_LEFT_ALT]);
-    if (switches_screen && !game->is_key_down[key]) game->settings->is_full_screen = !game->settings->is_full_screen;
+    if (switches_screen && !game->is_key_down[key])
+        game->settings->is_full_screen = !game->settings->is_full_screen;
     game->is_key_down[key] = true;
 }
 
@@ -18,7 +19,8 @@ static void pass_on(lt_game *game, lt_input input, lt_point mouse_before) {
         event = (lt_event){&lt_character_key_event, .text = text};
         break;
     case LT_INPUT_KEY_DOWN:
-        event = (lt_event){&lt_key_down_event, .key = lt_key_names[input.key], .is_repeat = game->is_key_down[input.key]};
+        event = (lt_event){&lt_key_down_event, .key = lt_key_names[input.key],
+                           .is_repeat = game->is_key_down[input.key]};
         press_key(game, input.key);
         break;
     case LT_INPUT_KEY_UP:
@@ -28,7 +30,8 @@ static void pass_on(lt_game *game, lt_input input, lt_point mouse_before) {
     case LT_INPUT_BUTTON_DOWN:
     case LT_INPUT_BUTTON_UP:
         game->is_button_down[input.button] = input.kind == LT_INPUT_BUTTON_DOWN;
-        event.type = input.kind == LT_INPUT_BUTTON_DOWN ? &lt_mouse_button_down_event : &lt_mouse_button_up_event;
+        event.type =
+            input.kind == LT_INPUT_BUTTON_DOWN ? &lt_mouse_button_down_event : &lt_mouse_button_up_event;
         event.button = lt_mouse_button_names[input.button];
         break;
     case LT_INPUT_MOUSE_MOVE:
@@ -49,7 +52,8 @@ bool lt_game_inject(lt_game *game, lt_input input) {
     lt_point mouse_before = lt_ui_mouse(game->ui);
     bool is_consumed = lt_ui_inject(game->ui, input);
     /* What the game saw go down, it sees come up, so that nothing sticks. */
-    bool ends_hold = (input.kind == LT_INPUT_KEY_UP && game->is_key_down[input.key]) || (input.kind == LT_INPUT_BUTTON_UP && game->is_button_down[input.button]);
+    bool ends_hold = (input.kind == LT_INPUT_KEY_UP && game->is_key_down[input.key]) ||
+                     (input.kind == LT_INPUT_BUTTON_UP && game->is_button_down[input.button]);
     if (!is_consumed || ends_hold) pass_on(game, input, mouse_before);
     return is_consumed;
 }

@@ -2,10 +2,12 @@
 #include "data/property.h"
 #include "game/scene.h"
 
-static const char specimen[] = "天地玄黄，宇宙洪荒。「永」和九年 いろはにほへと 다람쥐 헌 쳇바퀴 The quick brown fox 0123456789";
+static const char specimen[] =
+    "天地玄黄，宇宙洪荒。「永」和九年 いろはにほへと 다람쥐 헌 쳇바퀴 The quick brown fox 0123456789";
 
 /* `properties` has names and values in turn, and ends with NULL. */
-static lt_object *add(lt_game *game, lt_object *parent, const char *type, lt_position at, const char *const *properties) {
+static lt_object *add(lt_game *game, lt_object *parent, const char *type, lt_position at,
+                      const char *const *properties) {
     lt_error ignored;
     lt_object *object = lt_object_create(lt_registry_type(game->registry, type), parent, &ignored);
     if (object) object->at = at;
@@ -19,23 +21,28 @@ static void show_fonts(lt_game *game, lt_scene *scene, const lt_file *file) {
     lt_position start = {file, 1, 1};
     lt_object *layout = add(game, NULL, lt_layout_class.name, start, (const char *[]){NULL});
     LT_PUSH(scene->layouts, layout->handle);
-    lt_object *sheet = add(game, layout, "Sheet", start, (const char *[]){"Flow", "Column", "Padding", "24", NULL});
+    lt_object *sheet =
+        add(game, layout, "Sheet", start, (const char *[]){"Flow", "Column", "Padding", "24", NULL});
     for (size_t i = 0, count = defs->all.count; i < count; i++) {
         const lt_fontdef *def = defs->all.items[i];
         if (def->at.file != file) continue;
-        char *caption = lt_format("%s · %s · %.4g px", def->name, def->source ? def->source : "", def->size > 0 ? def->size : LT_DEFAULT_FONT_SIZE);
+        char *caption = lt_format("%s · %s · %.4g px", def->name, def->source ? def->source : "",
+                                  def->size > 0 ? def->size : LT_DEFAULT_FONT_SIZE);
         add(game, sheet, "Label", def->at, (const char *[]){"Text", caption, "Style", "Accent", NULL});
-        add(game, sheet, "Label", def->at, (const char *[]){"Text", specimen, "Font", def->name, "Wrap", "true", NULL});
+        add(game, sheet, "Label", def->at,
+            (const char *[]){"Text", specimen, "Font", def->name, "Wrap", "true", NULL});
         free(caption);
     }
 }
 
 bool lt_scene_can_preview(const lt_file *file) {
-    return lt_path_has_extension(file->path, ".xml") || lt_path_has_extension(file->path, ".layout") || lt_path_has_extension(file->path, ".fontdef");
+    return lt_path_has_extension(file->path, ".xml") || lt_path_has_extension(file->path, ".layout") ||
+           lt_path_has_extension(file->path, ".fontdef");
 }
 
 lt_scene *lt_scene_preview(lt_game *game, const lt_file *file) {
-    lt_scene *scene = (lt_scene *)add(game, NULL, lt_scene_class.name, (lt_position){file, 1, 1}, (const char *[]){NULL});
+    lt_scene *scene =
+        (lt_scene *)add(game, NULL, lt_scene_class.name, (lt_position){file, 1, 1}, (const char *[]){NULL});
     scene->is_preview = true;
     if (lt_path_has_extension(file->path, ".fontdef"))
         show_fonts(game, scene, file);

@@ -33,14 +33,29 @@ static void ready(lt_object *object) {
 
 static void destroy(lt_object *object) {
     lt_scene *scene = (lt_scene *)object;
-    LT_EACH(layout, scene->layouts) lt_object_destroy(lt_object_from_handle(object->type->registry, *layout));
+    LT_EACH (layout, scene->layouts)
+        lt_object_destroy(lt_object_from_handle(object->type->registry, *layout));
     free(scene->layouts.items);
 }
 
-static const lt_prop props[] = {
-    {"Script", {LT_STRING}, offsetof(lt_scene, script_name), .flags = LT_PROP_FILE_ONLY, .accept = accept_script, .doc = "The Lua file with its functions and handlers."},
-    {"Layout", {LT_STRING}, offsetof(lt_scene, layout_name), .flags = LT_PROP_FILE_ONLY, .accept = accept_layout, .doc = "The layout file of its interface."},
-    {0}};
+static const lt_prop props[] = {{"Script",
+                                 {LT_STRING},
+                                 offsetof(lt_scene, script_name),
+                                 .flags = LT_PROP_FILE_ONLY,
+                                 .accept = accept_script,
+                                 .doc = "The Lua file with its functions and handlers."},
+                                {"Layout",
+                                 {LT_STRING},
+                                 offsetof(lt_scene, layout_name),
+                                 .flags = LT_PROP_FILE_ONLY,
+                                 .accept = accept_layout,
+                                 .doc = "The layout file of its interface."},
+                                {0}};
 
-const lt_class lt_scene_class = {.name = "Scene", .base = &lt_world_root_class, .size = sizeof(lt_scene), .props = props, .ready = ready,
-                                 .destroy = destroy, .doc = "The root of a .scene file, and `lt.scene`."};
+const lt_class lt_scene_class = {.name = "Scene",
+                                 .base = &lt_world_root_class,
+                                 .size = sizeof(lt_scene),
+                                 .props = props,
+                                 .ready = ready,
+                                 .destroy = destroy,
+                                 .doc = "The root of a .scene file, and `lt.scene`."};

@@ -5,7 +5,7 @@
 typedef struct lt_scene {
     lt_world_root root;
     lt_string script_name, layout_name;
-    const lt_file *script; /* NULL if it has none */
+    const lt_file *script;       /* NULL if it has none */
     LT_ARRAY(lt_handle) layouts; /* they end with it */
     bool names_script;           /* also if the file is missing */
     bool is_preview;             /* it only shows a file, whose handlers have no script */

@@ -7,12 +7,14 @@ static lt_game *game_of(const lt_object *object) {
 }
 
 static bool accept_scene(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
-    return (((lt_settings *)object)->first_scene = lt_files_find(game_of(object)->files, value->text, at.file, error)) != NULL;
+    return (((lt_settings *)object)->first_scene =
+                lt_files_find(game_of(object)->files, value->text, at.file, error)) != NULL;
 }
 
 static bool accept_language(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     (void)at;
-    if (!lt_language_check(value->text, error)) return lt_property_blame(lt_type_field(object->type, "Language"), error);
+    if (!lt_language_check(value->text, error))
+        return lt_property_blame(lt_type_field(object->type, "Language"), error);
     lt_ui_set_language(game_of(object)->ui, value->text);
     return true;
 }
@@ -32,20 +34,48 @@ static const char *const antialiasing_names[] = {"Auto", "Off", "2x", "4x", "8x"
 #define AT(member) offsetof(lt_settings, member)
 static const lt_prop props[] = {
     {"Title", {LT_STRING}, AT(title), .doc = "Of the window. By default, the name of the game's folder."},
-    {"Id", {LT_STRING}, AT(id), .flags = LT_PROP_FILE_ONLY, .doc = "A name that lasts when the title changes. By default, that of the game's folder."},
-    {"Scene", {LT_STRING}, AT(scene_name), .flags = LT_PROP_FILE_ONLY, .accept = accept_scene, .doc = "The .scene file to start with."},
-    {"Language", {LT_STRING}, AT(language), "zh", .accept = accept_language, .doc = "A tag such as zh-TW or ja, for text that names none itself."},
-    {"Width", {LT_INTEGER, 1, LT_MAX_WINDOW_SIDE}, AT(width), "1280", .read = read_width, .doc = "Of the window, in logical pixels. Reading gives its present width."},
-    {"Height", {LT_INTEGER, 1, LT_MAX_WINDOW_SIDE}, AT(height), "720", .read = read_height, .doc = "Of the window, in logical pixels. Reading gives its present height."},
+    {"Id",
+     {LT_STRING},
+     AT(id),
+     .flags = LT_PROP_FILE_ONLY,
+     .doc = "A name that lasts when the title changes. By default, that of the game's folder."},
+    {"Scene",
+     {LT_STRING},
+     AT(scene_name),
+     .flags = LT_PROP_FILE_ONLY,
+     .accept = accept_scene,
+     .doc = "The .scene file to start with."},
+    {"Language",
+     {LT_STRING},
+     AT(language),
+     "zh",
+     .accept = accept_language,
+     .doc = "A tag such as zh-TW or ja, for text that names none itself."},
+    {"Width",
+     {LT_INTEGER, 1, LT_MAX_WINDOW_SIDE},
+     AT(width),
+     "1280",
+     .read = read_width,
+     .doc = "Of the window, in logical pixels. Reading gives its present width."},
+    {"Height",
+     {LT_INTEGER, 1, LT_MAX_WINDOW_SIDE},
+     AT(height),
+     "720",
+     .read = read_height,
+     .doc = "Of the window, in logical pixels. Reading gives its present height."},
     {"FullScreen", {LT_BOOL}, AT(is_full_screen), .doc = "F11 and Alt+Enter switch it."},
     {"Resizable", {LT_BOOL}, AT(is_resizable), "true", .doc = "Whether the player can resize the window."},
     {"VSync", {LT_BOOL}, AT(has_vsync), "true", .doc = "Whether frames wait for the display."},
-    {"Antialiasing", {LT_ENUM, .names = antialiasing_names}, AT(antialiasing), .doc = "Samples for each pixel of the world. `Auto` is 4x on a GPU, and off where the processor draws."},
+    {"Antialiasing",
+     {LT_ENUM, .names = antialiasing_names},
+     AT(antialiasing),
+     .doc = "Samples for each pixel of the world. `Auto` is 4x on a GPU, and off where the processor draws."},
     {0}};
 
 static const lt_event_type *const events[] = {
-    &lt_frame_started_event, &lt_frame_queued_event, &lt_frame_ended_event, &lt_resized_event, &lt_key_down_event, &lt_key_up_event,
-    &lt_character_key_event, &lt_mouse_button_down_event, &lt_mouse_button_up_event, &lt_mouse_move_event, &lt_mouse_wheel_event, NULL};
+    &lt_frame_started_event,   &lt_frame_queued_event, &lt_frame_ended_event,   &lt_resized_event,
+    &lt_key_down_event,        &lt_key_up_event,       &lt_character_key_event, &lt_mouse_button_down_event,
+    &lt_mouse_button_up_event, &lt_mouse_move_event,   &lt_mouse_wheel_event,   NULL};
 
 static void ready(lt_object *object) {
     lt_settings *settings = (lt_settings *)object;
@@ -55,5 +85,11 @@ static void ready(lt_object *object) {
     object->is_part = true;
 }
 
-const lt_class lt_settings_class = {.name = "Game", .base = &lt_object_class, .size = sizeof(lt_settings), .props = props, .events = events, .ready = ready,
-                                    .doc = "The root of game.xml, and `lt.game`. It gets the input that the interface does not consume."};
+const lt_class lt_settings_class = {
+    .name = "Game",
+    .base = &lt_object_class,
+    .size = sizeof(lt_settings),
+    .props = props,
+    .events = events,
+    .ready = ready,
+    .doc = "The root of game.xml, and `lt.game`. It gets the input that the interface does not consume."};

@@ -36,7 +36,8 @@ void lt_buffer_destroy(lt_buffer *buffer) {
 }
 
 void lt_buffer_update(lt_buffer *buffer, const void *data, size_t size, size_t first, size_t end) {
-    static const GLenum formats[] = {[LT_BUFFER_UINT] = GL_R32UI, [LT_BUFFER_UVEC4] = GL_RGBA32UI, [LT_BUFFER_VEC4] = GL_RGBA32F};
+    static const GLenum formats[] = {
+        [LT_BUFFER_UINT] = GL_R32UI, [LT_BUFFER_UVEC4] = GL_RGBA32UI, [LT_BUFFER_VEC4] = GL_RGBA32F};
     GLenum target = buffer->texture ? GL_TEXTURE_BUFFER : GL_UNIFORM_BUFFER;
     glBindBuffer(target, buffer->name);
     if (size > buffer->capacity) {
@@ -49,7 +50,8 @@ void lt_buffer_update(lt_buffer *buffer, const void *data, size_t size, size_t f
             glTexBuffer(GL_TEXTURE_BUFFER, formats[buffer->kind], buffer->name);
         }
     }
-    if (first < end) glBufferSubData(target, (GLintptr)first, (GLsizeiptr)(end - first), (const char *)data + first);
+    if (first < end)
+        glBufferSubData(target, (GLintptr)first, (GLsizeiptr)(end - first), (const char *)data + first);
 }
 
 void lt_buffer_bind(lt_buffer *buffer, int unit) {
@@ -67,20 +69,25 @@ static void bind_geometry(lt_geometry *geometry) {
 static void store_vertices(const lt_geometry *geometry, const lt_vertex *vertices, size_t count) {
     stored_vertex *stored = lt_alloc(count * geometry->copies * sizeof *stored);
     for (size_t copy = 0; copy < geometry->copies; copy++)
-        for (size_t i = 0; i < count; i++) stored[copy * count + i] = (stored_vertex){vertices[i], (float)copy};
+        for (size_t i = 0; i < count; i++)
+            stored[copy * count + i] = (stored_vertex){vertices[i], (float)copy};
     glBindBuffer(GL_ARRAY_BUFFER, geometry->buffers[0]);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * geometry->copies * sizeof *stored), stored, GL_STATIC_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * geometry->copies * sizeof *stored), stored,
+                 GL_STATIC_DRAW);
     free(stored);
 
     static const GLint sizes[] = {3, 3, 2, 1};
     uintptr_t offset = 0;
-    for (GLuint location = 0; location < LT_COUNT(sizes); offset += (size_t)sizes[location++] * sizeof(float)) {
+    for (GLuint location = 0; location < LT_COUNT(sizes);
+         offset += (size_t)sizes[location++] * sizeof(float)) {
         glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location, sizes[location], GL_FLOAT, GL_FALSE, sizeof *stored, (const void *)offset);
+        glVertexAttribPointer(location, sizes[location], GL_FLOAT, GL_FALSE, sizeof *stored,
+                              (const void *)offset);
     }
 }
 
-lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_vertex *vertices, size_t vertex_count, const uint16_t *indices, size_t index_count, size_t copies) {
+lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_vertex *vertices, size_t vertex_count,
+                                const uint16_t *indices, size_t index_count, size_t copies) {
     lt_geometry *geometry = LT_NEW(lt_geometry);
     *geometry = (lt_geometry){.gfx = gfx, .index_count = index_count, .copies = copies};
     glGenVertexArrays(1, &geometry->vertex_array);
@@ -90,9 +97,11 @@ lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_vertex *vertices, size_t v
 
     uint16_t *stored = lt_alloc(index_count * copies * sizeof *stored);
     for (size_t copy = 0; copy < copies; copy++)
-        for (size_t i = 0; i < index_count; i++) stored[copy * index_count + i] = (uint16_t)(indices[i] + copy * vertex_count);
+        for (size_t i = 0; i < index_count; i++)
+            stored[copy * index_count + i] = (uint16_t)(indices[i] + copy * vertex_count);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry->buffers[1]);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(index_count * copies * sizeof *stored), stored, GL_STATIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(index_count * copies * sizeof *stored), stored,
+                 GL_STATIC_DRAW);
     free(stored);
     return geometry;
 }
@@ -116,7 +125,8 @@ size_t lt_geometry_copies_for(const lt_geometry *geometry, size_t count) {
 void lt_geometry_draw(lt_geometry *geometry, size_t count) {
     size_t copies = lt_geometry_copies_for(geometry, count);
     bind_geometry(geometry);
-    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(copies * geometry->index_count), GL_UNSIGNED_SHORT, NULL, (GLsizei)divide_up(count, copies));
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(copies * geometry->index_count), GL_UNSIGNED_SHORT, NULL,
+                            (GLsizei)divide_up(count, copies));
     geometry->gfx->stats.draw_calls++;
     geometry->gfx->stats.triangles += (int64_t)(count * geometry->index_count / 3);
 }

@@ -6,9 +6,9 @@ typedef struct lt_buffer lt_buffer;
 typedef struct lt_geometry lt_geometry;
 
 typedef enum {
-    LT_BUFFER_UINT,   /* usamplerBuffer, of one channel */
-    LT_BUFFER_UVEC4,  /* usamplerBuffer */
-    LT_BUFFER_VEC4,   /* samplerBuffer */
+    LT_BUFFER_UINT,     /* usamplerBuffer, of one channel */
+    LT_BUFFER_UVEC4,    /* usamplerBuffer */
+    LT_BUFFER_VEC4,     /* samplerBuffer */
     LT_BUFFER_UNIFORMS, /* the program's one uniform block */
 } lt_buffer_kind;
 
@@ -27,7 +27,8 @@ typedef struct {
 /* Drivers pay for each instance, so a small mesh is stored several times over, and each instance draws
    several objects. Location 3 says which copy a vertex is in. `vertices` may be NULL for a shader that
    goes by gl_VertexID, which runs on from one copy to the next. */
-lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_vertex *vertices, size_t vertex_count, const uint16_t *indices, size_t index_count, size_t copies);
+lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_vertex *vertices, size_t vertex_count,
+                                const uint16_t *indices, size_t index_count, size_t copies);
 void lt_geometry_destroy(lt_geometry *geometry);
 /* How many objects each instance takes when `count` are drawn. The last instance may have spare ones,
    which the shader must collapse. */

@@ -1,7 +1,8 @@
 #include "gfx/internal.h"
 #include "gfx/texture.h"
 
-static void GLAD_API_PTR on_driver_message(GLenum source, GLenum type, GLuint id, GLenum severity, GLsizei length, const GLchar *message, const void *report) {
+static void GLAD_API_PTR on_driver_message(GLenum source, GLenum type, GLuint id, GLenum severity,
+                                           GLsizei length, const GLchar *message, const void *report) {
     (void)source, (void)id, (void)severity, (void)length;
     if (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR)
         lt_report_warning((lt_report *)report, (lt_position){0}, "OpenGL: %s", message);
@@ -80,9 +81,12 @@ void lt_gfx_set_state(lt_gfx *gfx, lt_draw_state state) {
     toggle(GL_CULL_FACE, old->cull != LT_CULL_NONE, state.cull != LT_CULL_NONE);
     toggle(GL_SCISSOR_TEST, !lt_box_is_empty(old->scissor), !lt_box_is_empty(state.scissor));
     if (old->writes_depth != state.writes_depth) glDepthMask(state.writes_depth);
-    if (state.cull != old->cull && state.cull != LT_CULL_NONE) glFrontFace(state.cull == LT_CULL_CLOCKWISE ? GL_CCW : GL_CW);
+    if (state.cull != old->cull && state.cull != LT_CULL_NONE)
+        glFrontFace(state.cull == LT_CULL_CLOCKWISE ? GL_CCW : GL_CW);
     lt_box box = state.scissor;
-    if (!lt_box_is_empty(box)) glScissor(box.left, gfx->target->desc.height - box.bottom, box.right - box.left, box.bottom - box.top);
+    if (!lt_box_is_empty(box))
+        glScissor(box.left, gfx->target->desc.height - box.bottom, box.right - box.left,
+                  box.bottom - box.top);
     gfx->state = state;
 }
 

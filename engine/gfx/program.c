@@ -25,7 +25,8 @@ static void add_stage(lt_gfx *gfx, GLuint program, GLenum stage, const lt_shader
     if (!is_compiled) {
         char log[2048];
         glGetShaderInfoLog(name, sizeof log, NULL, log);
-        lt_report_error(gfx->report, (lt_position){0}, "the graphics driver cannot compile %s: %s", shader->file, log);
+        lt_report_error(gfx->report, (lt_position){0}, "the graphics driver cannot compile %s: %s",
+                        shader->file, log);
     }
     glAttachShader(program, name);
     glDeleteShader(name);
@@ -42,11 +43,14 @@ static lt_program *build(lt_gfx *gfx, const lt_shader *shader, unsigned variant)
     if (!is_linked) {
         char log[2048];
         glGetProgramInfoLog(program->name, sizeof log, NULL, log);
-        lt_report_error(gfx->report, (lt_position){0}, "the graphics driver cannot link %s: %s", shader->file, log);
+        lt_report_error(gfx->report, (lt_position){0}, "the graphics driver cannot link %s: %s", shader->file,
+                        log);
     }
     glUseProgram(gfx->program = program->name);
-    for (int unit = 0; shader->samplers[unit]; unit++) glUniform1i(glGetUniformLocation(program->name, shader->samplers[unit]), unit);
-    for (int i = 0; shader->uniforms[i]; i++) program->locations[i] = glGetUniformLocation(program->name, shader->uniforms[i]);
+    for (int unit = 0; shader->samplers[unit]; unit++)
+        glUniform1i(glGetUniformLocation(program->name, shader->samplers[unit]), unit);
+    for (int i = 0; shader->uniforms[i]; i++)
+        program->locations[i] = glGetUniformLocation(program->name, shader->uniforms[i]);
     return program;
 }
 

@@ -6,10 +6,10 @@ typedef struct lt_program lt_program;
 
 /* Lists end with NULL. A shader's description must last as long as the device. */
 typedef struct {
-    const char *file;              /* compiled in; it has both stages, told apart by VERTEX and FRAGMENT */
-    const char *const *features;   /* bit i of a variant defines the macro features[i] */
-    const char *const *samplers;   /* by texture unit */
-    const char *const *uniforms;   /* the setters take a place in this list */
+    const char *file;            /* compiled in; it has both stages, told apart by VERTEX and FRAGMENT */
+    const char *const *features; /* bit i of a variant defines the macro features[i] */
+    const char *const *samplers; /* by texture unit */
+    const char *const *uniforms; /* the setters take a place in this list */
 } lt_shader;
 
 /* Makes that variant the current program. The device owns it. */

@@ -70,7 +70,8 @@ void lt_quads_commit(lt_quads *quads, size_t count, lt_texture *picture, const l
     if (count == 0) return;
     if (!transform) transform = &in_place;
     const run *last = quads->runs.count ? &LT_LAST(quads->runs) : NULL;
-    if (!last || (picture && last->picture && picture != last->picture) || !moves_alike(transform, &last->transform))
+    if (!last || (picture && last->picture && picture != last->picture) ||
+        !moves_alike(transform, &last->transform))
         LT_PUSH(quads->runs, (run){.first = quads->quads.count, .transform = *transform});
     if (picture) LT_LAST(quads->runs).picture = picture;
     LT_LAST(quads->runs).count += count;
@@ -86,12 +87,14 @@ static void draw_run(lt_quads *quads, const run *r, const lt_target_desc *target
 
     const float *m = r->transform.m;
     float across = 2.0F / (float)target->width, down = -2.0F / (float)target->height;
-    lt_point mask_size = lt_texture_size(masks), picture_size = r->picture ? lt_texture_size(r->picture) : mask_size;
+    lt_point mask_size = lt_texture_size(masks),
+             picture_size = r->picture ? lt_texture_size(r->picture) : mask_size;
     const float placing[3][4] = {{m[0] * across, m[2] * across, m[4] * across - 1},
                                  {m[1] * down, m[3] * down, m[5] * down + 1},
                                  {1 / mask_size.x, 1 / mask_size.y, 1 / picture_size.x, 1 / picture_size.y}};
     lt_program_set_vec4s(program, PLACING_UNIFORM, placing[0], 3);
-    lt_program_set_ivec3(program, RANGE_UNIFORM, r->first, r->first + r->count, lt_geometry_copies_for(quads->corners, r->count));
+    lt_program_set_ivec3(program, RANGE_UNIFORM, r->first, r->first + r->count,
+                         lt_geometry_copies_for(quads->corners, r->count));
     lt_geometry_draw(quads->corners, r->count);
 }
 
@@ -105,5 +108,5 @@ void lt_quads_draw(lt_quads *quads, lt_target *target, lt_texture *masks) {
     }
     lt_target_bind(target);
     lt_buffer_bind(quads->buffers[quads->current], QUAD_UNIT);
-    LT_EACH(r, quads->runs) draw_run(quads, r, lt_target_describe(target), masks);
+    LT_EACH (r, quads->runs) draw_run(quads, r, lt_target_describe(target), masks);
 }

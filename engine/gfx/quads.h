@@ -6,7 +6,7 @@ typedef struct lt_quads lt_quads;
 
 /* Added to `texels[0]`. */
 enum {
-    LT_QUAD_IS_PICTURE = 0x8000,  /* it shows the picture texture; otherwise the mask texture shapes it */
+    LT_QUAD_IS_PICTURE = 0x8000,   /* it shows the picture texture; otherwise the mask texture shapes it */
     LT_QUAD_SHADES_ACROSS = 0x4000 /* its colours run from left to right; otherwise from top to bottom */
 };
 

@@ -23,7 +23,9 @@ bool lt_target_ensure(lt_gfx *gfx, lt_target **target, lt_target_desc desc) {
     made->color = attach(GL_COLOR_ATTACHMENT0, GL_RGB8, &desc);
     if (desc.has_depth) made->depth = attach(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, &desc);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        lt_report_error(gfx->report, (lt_position){0}, "the graphics driver cannot draw %dx%d pixels; use a smaller size", desc.width, desc.height);
+        lt_report_error(gfx->report, (lt_position){0},
+                        "the graphics driver cannot draw %dx%d pixels; use a smaller size", desc.width,
+                        desc.height);
     return true;
 }
 
@@ -74,7 +76,8 @@ uint8_t *lt_target_read(lt_target *target) {
     uint8_t *upside_down = lt_alloc(row_size * height), *pixels = lt_alloc(row_size * height);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
     glReadPixels(0, 0, target->desc.width, target->desc.height, GL_RGB, GL_UNSIGNED_BYTE, upside_down);
-    for (size_t y = 0; y < height; y++) memcpy(pixels + y * row_size, upside_down + (height - 1 - y) * row_size, row_size);
+    for (size_t y = 0; y < height; y++)
+        memcpy(pixels + y * row_size, upside_down + (height - 1 - y) * row_size, row_size);
     free(upside_down);
     return pixels;
 }

@@ -15,7 +15,8 @@ void lt_gfx_create_samplers(lt_gfx *gfx) {
         GLuint sampler = gfx->samplers[sampling];
         bool is_nearest = sampling == LT_SAMPLE_NEAREST;
         GLint wrap = sampling == LT_SAMPLE_REPEATING ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-        glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, is_nearest ? GL_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+        glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER,
+                            is_nearest ? GL_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
         glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, is_nearest ? GL_NEAREST : GL_LINEAR);
         glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, wrap);
         glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wrap);
@@ -24,7 +25,8 @@ void lt_gfx_create_samplers(lt_gfx *gfx) {
 
 static lt_texture *create(lt_gfx *gfx, int width, int height, GLint format, const uint8_t *pixels) {
     lt_texture *texture = LT_NEW(lt_texture);
-    *texture = (lt_texture){.gfx = gfx, .layout = format == GL_R8 ? GL_RED : GL_RGBA, .width = width, .height = height};
+    *texture = (lt_texture){
+        .gfx = gfx, .layout = format == GL_R8 ? GL_RED : GL_RGBA, .width = width, .height = height};
     glGenTextures(1, &texture->name);
     lt_gfx_bind_texture(gfx, LT_UPLOAD_UNIT, GL_TEXTURE_2D, texture->name);
     if (!pixels) {
@@ -50,13 +52,15 @@ void lt_texture_destroy(lt_texture *texture) {
 void lt_texture_upload(lt_texture *texture, lt_box box, const uint8_t *pixels, int row_pixels) {
     lt_gfx_bind_texture(texture->gfx, LT_UPLOAD_UNIT, GL_TEXTURE_2D, texture->name);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, row_pixels);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, box.left, box.top, box.right - box.left, box.bottom - box.top, texture->layout, GL_UNSIGNED_BYTE, pixels);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, box.left, box.top, box.right - box.left, box.bottom - box.top,
+                    texture->layout, GL_UNSIGNED_BYTE, pixels);
 }
 
 void lt_texture_bind(lt_texture *texture, int unit, lt_sampling sampling) {
     lt_gfx *gfx = texture->gfx;
     lt_gfx_bind_texture(gfx, unit, GL_TEXTURE_2D, texture->name);
-    if (gfx->bound_samplers[unit] != gfx->samplers[sampling]) glBindSampler((GLuint)unit, gfx->samplers[sampling]);
+    if (gfx->bound_samplers[unit] != gfx->samplers[sampling])
+        glBindSampler((GLuint)unit, gfx->samplers[sampling]);
     gfx->bound_samplers[unit] = gfx->samplers[sampling];
 }
 
@@ -68,8 +72,10 @@ void lt_premultiply(const uint8_t *from, uint8_t *to, size_t count, bool in_line
     for (; count > 0; count--, from += 4, to += 4) {
         bool needs_curve = in_linear_light && from[3] != 0 && from[3] != 255;
         for (int i = 0; i < 3; i++)
-            to[i] = needs_curve ? (uint8_t)lroundf(255 * lt_linear_to_srgb(lt_srgb_to_linear((float)from[i] / 255) * (float)from[3] / 255))
-                                : (uint8_t)((from[i] * from[3] + 127) / 255);
+            to[i] = needs_curve
+                        ? (uint8_t)lroundf(255 * lt_linear_to_srgb(lt_srgb_to_linear((float)from[i] / 255) *
+                                                                   (float)from[3] / 255))
+                        : (uint8_t)((from[i] * from[3] + 127) / 255);
         to[3] = from[3];
     }
 }
@@ -81,7 +87,8 @@ lt_texture *lt_texture_of_image(lt_gfx *gfx, const lt_image *image, bool as_line
     size_t count = (size_t)image->width * (size_t)image->height;
     uint8_t *premultiplied = image->has_alpha ? lt_alloc(4 * count) : NULL;
     if (premultiplied) lt_premultiply(image->pixels, premultiplied, count, as_linear_light);
-    entry->value = create(gfx, image->width, image->height, as_linear_light ? GL_SRGB8_ALPHA8 : GL_RGBA8, premultiplied ? premultiplied : image->pixels);
+    entry->value = create(gfx, image->width, image->height, as_linear_light ? GL_SRGB8_ALPHA8 : GL_RGBA8,
+                          premultiplied ? premultiplied : image->pixels);
     free(premultiplied);
     return entry->value;
 }

@@ -28,7 +28,9 @@ static void on_key(GLFWwindow *window, int code, int scancode, int action, int m
     (void)modifiers;
     code = usual_code(code, scancode);
     for (lt_key key = 0; key < LT_PAD_A; key++)
-        if (codes[key] == code) push(window, (lt_input){action == GLFW_RELEASE ? LT_INPUT_KEY_UP : LT_INPUT_KEY_DOWN, .key = key});
+        if (codes[key] == code)
+            push(window,
+                 (lt_input){action == GLFW_RELEASE ? LT_INPUT_KEY_UP : LT_INPUT_KEY_DOWN, .key = key});
 }
 
 static void on_character(GLFWwindow *window, unsigned character) {
@@ -46,9 +48,11 @@ static void on_crossing(GLFWwindow *window, int has_entered) {
 
 static void on_button(GLFWwindow *window, int button, int action, int modifiers) {
     (void)modifiers;
-    _Static_assert(GLFW_MOUSE_BUTTON_RIGHT == LT_MOUSE_RIGHT && GLFW_MOUSE_BUTTON_MIDDLE == LT_MOUSE_MIDDLE, "same order");
+    _Static_assert(GLFW_MOUSE_BUTTON_RIGHT == LT_MOUSE_RIGHT && GLFW_MOUSE_BUTTON_MIDDLE == LT_MOUSE_MIDDLE,
+                   "same order");
     if (button < LT_MOUSE_BUTTON_COUNT)
-        push(window, (lt_input){action == GLFW_PRESS ? LT_INPUT_BUTTON_DOWN : LT_INPUT_BUTTON_UP, .button = (lt_mouse_button)button});
+        push(window, (lt_input){action == GLFW_PRESS ? LT_INPUT_BUTTON_DOWN : LT_INPUT_BUTTON_UP,
+                                .button = (lt_mouse_button)button});
 }
 
 static void on_scroll(GLFWwindow *window, double x, double y) {
@@ -71,7 +75,8 @@ static void read_gamepads(bool is_down[LT_KEY_COUNT]) {
     for (int pad = GLFW_JOYSTICK_1; pad <= GLFW_JOYSTICK_LAST; pad++) {
         GLFWgamepadstate state;
         if (!glfwGetGamepadState(pad, &state)) continue;
-        for (lt_key key = LT_PAD_A; key < LT_KEY_COUNT; key++) is_down[key] |= state.buttons[codes[key]] == GLFW_PRESS;
+        for (lt_key key = LT_PAD_A; key < LT_KEY_COUNT; key++)
+            is_down[key] |= state.buttons[codes[key]] == GLFW_PRESS;
         is_down[LT_PAD_DPAD_LEFT] |= state.axes[GLFW_GAMEPAD_AXIS_LEFT_X] < -threshold;
         is_down[LT_PAD_DPAD_RIGHT] |= state.axes[GLFW_GAMEPAD_AXIS_LEFT_X] > threshold;
         is_down[LT_PAD_DPAD_UP] |= state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y] < -threshold;

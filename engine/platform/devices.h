@@ -8,7 +8,7 @@
 
 typedef struct {
     LT_ARRAY(lt_input) queue;
-    float units_per_point; /* of GLFW's cursor positions to a logical pixel */
+    float units_per_point;               /* of GLFW's cursor positions to a logical pixel */
     double pad_repeats_at[LT_KEY_COUNT]; /* 0: not held */
 } lt_devices;
 

@@ -20,7 +20,8 @@ struct lt_window {
 static void measure(lt_window *window, int width, int height) {
     float display_scale;
     glfwGetWindowContentScale(window->glfw, &display_scale, NULL);
-    float scale = window->settings.scale > 0 ? window->settings.scale : (float)lt_clamp(display_scale, 0.5, 8);
+    float scale =
+        window->settings.scale > 0 ? window->settings.scale : (float)lt_clamp(display_scale, 0.5, 8);
     window->screen = (lt_screen){lt_max(width, 1), lt_max(height, 1), scale};
     int units;
     glfwGetWindowSize(window->glfw, &units, NULL);
@@ -52,7 +53,8 @@ static lt_window *fail_to_open(const char *cure, lt_error *error) {
 
 lt_window *lt_window_open(const lt_window_settings *settings, lt_error *error) {
     /* Without a UTF-8 locale, Xlib drops typed hanzi. */
-    if (!setlocale(LC_CTYPE, "") || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) setlocale(LC_CTYPE, "C.UTF-8");
+    if (!setlocale(LC_CTYPE, "") || strcmp(nl_langinfo(CODESET), "UTF-8") != 0)
+        setlocale(LC_CTYPE, "C.UTF-8");
     if (!glfwInit()) return fail_to_open("use --headless where there is no display", error);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -63,7 +65,9 @@ lt_window *lt_window_open(const lt_window_settings *settings, lt_error *error) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, settings->scale == 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "leitai");
     float scale = settings->scale > 0 ? settings->scale : 1;
-    GLFWwindow *glfw = glfwCreateWindow(lt_pixel((float)settings->width * scale), lt_pixel((float)settings->height * scale), settings->title, NULL, NULL);
+    GLFWwindow *glfw =
+        glfwCreateWindow(lt_pixel((float)settings->width * scale), lt_pixel((float)settings->height * scale),
+                         settings->title, NULL, NULL);
     if (!glfw) return fail_to_open("the graphics driver must offer OpenGL 3.3", error);
 
     lt_window *window = LT_NEW(lt_window);
@@ -101,7 +105,8 @@ static GLFWmonitor *monitor_of(const lt_window *window) {
         glfwGetMonitorPos(monitors[i], &left, &top);
         const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
         int across = x + width / 2 - left, down = y + height / 2 - top;
-        if (mode && across >= 0 && down >= 0 && across < mode->width && down < mode->height) return monitors[i];
+        if (mode && across >= 0 && down >= 0 && across < mode->width && down < mode->height)
+            return monitors[i];
     }
     return glfwGetPrimaryMonitor();
 }
@@ -126,12 +131,14 @@ void lt_window_configure(lt_window *window, const lt_window_settings *settings) 
         glfwSetWindowTitle(window->glfw, settings->title);
     }
     if (settings->has_vsync != old->has_vsync) glfwSwapInterval(settings->has_vsync);
-    if (settings->is_resizable != old->is_resizable) glfwSetWindowAttrib(window->glfw, GLFW_RESIZABLE, settings->is_resizable);
+    if (settings->is_resizable != old->is_resizable)
+        glfwSetWindowAttrib(window->glfw, GLFW_RESIZABLE, settings->is_resizable);
     if (settings->is_full_screen != old->is_full_screen) set_full_screen(window, settings->is_full_screen);
     if (settings->width != old->width || settings->height != old->height) {
         window->windowed[2] = lt_pixel((float)settings->width * window->devices.units_per_point);
         window->windowed[3] = lt_pixel((float)settings->height * window->devices.units_per_point);
-        if (!settings->is_full_screen) glfwSetWindowSize(window->glfw, window->windowed[2], window->windowed[3]);
+        if (!settings->is_full_screen)
+            glfwSetWindowSize(window->glfw, window->windowed[2], window->windowed[3]);
     }
     window->settings = *settings;
 }

@@ -9,7 +9,8 @@ enum { MAX_CALL_DEPTH = 50 };
 
 static bool find_caller(lua_State *lua, lua_Debug *frame) {
     for (int level = 0; lua_getstack(lua, level, frame); level++)
-        if (lua_getinfo(lua, "Sl", frame) && lt_map_named(&lt_script_of(lua)->sources, frame->source)) return true;
+        if (lua_getinfo(lua, "Sl", frame) && lt_map_named(&lt_script_of(lua)->sources, frame->source))
+            return true;
     return false;
 }
 
@@ -47,13 +48,14 @@ bool lt_lua_suggest_key(lua_State *lua, int table, const char *wanted, bool are_
     lt_suggestion suggestion = lt_suggest_for(wanted);
     table = lua_absindex(lua, table);
     for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1))
-        if (lua_type(lua, -2) == LUA_TSTRING && (!are_functions || lua_isfunction(lua, -1))) lt_suggest_consider(&suggestion, lua_tostring(lua, -2));
+        if (lua_type(lua, -2) == LUA_TSTRING && (!are_functions || lua_isfunction(lua, -1)))
+            lt_suggest_consider(&suggestion, lua_tostring(lua, -2));
     return lt_suggest_append(&suggestion, error);
 }
 
 /* Takes "file:line: " off the front of a message, if that is there. */
 static bool strip_place(const lt_script *script, const char **message, lt_position *at) {
-    LT_EACH_ENTRY(entry, script->sources) {
+    LT_EACH_ENTRY (entry, script->sources) {
         const lt_source *source = entry->value;
         size_t length = strlen(source->short_name);
         if (strncmp(*message, source->short_name, length) != 0 || (*message)[length] != ':') continue;
@@ -73,15 +75,21 @@ static bool is_name_letter(char letter) {
 
 static const char *find_word(const char *line, const char *end, const char *word, size_t length) {
     for (const char *at = line; length && (at = memmem(at, (size_t)(end - at), word, length)); at++)
-        if (!is_name_letter(word[0]) || ((at == line || !is_name_letter(at[-1])) && !is_name_letter(at[length]))) return at;
+        if (!is_name_letter(word[0]) ||
+            ((at == line || !is_name_letter(at[-1])) && !is_name_letter(at[length])))
+            return at;
     return NULL;
 }
 
-/* Lua knows only the line. The column is that of the last thing in it that the message quotes, or else of its first word. */
+/* Lua knows only the line. The column is that of the last thing in it that the message quotes, or else of its
+ * first word. */
 static uint32_t column_for(const char *line, const char *cause) {
     const char *end = line + strcspn(line, "\r\n"), *cure = cause + strcspn(cause, ";\n");
-    const char *found = isupper((unsigned char)cause[0]) ? find_word(line, end, cause, strcspn(cause, " \n")) : NULL;
-    for (const char *quote = cause, *closing; (quote = strpbrk(quote, "'\"")) && quote < cure && (closing = strchr(quote + 1, *quote)); quote = closing + 1) {
+    const char *found =
+        isupper((unsigned char)cause[0]) ? find_word(line, end, cause, strcspn(cause, " \n")) : NULL;
+    for (const char *quote = cause, *closing;
+         (quote = strpbrk(quote, "'\"")) && quote < cure && (closing = strchr(quote + 1, *quote));
+         quote = closing + 1) {
         const char *word = find_word(line, end, quote + 1, (size_t)(closing - quote - 1));
         if (word) found = word;
     }
@@ -92,7 +100,8 @@ static const char *line_of(const lt_script *script, lt_position at) {
     char *name = lt_format("@%s", at.file->shown);
     const lt_source *source = lt_map_named(&script->sources, name);
     free(name);
-    const char *line = source ? source->text.data + lt_utf8_bom_length(source->text.data, source->text.size) : "";
+    const char *line =
+        source ? source->text.data + lt_utf8_bom_length(source->text.data, source->text.size) : "";
     for (uint32_t number = 1; number < at.line && *line; number++) {
         line += strcspn(line, "\r\n");
         line += !line[0] ? 0 : line[0] + line[1] == '\r' + '\n' ? 2 : 1;
@@ -115,16 +124,21 @@ static int add_traceback(lua_State *lua) {
 static void report(lt_script *script, const char *message, int status) {
     lt_position at = script->error_at;
     if (status == LUA_ERRMEM) {
-        lt_report_error(script->game->report, at, "scripts may use at most %d MiB of memory; let go of what is no longer needed", LT_MAX_LUA_MIB);
+        lt_report_error(script->game->report, at,
+                        "scripts may use at most %d MiB of memory; let go of what is no longer needed",
+                        LT_MAX_LUA_MIB);
         return;
     }
     while (strip_place(script, &message, &at)) continue;
-    if (at.file && lt_path_has_extension(at.file->path, ".lua")) at.column = column_for(line_of(script, at), message);
+    if (at.file && lt_path_has_extension(at.file->path, ".lua"))
+        at.column = column_for(line_of(script, at), message);
     lt_report_error(script->game->report, at, "%s", message);
 }
 
 static int refuse_depth(lua_State *lua) {
-    lt_lua_fail(lua, "handlers have set each other off %d deep; do not inject the input that a handler answers", MAX_CALL_DEPTH);
+    lt_lua_fail(lua,
+                "handlers have set each other off %d deep; do not inject the input that a handler answers",
+                MAX_CALL_DEPTH);
 }
 
 bool lt_script_protect(lt_script *script, lua_CFunction body, void *data) {

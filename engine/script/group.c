@@ -15,7 +15,8 @@ typedef struct {
     const lt_field *field; /* NULL unless it is a plain number in that type */
 } last_field;
 
-static void set_member(lua_State *lua, lt_object *object, lua_Integer place, bool is_number, last_field *last) {
+static void set_member(lua_State *lua, lt_object *object, lua_Integer place, bool is_number,
+                       last_field *last) {
     if (object->type != last->type) {
         const lt_field *field = lt_type_field(object->type, lua_tostring(lua, 2));
         *last = (last_field){object->type, field && lt_prop_is_plain_number(field->prop) ? field : NULL};
@@ -34,14 +35,18 @@ static int set(lua_State *lua) {
     luaL_checkstring(lua, 2);
     luaL_checktype(lua, 3, LUA_TTABLE);
     if ((lua_Integer)lua_rawlen(lua, 3) != self->count)
-        lt_lua_fail(lua, "the group has %lld members, but got %llu values; give one for each", self->count, (unsigned long long)lua_rawlen(lua, 3));
+        lt_lua_fail(lua, "the group has %lld members, but got %llu values; give one for each", self->count,
+                    (unsigned long long)lua_rawlen(lua, 3));
     luaL_checkstack(lua, STRETCH + LUA_MINSTACK, NULL);
     const lt_registry *registry = lt_script_of(lua)->game->registry;
     last_field last = {0};
     for (lua_Integer i = 0; i < self->count; i++) {
         if (i % STRETCH == 0) lua_settop(lua, 3);
         lt_object *object = lt_object_from_handle(registry, self->members[i]);
-        if (!object) lt_lua_fail(lua, "member %lld of the group has been destroyed; make a new group of those that exist", i + 1);
+        if (!object)
+            lt_lua_fail(lua,
+                        "member %lld of the group has been destroyed; make a new group of those that exist",
+                        i + 1);
         set_member(lua, object, i + 1, lua_rawgeti(lua, 3, i + 1) == LUA_TNUMBER, &last);
     }
     return 0;

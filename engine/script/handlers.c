@@ -7,7 +7,8 @@ typedef struct {
 } call;
 
 static bool is_scene_function(const char *name) {
-    return strcmp(name, "enter") == 0 || strcmp(name, "update") == 0 || strcmp(name, "render") == 0 || strcmp(name, "exit") == 0;
+    return strcmp(name, "enter") == 0 || strcmp(name, "update") == 0 || strcmp(name, "render") == 0 ||
+           strcmp(name, "exit") == 0;
 }
 
 /* Pushes the function and then its `self`, also if it fails. */
@@ -17,21 +18,29 @@ static bool push_named(lua_State *lua, const char *name, lt_error *error) {
     bool has_script = lua_rawgeti(lua, LUA_REGISTRYINDEX, script->self) == LUA_TTABLE;
     bool is_found = has_script ? lua_getfield(lua, -1, name) == LUA_TFUNCTION : (lua_pushnil(lua), false);
     lua_insert(lua, -2);
-    if (is_scene_function(name)) return lt_fail(error, "\"%s\" cannot be a handler, since the engine itself calls it; give the handler another name", name);
+    if (is_scene_function(name))
+        return lt_fail(
+            error,
+            "\"%s\" cannot be a handler, since the engine itself calls it; give the handler another name",
+            name);
     if (is_found) return true;
-    if (!scene->script) return lt_fail(error, "there is no script for the handler \"%.*s\"; give the Scene a Script", LT_QUOTE(name));
+    if (!scene->script)
+        return lt_fail(error, "there is no script for the handler \"%.*s\"; give the Scene a Script",
+                       LT_QUOTE(name));
     lt_fail(error, "%s has no function \"%.*s\"", scene->script->shown, LT_QUOTE(name));
-    if (!has_script || !lt_lua_suggest_key(lua, -1, name, true, error)) lt_error_append(error, "; add it, as function scene:%.*s(event)", LT_QUOTE(name));
+    if (!has_script || !lt_lua_suggest_key(lua, -1, name, true, error))
+        lt_error_append(error, "; add it, as function scene:%.*s(event)", LT_QUOTE(name));
     return false;
 }
 
 void lt_lua_check_handlers(lua_State *lua, lt_object *top) {
-    LT_EACH_IN_TREE(object, top) {
+    LT_EACH_IN_TREE (object, top) {
         for (size_t i = 0; i < object->handlers.count; i++) {
             lt_handler handler = object->handlers.items[i];
             if (!handler.function_name) continue;
             lt_error error;
-            if (!push_named(lua, handler.function_name, &error)) lt_report_error(lt_script_of(lua)->game->report, handler.at, "%s", error.text);
+            if (!push_named(lua, handler.function_name, &error))
+                lt_report_error(lt_script_of(lua)->game->report, handler.at, "%s", error.text);
             lua_pop(lua, 2);
         }
     }
@@ -53,8 +62,10 @@ static void push_event(lua_State *lua, const lt_event *event) {
     put_text(lua, "name", event->type->name);
     lt_lua_push_object(lua, event->target);
     lua_setfield(lua, -2, "target");
-    if (fields & LT_EVENT_HAS_POINT) put_number(lua, "x", event->point.x), put_number(lua, "y", event->point.y);
-    if (fields & LT_EVENT_HAS_DELTA) put_number(lua, "dx", event->delta.x), put_number(lua, "dy", event->delta.y);
+    if (fields & LT_EVENT_HAS_POINT)
+        put_number(lua, "x", event->point.x), put_number(lua, "y", event->point.y);
+    if (fields & LT_EVENT_HAS_DELTA)
+        put_number(lua, "dx", event->delta.x), put_number(lua, "dy", event->delta.y);
     if (fields & LT_EVENT_HAS_BUTTON) put_text(lua, "button", event->button);
     if (fields & LT_EVENT_HAS_TEXT) put_text(lua, "text", event->text);
     if (fields & LT_EVENT_HAS_SECONDS) put_number(lua, "dt", event->seconds);
@@ -114,7 +125,8 @@ void lt_lua_open_handlers(lua_State *lua) {
 static bool check_handler(lua_State *lua, int index, lt_error *error) {
     if (lua_isfunction(lua, index)) return true;
     if (lua_type(lua, index) != LUA_TSTRING)
-        return lt_fail(error, "a handler must be a function, or the name of one in the script, got %s", luaL_typename(lua, index));
+        return lt_fail(error, "a handler must be a function, or the name of one in the script, got %s",
+                       luaL_typename(lua, index));
     bool is_found = push_named(lua, lua_tostring(lua, index), error);
     lua_pop(lua, 2);
     return is_found;
@@ -132,7 +144,9 @@ static void add_handler(lua_State *lua, lt_object *object, const lt_event_type *
 }
 
 static bool is_handler(lua_State *lua, const lt_handler *handler, int index) {
-    if (handler->function_name) return lua_type(lua, index) == LUA_TSTRING && strcmp(handler->function_name, lua_tostring(lua, index)) == 0;
+    if (handler->function_name)
+        return lua_type(lua, index) == LUA_TSTRING &&
+               strcmp(handler->function_name, lua_tostring(lua, index)) == 0;
     lua_rawgeti(lua, LUA_REGISTRYINDEX, handler->function);
     bool is_same = lua_rawequal(lua, -1, index);
     lua_pop(lua, 1);
@@ -143,11 +157,13 @@ static bool is_handler(lua_State *lua, const lt_handler *handler, int index) {
 static void remove_handlers(lua_State *lua, lt_object *object, const lt_event_type *event, int index) {
     for (size_t i = object->handlers.count; i-- > 0;) {
         const lt_handler *handler = &object->handlers.items[i];
-        if (handler->event == event && (!index || is_handler(lua, handler, index))) lt_event_remove_handler(object, handler->id);
+        if (handler->event == event && (!index || is_handler(lua, handler, index)))
+            lt_event_remove_handler(object, handler->id);
     }
 }
 
-bool lt_lua_replace_handlers(lua_State *lua, lt_object *object, const lt_event_type *event, int handler, lt_error *error) {
+bool lt_lua_replace_handlers(lua_State *lua, lt_object *object, const lt_event_type *event, int handler,
+                             lt_error *error) {
     if (!lua_isnil(lua, handler) && !check_handler(lua, handler, error)) return false;
     remove_handlers(lua, object, event, 0);
     if (!lua_isnil(lua, handler)) add_handler(lua, object, event, handler);

@@ -72,7 +72,9 @@ void *lt_heap_allocate(void *context, void *block, size_t old_size, size_t new_s
     if (!heap->state) return heap->state = carve(heap, heap->used = new_size);
     if (!heap->is_seeded) fix_seed(heap);
     if (!block) old_size = 0;
-    if (block == heap->state || (new_size > old_size && heap->used + (new_size - old_size) > (size_t)LT_MAX_LUA_MIB << 20)) return NULL;
+    if (block == heap->state ||
+        (new_size > old_size && heap->used + (new_size - old_size) > (size_t)LT_MAX_LUA_MIB << 20))
+        return NULL;
 
     void *moved = NULL;
     if (old_size > LARGEST_SMALL && new_size > LARGEST_SMALL) {
@@ -87,6 +89,6 @@ void *lt_heap_allocate(void *context, void *block, size_t old_size, size_t new_s
 }
 
 void lt_heap_free(lt_heap *heap) {
-    LT_EACH(chunk, heap->chunks) munmap(*chunk, CHUNK_BYTES);
+    LT_EACH (chunk, heap->chunks) munmap(*chunk, CHUNK_BYTES);
     free(heap->chunks.items);
 }

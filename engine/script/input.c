@@ -108,11 +108,21 @@ static int mouse_position(lua_State *lua) {
 }
 
 void lt_lua_add_input(lua_State *lua) {
-    static const luaL_Reg injectors[] = {
-        {"char", inject_char}, {"key_down", inject_key_down}, {"key_up", inject_key_up}, {"mouse_button_down", inject_button_down},
-        {"mouse_button_up", inject_button_up}, {"mouse_leaves", inject_mouse_leaves}, {"mouse_move", inject_mouse_move},
-        {"mouse_position", inject_mouse_position}, {"mouse_wheel", inject_mouse_wheel}, {"time", inject_time}, {0}};
-    static const luaL_Reg pollers[] = {{"key_down", is_key_down}, {"mouse_button_down", is_button_down}, {"mouse_position", mouse_position}, {0}};
+    static const luaL_Reg injectors[] = {{"char", inject_char},
+                                         {"key_down", inject_key_down},
+                                         {"key_up", inject_key_up},
+                                         {"mouse_button_down", inject_button_down},
+                                         {"mouse_button_up", inject_button_up},
+                                         {"mouse_leaves", inject_mouse_leaves},
+                                         {"mouse_move", inject_mouse_move},
+                                         {"mouse_position", inject_mouse_position},
+                                         {"mouse_wheel", inject_mouse_wheel},
+                                         {"time", inject_time},
+                                         {0}};
+    static const luaL_Reg pollers[] = {{"key_down", is_key_down},
+                                       {"mouse_button_down", is_button_down},
+                                       {"mouse_position", mouse_position},
+                                       {0}};
     lt_lua_push_functions(lua, "lt.inject", injectors);
     lua_setfield(lua, -2, "inject");
     lt_lua_push_functions(lua, "lt.input", pollers);

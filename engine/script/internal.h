@@ -103,7 +103,8 @@ void lt_lua_open_handlers(lua_State *lua);
 /* Both take the event's name at `first`, and the handler after it. */
 int lt_lua_on(lua_State *lua, lt_object *object, int first);
 int lt_lua_off(lua_State *lua, lt_object *object, int first);
-bool lt_lua_replace_handlers(lua_State *lua, lt_object *object, const lt_event_type *event, int handler, lt_error *error);
+bool lt_lua_replace_handlers(lua_State *lua, lt_object *object, const lt_event_type *event, int handler,
+                             lt_error *error);
 /* Reports the handlers that `top` and those below it name, but the script lacks. */
 void lt_lua_check_handlers(lua_State *lua, lt_object *top);
 

@@ -33,7 +33,8 @@ static int push_bytes(lua_State *lua) {
 static int read_file(lua_State *lua) {
     lt_bytes bytes;
     lt_error error;
-    if (!lt_files_read(game_of(lua)->files, lt_lua_check_file(lua, 1), &bytes, &error)) lt_lua_raise(lua, &error);
+    if (!lt_files_read(game_of(lua)->files, lt_lua_check_file(lua, 1), &bytes, &error))
+        lt_lua_raise(lua, &error);
     lua_pushcfunction(lua, push_bytes);
     lua_pushlightuserdata(lua, &bytes);
     int status = lua_pcall(lua, 1, 1, 0);
@@ -52,9 +53,13 @@ static int statistics(lua_State *lua) {
     const struct {
         const char *name;
         int64_t count;
-    } counts[] = {{"frames", game->frame_count}, {"draw_calls", stats.drawn.draw_calls}, {"triangles", stats.drawn.triangles},
-                  {"scene_passes", stats.drawn.scene_passes}, {"missing_glyphs", (int64_t)stats.missing_glyphs},
-                  {"atlas_bytes", (int64_t)stats.atlas_bytes}, {"objects", (int64_t)game->registry->objects.live_count},
+    } counts[] = {{"frames", game->frame_count},
+                  {"draw_calls", stats.drawn.draw_calls},
+                  {"triangles", stats.drawn.triangles},
+                  {"scene_passes", stats.drawn.scene_passes},
+                  {"missing_glyphs", (int64_t)stats.missing_glyphs},
+                  {"atlas_bytes", (int64_t)stats.atlas_bytes},
+                  {"objects", (int64_t)game->registry->objects.live_count},
                   {"allocations", (int64_t)lt_allocation_count()}};
     lua_createtable(lua, 0, LT_COUNT(counts));
     for (size_t i = 0; i < LT_COUNT(counts); i++) {
@@ -93,8 +98,15 @@ static void push_arguments(lua_State *lua, const lt_script_options *options) {
 }
 
 void lt_lua_push_library(lua_State *lua, const lt_script_options *options) {
-    static const luaL_Reg functions[] = {{"find", find}, {"on", on}, {"off", off}, {"quit", quit}, {"read", read_file}, {"group", lt_lua_group},
-                                         {"time", game_time}, {"stats", statistics}, {0}};
+    static const luaL_Reg functions[] = {{"find", find},
+                                         {"on", on},
+                                         {"off", off},
+                                         {"quit", quit},
+                                         {"read", read_file},
+                                         {"group", lt_lua_group},
+                                         {"time", game_time},
+                                         {"stats", statistics},
+                                         {0}};
     lt_lua_push_functions(lua, "lt", functions);
     lt_lua_add_input(lua);
     push_arguments(lua, options);

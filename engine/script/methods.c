@@ -5,7 +5,9 @@
 int lt_lua_find(lua_State *lua, lt_object *scope, int path) {
     lt_object *found;
     lt_error error;
-    if (!lt_object_find(lt_script_of(lua)->game->registry, scope, luaL_checkstring(lua, path), &found, &error)) lt_lua_raise(lua, &error);
+    if (!lt_object_find(lt_script_of(lua)->game->registry, scope, luaL_checkstring(lua, path), &found,
+                        &error))
+        lt_lua_raise(lua, &error);
     lt_lua_push_object(lua, found);
     return 1;
 }
@@ -27,11 +29,12 @@ static bool assign_all(lua_State *lua, lt_object *object, int table, lt_error *e
     lt_field_set given = {0};
     int key = lua_gettop(lua) + 1;
     for (lua_pushnil(lua); lua_next(lua, table); lua_settop(lua, key)) {
-        const lt_field *field = lua_type(lua, key) == LUA_TSTRING ? lt_type_field(object->type, lua_tostring(lua, key)) : NULL;
+        const lt_field *field =
+            lua_type(lua, key) == LUA_TSTRING ? lt_type_field(object->type, lua_tostring(lua, key)) : NULL;
         if (field) lt_field_set_put(&given, field->index, true);
         if (!field && !lt_lua_assign(lua, object, key, key + 1, error)) return false;
     }
-    LT_EACH(field, object->type->fields) {
+    LT_EACH (field, object->type->fields) {
         if (!lt_field_set_has(&given, field->index)) continue;
         lua_pushstring(lua, field->prop->name);
         lua_pushvalue(lua, key);
@@ -61,7 +64,9 @@ static int add(lua_State *lua) {
 
 static int destroy(lua_State *lua) {
     lt_object *object = lt_lua_check_object(lua, 1);
-    if (object->is_part) lt_lua_fail(lua, "the engine made this %s and needs it, so a script cannot destroy it", object->type->class->name);
+    if (object->is_part)
+        lt_lua_fail(lua, "the engine made this %s and needs it, so a script cannot destroy it",
+                    object->type->class->name);
     lt_object_destroy(object);
     return 0;
 }
@@ -81,7 +86,7 @@ static int children(lua_State *lua) {
     const lt_object *object = lt_lua_check_object(lua, 1);
     lua_newtable(lua);
     lua_Integer count = 0;
-    LT_EACH_CHILD(child, object) {
+    LT_EACH_CHILD (child, object) {
         if (child->is_part) continue;
         lt_lua_push_object(lua, child);
         lua_rawseti(lua, -2, ++count);
@@ -92,9 +97,13 @@ static int children(lua_State *lua) {
 static int preload(lua_State *lua) {
     size_t length;
     const char *text = luaL_checklstring(lua, 2, &length);
-    if (!lt_ui_preload(lt_lua_check_object(lua, 1), text, length)) lt_lua_fail(lua, "only a widget can preload text");
+    if (!lt_ui_preload(lt_lua_check_object(lua, 1), text, length))
+        lt_lua_fail(lua, "only a widget can preload text");
     return 0;
 }
 
-const luaL_Reg lt_object_methods[] = {{"find", find}, {"on", on}, {"off", off}, {"add", add}, {"destroy", destroy}, {"exists", exists},
-                                      {"parent", get_parent}, {"children", children}, {"preload", preload}, {0}};
+const luaL_Reg lt_object_methods[] = {{"find", find},         {"on", on},
+                                      {"off", off},           {"add", add},
+                                      {"destroy", destroy},   {"exists", exists},
+                                      {"parent", get_parent}, {"children", children},
+                                      {"preload", preload},   {0}};

@@ -43,7 +43,8 @@ static void check_encoding(lua_State *lua, const lt_source *source) {
         bool is_bytecode = character == (uint32_t)LUA_SIGNATURE[0] && start == 0;
         if (!is_bytecode && (character != LT_REPLACEMENT_CHARACTER || at - start > 1)) continue;
         lua_pushfstring(lua, "%s:%d: %s", source->short_name, line,
-                        is_bytecode ? "this is bytecode, which is not loaded; ship the source text" : "these bytes are not UTF-8; save the script as UTF-8");
+                        is_bytecode ? "this is bytecode, which is not loaded; ship the source text"
+                                    : "these bytes are not UTF-8; save the script as UTF-8");
         lua_error(lua);
     }
 }
@@ -54,14 +55,17 @@ void lt_lua_run_file(lua_State *lua, const lt_file *file) {
     check_encoding(lua, source);
     const char *text = source->text.data + lt_utf8_bom_length(source->text.data, source->text.size);
     if (text[0] == '#') text += strcspn(text, "\r\n");
-    if (luaL_loadbufferx(lua, text, source->text.size - (size_t)(text - source->text.data), chunk_name, "t") != LUA_OK) lua_error(lua);
+    if (luaL_loadbufferx(lua, text, source->text.size - (size_t)(text - source->text.data), chunk_name,
+                         "t") != LUA_OK)
+        lua_error(lua);
     lua_remove(lua, -2);
     lua_call(lua, 0, 1);
 }
 
 const lt_file *lt_lua_check_file(lua_State *lua, int index) {
     lt_error error;
-    const lt_file *file = lt_files_find(lt_script_of(lua)->game->files, luaL_checkstring(lua, index), lt_lua_caller(lua).file, &error);
+    const lt_file *file = lt_files_find(lt_script_of(lua)->game->files, luaL_checkstring(lua, index),
+                                        lt_lua_caller(lua).file, &error);
     if (!file) lt_lua_raise(lua, &error);
     return file;
 }
@@ -71,7 +75,9 @@ static const lt_file *find_module(lua_State *lua, const char *name) {
     const lt_file *from = lt_lua_caller(lua).file;
     const char *path = strpbrk(name, "/\\") ? name : luaL_gsub(lua, name, ".", "/");
     lt_error error, ignored;
-    const lt_file *file = lt_files_find(files, lt_path_has_extension(name, ".lua") ? name : lua_pushfstring(lua, "%s.lua", path), from, &error);
+    const lt_file *file = lt_files_find(
+        files, lt_path_has_extension(name, ".lua") ? name : lua_pushfstring(lua, "%s.lua", path), from,
+        &error);
     if (!file) file = lt_files_find(files, lua_pushfstring(lua, "%s/init.lua", path), from, &ignored);
     if (!file) lt_lua_fail(lua, "cannot require '%.*s': %s", LT_QUOTE(name), error.text);
     return file;
@@ -85,7 +91,11 @@ static int end_loading(lua_State *lua) {
 }
 
 static void mark_loading(lua_State *lua, int loading, const lt_file *file) {
-    if (lua_rawgetp(lua, loading, file) != LUA_TNIL) lt_lua_fail(lua, "%s requires itself, directly or through others; move what they share into a module of its own", file->shown);
+    if (lua_rawgetp(lua, loading, file) != LUA_TNIL)
+        lt_lua_fail(
+            lua,
+            "%s requires itself, directly or through others; move what they share into a module of its own",
+            file->shown);
     lua_pushboolean(lua, true);
     lua_rawsetp(lua, loading, file);
     lua_newtable(lua);

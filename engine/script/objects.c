@@ -10,7 +10,9 @@ typedef struct {
 
 static lt_object *object_of(lua_State *lua, const proxy *self) {
     lt_object *object = lt_object_from_handle(self->type->registry, self->handle);
-    if (!object) lt_lua_fail(lua, "this %s has been destroyed; ask object:exists() before using it", self->type->class->name);
+    if (!object)
+        lt_lua_fail(lua, "this %s has been destroyed; ask object:exists() before using it",
+                    self->type->class->name);
     return object;
 }
 
@@ -21,7 +23,10 @@ lt_object *lt_lua_to_object(lua_State *lua, int index) {
 
 lt_object *lt_lua_check_object(lua_State *lua, int index) {
     const proxy *self = lt_lua_tagged(lua, index, LT_TAG_OBJECT);
-    if (!self) lt_lua_fail(lua, "expected a widget or node, got %s; call methods with a colon, as in object:destroy()", luaL_typename(lua, index));
+    if (!self)
+        lt_lua_fail(lua,
+                    "expected a widget or node, got %s; call methods with a colon, as in object:destroy()",
+                    luaL_typename(lua, index));
     return object_of(lua, self);
 }
 
@@ -35,7 +40,8 @@ static int get(lua_State *lua) {
         const char *name = luaL_tolstring(lua, 2, NULL);
         lt_error error;
         lt_fail(&error, "%s has no property or method \"%.*s\"", self->type->class->name, LT_QUOTE(name));
-        if (!lt_lua_suggest_key(lua, lua_upvalueindex(1), name, false, &error)) lt_error_append(&error, "; keep your own data in a table");
+        if (!lt_lua_suggest_key(lua, lua_upvalueindex(1), name, false, &error))
+            lt_error_append(&error, "; keep your own data in a table");
         lt_lua_raise(lua, &error);
     }
     const lt_field *field = lua_touserdata(lua, -1);
@@ -47,22 +53,26 @@ static int get(lua_State *lua) {
 
 static bool set_field(lua_State *lua, lt_object *object, const lt_field *field, int index, lt_error *error) {
     const lt_prop *prop = field->prop;
-    if (lt_prop_is_plain_number(prop) && lua_type(lua, index) == LUA_TNUMBER && lt_domain_allows(&prop->is, lua_tonumber(lua, index))) {
+    if (lt_prop_is_plain_number(prop) && lua_type(lua, index) == LUA_TNUMBER &&
+        lt_domain_allows(&prop->is, lua_tonumber(lua, index))) {
         lt_property_set_number(object, field, lua_tonumber(lua, index));
         return true;
     }
     lt_value value;
     if (!lt_lua_to_value(lua, index, &prop->is, &value, error)) return lt_property_blame(field, error);
-    return lt_property_set(object, field, &value, LT_BY_SCRIPT, prop->flags & LT_PROP_NAMES_FILE ? lt_lua_caller(lua) : object->at, error);
+    return lt_property_set(object, field, &value, LT_BY_SCRIPT,
+                           prop->flags & LT_PROP_NAMES_FILE ? lt_lua_caller(lua) : object->at, error);
 }
 
 bool lt_lua_assign(lua_State *lua, lt_object *object, int key, int value, lt_error *error) {
-    if (lua_type(lua, key) != LUA_TSTRING) return lt_fail(error, "a property's name must be text, got a %s", luaL_typename(lua, key));
+    if (lua_type(lua, key) != LUA_TSTRING)
+        return lt_fail(error, "a property's name must be text, got a %s", luaL_typename(lua, key));
     const char *name = lua_tostring(lua, key);
     const lt_field *field = lt_type_field(object->type, name);
     if (field) return set_field(lua, object, field, value, error);
     const lt_event_type *event = lt_event_for_property(object->type, name);
-    return event ? lt_lua_replace_handlers(lua, object, event, value, error) : lt_type_lacks_property(object->type, name, error);
+    return event ? lt_lua_replace_handlers(lua, object, event, value, error)
+                 : lt_type_lacks_property(object->type, name, error);
 }
 
 static int set(lua_State *lua) {
@@ -70,7 +80,9 @@ static int set(lua_State *lua) {
     lua_pushvalue(lua, 2);
     lt_error error;
     bool is_field = lua_rawget(lua, lua_upvalueindex(1)) == LUA_TLIGHTUSERDATA;
-    if (!(is_field ? set_field(lua, object, lua_touserdata(lua, -1), 3, &error) : lt_lua_assign(lua, object, 2, 3, &error))) lt_lua_raise(lua, &error);
+    if (!(is_field ? set_field(lua, object, lua_touserdata(lua, -1), 3, &error)
+                   : lt_lua_assign(lua, object, 2, 3, &error)))
+        lt_lua_raise(lua, &error);
     return 0;
 }
 
@@ -91,7 +103,7 @@ static void push_metatable(lua_State *lua, const lt_type *type) {
     lt_lua_push_metatable(lua, type->class->name);
     lua_createtable(lua, 0, 2 * (int)type->fields.count);
     luaL_setfuncs(lua, lt_object_methods, 0);
-    LT_EACH(field, type->fields) {
+    LT_EACH (field, type->fields) {
         lua_pushlightuserdata(lua, field);
         lua_setfield(lua, -2, field->prop->name);
     }
@@ -108,11 +120,13 @@ void lt_lua_push_object(lua_State *lua, lt_object *object) {
     }
     luaL_checkstack(lua, 8, NULL);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, lt_script_of(lua)->proxies);
-    const proxy *known = lua_rawgeti(lua, -1, object->handle.slot + 1) == LUA_TNIL ? NULL : lua_touserdata(lua, -1);
+    const proxy *known =
+        lua_rawgeti(lua, -1, object->handle.slot + 1) == LUA_TNIL ? NULL : lua_touserdata(lua, -1);
     if (!known || known->handle.generation != object->handle.generation) {
         bool is_newest = !known || known->handle.generation < object->handle.generation;
         lua_pop(lua, 1);
-        *(proxy *)lua_newuserdatauv(lua, sizeof(proxy), 0) = (proxy){LT_TAG_OBJECT, object->handle, object->type};
+        *(proxy *)lua_newuserdatauv(lua, sizeof(proxy), 0) =
+            (proxy){LT_TAG_OBJECT, object->handle, object->type};
         push_metatable(lua, object->type);
         lua_setmetatable(lua, -2);
         if (is_newest) {

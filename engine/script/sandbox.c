@@ -14,7 +14,8 @@ time_t __wrap_time(time_t *out);
 clock_t __wrap_clock(void);
 
 __attribute__((used)) time_t __wrap_time(time_t *out) {
-    time_t now = timed_game && timed_game->launch.has_fixed_step ? fixed_start + (time_t)timed_game->time : lt_clock_calendar() / 1000000000;
+    time_t now = timed_game && timed_game->launch.has_fixed_step ? fixed_start + (time_t)timed_game->time
+                                                                 : lt_clock_calendar() / 1000000000;
     if (out) *out = now;
     return now;
 }
@@ -62,7 +63,8 @@ static int read_global(lua_State *lua) {
     const char *name = lua_tostring(lua, 2), *advice = advice_for(name);
     lt_error error;
     lt_fail(&error, "undefined global '%.*s'", LT_QUOTE(name));
-    if (advice || !lt_lua_suggest_key(lua, 1, name, false, &error)) lt_error_append(&error, "; %s", advice ? advice : "assign it first, or declare it with local");
+    if (advice || !lt_lua_suggest_key(lua, 1, name, false, &error))
+        lt_error_append(&error, "; %s", advice ? advice : "assign it first, or declare it with local");
     lt_lua_raise(lua, &error);
 }
 
@@ -94,16 +96,20 @@ static void remove_functions(lua_State *lua, const char *library, const char *co
 }
 
 void lt_lua_open_sandbox(lua_State *lua, int64_t seed) {
-    static const luaL_Reg libraries[] = {{LUA_GNAME, luaopen_base}, {LUA_COLIBNAME, luaopen_coroutine}, {LUA_TABLIBNAME, luaopen_table},
-                                         {LUA_STRLIBNAME, luaopen_string}, {LUA_MATHLIBNAME, luaopen_math}, {LUA_UTF8LIBNAME, luaopen_utf8},
+    static const luaL_Reg libraries[] = {{LUA_GNAME, luaopen_base},       {LUA_COLIBNAME, luaopen_coroutine},
+                                         {LUA_TABLIBNAME, luaopen_table}, {LUA_STRLIBNAME, luaopen_string},
+                                         {LUA_MATHLIBNAME, luaopen_math}, {LUA_UTF8LIBNAME, luaopen_utf8},
                                          {LUA_OSLIBNAME, luaopen_os}};
     int top = lua_gettop(lua);
     timed_game = lt_script_of(lua)->game;
-    for (size_t i = 0; i < LT_COUNT(libraries); i++) luaL_requiref(lua, libraries[i].name, libraries[i].func, true);
+    for (size_t i = 0; i < LT_COUNT(libraries); i++)
+        luaL_requiref(lua, libraries[i].name, libraries[i].func, true);
     lua_pushnumber(lua, lt_clock_now());
     lua_pushcclosure(lua, real_clock, 1);
     lua_setfield(lua, -2, "clock");
-    remove_functions(lua, LUA_OSLIBNAME, (const char *[]){"execute", "exit", "getenv", "remove", "rename", "setlocale", "tmpname", NULL});
+    remove_functions(
+        lua, LUA_OSLIBNAME,
+        (const char *[]){"execute", "exit", "getenv", "remove", "rename", "setlocale", "tmpname", NULL});
     remove_functions(lua, LUA_GNAME, (const char *[]){"dofile", "loadfile", NULL});
     remove_functions(lua, LUA_STRLIBNAME, (const char *[]){"dump", NULL});
     lua_getglobal(lua, "load");

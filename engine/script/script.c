@@ -24,7 +24,9 @@ static int load_scene_script(lua_State *lua) {
     const lt_file *file = script->game->scene->script;
     script->error_at = (lt_position){file, 1, 1};
     lt_lua_run_file(lua, file);
-    if (!lua_istable(lua, -1)) lt_lua_fail(lua, "a scene's script must return a table; start it with local scene = {} and end it with return scene");
+    if (!lua_istable(lua, -1))
+        lt_lua_fail(lua, "a scene's script must return a table; start it with local scene = {} and end it "
+                         "with return scene");
     script->self = luaL_ref(lua, LUA_REGISTRYINDEX);
     return 0;
 }
@@ -44,7 +46,9 @@ static int run_scene_function(lua_State *lua) {
     script->error_at = (lt_position){script->game->scene->script, 1, 1};
     lua_rawgeti(lua, LUA_REGISTRYINDEX, script->self);
     if (lua_getfield(lua, -1, call->name) == LUA_TNIL) return 0;
-    if (!lua_isfunction(lua, -1)) lt_lua_fail(lua, "the engine calls \"%s\", but it is a %s; keep that value under another name", call->name, luaL_typename(lua, -1));
+    if (!lua_isfunction(lua, -1))
+        lt_lua_fail(lua, "the engine calls \"%s\", but it is a %s; keep that value under another name",
+                    call->name, luaL_typename(lua, -1));
     lua_insert(lua, -2);
     if (call->seconds) lua_pushnumber(lua, *call->seconds);
     lua_call(lua, call->seconds ? 2 : 1, 0);
@@ -52,7 +56,8 @@ static int run_scene_function(lua_State *lua) {
 }
 
 static void call_scene(lt_script *script, const char *name, const double *seconds) {
-    if (script->self != LUA_NOREF) lt_script_protect(script, run_scene_function, &(scene_call){name, seconds});
+    if (script->self != LUA_NOREF)
+        lt_script_protect(script, run_scene_function, &(scene_call){name, seconds});
 }
 
 static void update(void *script, double seconds) {

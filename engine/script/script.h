@@ -1,4 +1,5 @@
-/* script/script.h: a game's Lua state. A script's error is reported and ends the game, and no Lua runs after it. */
+/* script/script.h: a game's Lua state. A script's error is reported and ends the game, and no Lua runs after
+ * it. */
 #pragma once
 #include "game/game.h"
 

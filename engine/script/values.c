@@ -10,8 +10,12 @@ typedef struct {
 
 /* It ends with NULL. */
 static const char *const *component_names(lt_value_type type) {
-    static const char *const names[][5] = {[LT_VEC2] = {"x", "y"}, [LT_VEC3] = {"x", "y", "z"}, [LT_EDGES] = {"left", "top", "right", "bottom"},
-                                           [LT_COLOR] = {"r", "g", "b", "a"}, [LT_RECT] = {"x", "y", "width", "height"}, [LT_STRING] = {NULL}};
+    static const char *const names[][5] = {[LT_VEC2] = {"x", "y"},
+                                           [LT_VEC3] = {"x", "y", "z"},
+                                           [LT_EDGES] = {"left", "top", "right", "bottom"},
+                                           [LT_COLOR] = {"r", "g", "b", "a"},
+                                           [LT_RECT] = {"x", "y", "width", "height"},
+                                           [LT_STRING] = {NULL}};
     return names[type];
 }
 
@@ -42,11 +46,16 @@ static int get_component(lua_State *lua) {
 }
 
 static int refuse_change(lua_State *lua) {
-    static const char *const cures[][2] = {{"Position", "X, Y or Z"}, {"Rotation", "Pitch, Yaw or Roll"}, {"Dimension", "X, Y, Width or Height"}};
+    static const char *const cures[][2] = {{"Position", "X, Y or Z"},
+                                           {"Rotation", "Pitch, Yaw or Roll"},
+                                           {"Dimension", "X, Y, Width or Height"}};
     const char *name = ((const tuple *)lua_touserdata(lua, 1))->prop->name;
     for (size_t i = 0; i < LT_COUNT(cures); i++)
-        if (strcmp(name, cures[i][0]) == 0) lt_lua_fail(lua, "%s cannot be changed in part; set %s on the object, or assign a whole %s", name, cures[i][1], name);
-    lt_lua_fail(lua, "%s cannot be changed in part; assign a whole %s, as a table of numbers or as text", name, name);
+        if (strcmp(name, cures[i][0]) == 0)
+            lt_lua_fail(lua, "%s cannot be changed in part; set %s on the object, or assign a whole %s", name,
+                        cures[i][1], name);
+    lt_lua_fail(lua, "%s cannot be changed in part; assign a whole %s, as a table of numbers or as text",
+                name, name);
 }
 
 static int are_equal(lua_State *lua) {
@@ -69,15 +78,17 @@ static int to_text(lua_State *lua) {
     lt_error text = {""};
     for (int i = 0; i < self->count; i++) {
         if (!is_color) lt_error_append(&text, "%s%.7g", i ? " " : "", self->numbers[i] + 0.0);
-        if (is_color && (i < 3 || self->numbers[i] < 1)) lt_error_append(&text, "%s%02lx", i ? "" : "#", lround(self->numbers[i] * 255));
+        if (is_color && (i < 3 || self->numbers[i] < 1))
+            lt_error_append(&text, "%s%02lx", i ? "" : "#", lround(self->numbers[i] * 255));
     }
     lua_pushstring(lua, text.text);
     return 1;
 }
 
 void lt_lua_open_values(lua_State *lua) {
-    static const luaL_Reg functions[] = {{"__index", get_component}, {"__newindex", refuse_change}, {"__eq", are_equal},
-                                         {"__len", count_components}, {"__tostring", to_text}, {0}};
+    static const luaL_Reg functions[] = {{"__index", get_component}, {"__newindex", refuse_change},
+                                         {"__eq", are_equal},        {"__len", count_components},
+                                         {"__tostring", to_text},    {0}};
     lt_lua_push_metatable(lua, "value");
     luaL_setfuncs(lua, functions, 0);
     lt_script_of(lua)->value_metatable = luaL_ref(lua, LUA_REGISTRYINDEX);
@@ -97,7 +108,8 @@ void lt_lua_push_value(lua_State *lua, const lt_prop *prop, const lt_value *valu
     *made = (tuple){.tag = LT_TAG_VALUE, .prop = prop};
     made->count = lt_value_to_numbers(prop->is.type, value, made->numbers);
     /* Colours are stored as floats; this gives 0.1 back as 0.1. */
-    for (int i = 0; i < made->count && prop->is.type == LT_COLOR; i++) made->numbers[i] = round(made->numbers[i] * 1e7) / 1e7;
+    for (int i = 0; i < made->count && prop->is.type == LT_COLOR; i++)
+        made->numbers[i] = round(made->numbers[i] * 1e7) / 1e7;
     lua_rawgeti(lua, LUA_REGISTRYINDEX, lt_script_of(lua)->value_metatable);
     lua_setmetatable(lua, -2);
 }
@@ -129,13 +141,15 @@ bool lt_lua_to_value(lua_State *lua, int index, const lt_domain *domain, lt_valu
         const char *text = lua_tolstring(lua, index, &length);
         return lt_value_parse(domain, text, length, out, error);
     }
-    if (type == LUA_TBOOLEAN && domain->type == LT_BOOL) return out->boolean = lua_toboolean(lua, index), true;
+    if (type == LUA_TBOOLEAN && domain->type == LT_BOOL)
+        return out->boolean = lua_toboolean(lua, index), true;
     double numbers[5] = {lua_tonumber(lua, index)};
     if (type == LUA_TNUMBER) return lt_value_from_numbers(domain, numbers, 1, out, error);
     const tuple *given = lt_lua_tagged(lua, index, LT_TAG_VALUE);
     if (given) return lt_value_from_numbers(domain, given->numbers, given->count, out, error);
     if (type == LUA_TTABLE && component_names(domain->type)[0])
-        return lt_value_from_numbers(domain, numbers, read_table(lua, index, domain->type, numbers), out, error);
+        return lt_value_from_numbers(domain, numbers, read_table(lua, index, domain->type, numbers), out,
+                                     error);
     lt_value_expect(domain, error);
     return lt_error_append(error, ", got %s%s", type == LUA_TNIL ? "" : "a ", luaL_typename(lua, index));
 }

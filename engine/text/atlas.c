@@ -14,7 +14,8 @@ typedef struct lt_atlas_page {
 } page;
 
 void lt_atlas_init(lt_atlas *atlas, int channels, int max_pages) {
-    *atlas = (lt_atlas){.channels = channels, .max_pages = max_pages, .frame = 1, .slot_bits = FIRST_SLOT_BITS};
+    *atlas =
+        (lt_atlas){.channels = channels, .max_pages = max_pages, .frame = 1, .slot_bits = FIRST_SLOT_BITS};
     atlas->slots = lt_alloc(sizeof *atlas->slots << atlas->slot_bits);
 }
 
@@ -92,7 +93,9 @@ lt_atlas_slot *lt_atlas_add(lt_atlas *atlas, uint64_t key, int width, int height
     lt_box room;
     int index = atlas->page_count - 1;
     while (index >= 0 && !take_room(atlas->pages[index], width + 2, height + 2, &room)) index--;
-    if (index < 0 && ((index = empty_page(atlas)) < 0 || !take_room(atlas->pages[index], width + 2, height + 2, &room))) return NULL;
+    if (index < 0 &&
+        ((index = empty_page(atlas)) < 0 || !take_room(atlas->pages[index], width + 2, height + 2, &room)))
+        return NULL;
     atlas->last_used[index] = atlas->frame;
     *pixels = pixel_at(atlas, atlas->pages[index], room.left + 1, room.top + 1);
 
@@ -100,8 +103,10 @@ lt_atlas_slot *lt_atlas_add(lt_atlas *atlas, uint64_t key, int width, int height
     if (4 * ++atlas->slot_count > (size_t)1 << atlas->slot_bits) rehash(atlas, atlas->slot_bits + 1, -1);
     lt_atlas_slot *slot = lt_atlas_probe(atlas, key);
     room = in_texture(room, index);
-    *slot = (lt_atlas_slot){.key = key, .page = (uint32_t)index,
-                            .texels = {(uint16_t)(room.left + 1), (uint16_t)(room.top + 1), (uint16_t)(room.right - 1), (uint16_t)(room.bottom - 1)}};
+    *slot = (lt_atlas_slot){.key = key,
+                            .page = (uint32_t)index,
+                            .texels = {(uint16_t)(room.left + 1), (uint16_t)(room.top + 1),
+                                       (uint16_t)(room.right - 1), (uint16_t)(room.bottom - 1)}};
     return slot;
 }
 
@@ -119,7 +124,8 @@ lt_texture *lt_atlas_texture(lt_atlas *atlas, lt_gfx *gfx) {
         page *p = atlas->pages[i];
         if (is_outgrown) p->unsent = lt_box_of(0, 0, SIDE, p->used_height);
         if (lt_box_is_empty(p->unsent)) continue;
-        lt_texture_upload(atlas->texture, in_texture(p->unsent, i), pixel_at(atlas, p, p->unsent.left, p->unsent.top), SIDE);
+        lt_texture_upload(atlas->texture, in_texture(p->unsent, i),
+                          pixel_at(atlas, p, p->unsent.left, p->unsent.top), SIDE);
         p->unsent = (lt_box){0};
     }
     return atlas->texture;

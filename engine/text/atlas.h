@@ -3,7 +3,11 @@
 #pragma once
 #include "gfx/texture.h"
 
-enum { LT_ATLAS_PAGE_SIDE = 1024, LT_ATLAS_MAX_PAGES = 16, LT_ATLAS_MAX_BITMAP_SIDE = LT_ATLAS_PAGE_SIDE - 2 };
+enum {
+    LT_ATLAS_PAGE_SIDE = 1024,
+    LT_ATLAS_MAX_PAGES = 16,
+    LT_ATLAS_MAX_BITMAP_SIDE = LT_ATLAS_PAGE_SIDE - 2
+};
 
 typedef struct {
     uint64_t key;       /* 0: unused */
@@ -33,7 +37,8 @@ static inline void lt_atlas_begin_frame(lt_atlas *atlas) {
 
 static inline lt_atlas_slot *lt_atlas_probe(const lt_atlas *atlas, uint64_t key) {
     size_t at = key * 0x9e3779b97f4a7c15U >> (64 - atlas->slot_bits);
-    while (atlas->slots[at].key != key && atlas->slots[at].key) at = (at + 1) & (((size_t)1 << atlas->slot_bits) - 1);
+    while (atlas->slots[at].key != key && atlas->slots[at].key)
+        at = (at + 1) & (((size_t)1 << atlas->slot_bits) - 1);
     return &atlas->slots[at];
 }
 

@@ -31,7 +31,8 @@ void lt_line_breaker_destroy(lt_line_breaker *breaker) {
 size_t lt_last_break(lt_line_breaker *breaker, const char *text, size_t length, size_t limit) {
     UErrorCode status = U_ZERO_ERROR;
     if (!breaker->iterator) breaker->iterator = ubrk_open(UBRK_LINE, breaker->locale, NULL, 0, &status);
-    utext_openUTF8(&breaker->text, text, (int64_t)lt_utf8_prefix(text, length, limit + LOOKAHEAD_BYTES), &status);
+    utext_openUTF8(&breaker->text, text, (int64_t)lt_utf8_prefix(text, length, limit + LOOKAHEAD_BYTES),
+                   &status);
     if (U_FAILURE(status)) return 0;
     ubrk_setUText(breaker->iterator, &breaker->text, &status);
     lt_utf8_next(text, length, &limit);
@@ -47,7 +48,8 @@ static bool may_break_between(lt_line_breaker *breaker, uint32_t before, uint32_
 
 uint8_t lt_break_traits_of(lt_line_breaker *breaker, uint32_t character) {
     const uint32_t ideograph = 0x4E00;
-    if (u_hasBinaryProperty((UChar32)character, UCHAR_UNIFIED_IDEOGRAPH)) return LT_IS_IDEOGRAPH | LT_MAY_START_LINE | LT_MAY_END_LINE;
+    if (u_hasBinaryProperty((UChar32)character, UCHAR_UNIFIED_IDEOGRAPH))
+        return LT_IS_IDEOGRAPH | LT_MAY_START_LINE | LT_MAY_END_LINE;
     return (may_break_between(breaker, ideograph, character) ? LT_MAY_START_LINE : 0) |
            (may_break_between(breaker, character, ideograph) ? LT_MAY_END_LINE : 0);
 }

@@ -6,9 +6,12 @@
 
 #include <strings.h>
 
-static const lt_ogre_dialect dialect = {.kind = "font", .literal_attributes = (const char *const[]){"glyph", NULL}};
+static const lt_ogre_dialect dialect = {.kind = "font",
+                                        .literal_attributes = (const char *const[]){"glyph", NULL}};
 
-static const char *const attributes[] = {"type", "source", "size", "resolution", "code_points", "merge_fonts", "glyph", "character_spacer", "antialias_colour"};
+static const char *const attributes[] = {"type",       "source",           "size",
+                                         "resolution", "code_points",      "merge_fonts",
+                                         "glyph",      "character_spacer", "antialias_colour"};
 
 /* As in Ogre, what follows the number is ignored, unless it looks like the rest of a decimal. */
 static void read_number(lt_report *report, const lt_ogre_statement *line, float most, float *out) {
@@ -19,7 +22,8 @@ static void read_number(lt_report *report, const lt_ogre_statement *line, float 
     if (end > word->text && number >= 0 && number <= most && !has_decimal_comma)
         *out = number;
     else
-        lt_report_error(report, word->at, "%s must be a number in 0..%g, such as 10.5, got \"%.*s\"", line->words[0].text, most, LT_QUOTE(word->text));
+        lt_report_error(report, word->at, "%s must be a number in 0..%g, such as 10.5, got \"%.*s\"",
+                        line->words[0].text, most, LT_QUOTE(word->text));
 }
 
 static unsigned long read_code_point(const char **text) {
@@ -38,7 +42,10 @@ static void read_ranges(lt_report *report, lt_fontdef *def, const lt_ogre_word *
             last = read_code_point(&text);
         }
         if (first > last || last > LT_LAST_CODE_POINT || !strchr(",;", *text)) {
-            lt_report_warning(report, word->at, "\"%.*s\" is skipped; write a range of code points as 19968-40869 or 0x4e00-0x9fa5", LT_QUOTE(word->text));
+            lt_report_warning(
+                report, word->at,
+                "\"%.*s\" is skipped; write a range of code points as 19968-40869 or 0x4e00-0x9fa5",
+                LT_QUOTE(word->text));
             return;
         }
         LT_PUSH(def->code_points, (lt_code_range){(uint32_t)first, (uint32_t)last});
@@ -50,7 +57,9 @@ static bool is_usable(lt_report *report, const lt_ogre_statement *line) {
     lt_suggestion suggestion = lt_suggest_for(name);
     for (size_t i = 0; i < LT_COUNT(attributes); i++) {
         if (!lt_ogre_is(line, attributes[i])) continue;
-        if (line->word_count < 2) lt_report_warning(report, line->at, "%s is skipped; put its value after it, on the same line", name);
+        if (line->word_count < 2)
+            lt_report_warning(report, line->at, "%s is skipped; put its value after it, on the same line",
+                              name);
         return line->word_count >= 2;
     }
     for (size_t i = 0; i < LT_COUNT(attributes); i++) lt_suggest_consider(&suggestion, attributes[i]);
@@ -94,7 +103,10 @@ static void read_font(lt_fontdefs *defs, const lt_ogre_statement *block) {
     lt_map_entry *entry = lt_map_put(&defs->by_name, name, strlen(name));
     const lt_fontdef *first = entry->value;
     if (first)
-        lt_report_warning(defs->report, def->at, "the font \"%.*s\" is already defined at %s:%u, and that one is used; rename one of the two", LT_QUOTE(name), first->at.file->shown, first->at.line);
+        lt_report_warning(
+            defs->report, def->at,
+            "the font \"%.*s\" is already defined at %s:%u, and that one is used; rename one of the two",
+            LT_QUOTE(name), first->at.file->shown, first->at.line);
     else
         entry->value = def;
 }
@@ -109,29 +121,31 @@ static bool mark_searched(lt_fontdefs *defs, const char *path, size_t length) {
 
 void lt_fontdefs_read(lt_fontdefs *defs, const lt_file *file) {
     if (!mark_searched(defs, file->path, strlen(file->path))) return;
-    const lt_ogre_statement *block = lt_ogre_script_read(defs->files, file, &dialect, &defs->arena, defs->report);
+    const lt_ogre_statement *block =
+        lt_ogre_script_read(defs->files, file, &dialect, &defs->arena, defs->report);
     for (; block; block = block->next) read_font(defs, block);
 }
 
-const lt_fontdef *lt_fontdefs_find(lt_fontdefs *defs, const char *name, const lt_file *from, lt_error *error) {
+const lt_fontdef *lt_fontdefs_find(lt_fontdefs *defs, const char *name, const lt_file *from,
+                                   lt_error *error) {
     const char *path = from ? from->path : "";
     if (mark_searched(defs, path, (size_t)(lt_path_name(path) - path))) {
         lt_file_list list = {0};
         lt_files_list(defs->files, ".fontdef", from, &list);
-        LT_EACH(file, list) lt_fontdefs_read(defs, *file);
+        LT_EACH (file, list) lt_fontdefs_read(defs, *file);
         free(list.items);
     }
     const lt_fontdef *def = lt_map_named(&defs->by_name, name);
     if (def) return def;
     lt_suggestion suggestion = lt_suggest_for(name);
-    LT_EACH(other, defs->all) lt_suggest_consider(&suggestion, (*other)->name);
+    LT_EACH (other, defs->all) lt_suggest_consider(&suggestion, (*other)->name);
     lt_fail(error, "no .fontdef file defines the font \"%.*s\"", LT_QUOTE(name));
     if (!lt_suggest_append(&suggestion, error)) lt_error_append(error, "; define it in one under fonts/");
     return NULL;
 }
 
 void lt_fontdefs_free(lt_fontdefs *defs) {
-    LT_EACH(def, defs->all) {
+    LT_EACH (def, defs->all) {
         free((*def)->code_points.items);
         free((*def)->merged.items);
     }

@@ -5,7 +5,10 @@ enum { MAX_LANGUAGE_BYTES = 35 };
 
 lt_fonts *lt_fonts_create(lt_files *files, lt_report *report) {
     lt_fonts *fonts = LT_NEW(lt_fonts);
-    *fonts = (lt_fonts){.files = files, .report = report, .defs = {.files = files, .report = report}, .buffer = hb_buffer_create()};
+    *fonts = (lt_fonts){.files = files,
+                        .report = report,
+                        .defs = {.files = files, .report = report},
+                        .buffer = hb_buffer_create()};
     lt_atlas_init(&fonts->atlas, 1, LT_ATLAS_MAX_PAGES);
     LT_PUSH(fonts->faces, LT_NEW(lt_face));
     fonts->faces.items[0]->font = hb_font_get_empty();
@@ -24,7 +27,7 @@ static void free_font(void *value) {
 void lt_fonts_destroy(lt_fonts *fonts) {
     if (!fonts) return;
     lt_map_free(&fonts->fonts_by_key, free_font);
-    LT_EACH(face, fonts->faces) {
+    LT_EACH (face, fonts->faces) {
         hb_font_destroy((*face)->font);
         lt_bytes_free(&(*face)->bytes);
         free(*face);
@@ -58,9 +61,13 @@ size_t lt_fonts_missing_count(const lt_fonts *fonts) {
 bool lt_language_check(const char *tag, lt_error *error) {
     static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     size_t first = strspn(tag, letters), length = strlen(tag);
-    bool is_valid = (first == 2 || first == 3) && (!tag[first] || tag[first] == '-') && length <= MAX_LANGUAGE_BYTES;
-    for (size_t i = first; i < length && is_valid; i++) is_valid = strchr(letters, tag[i]) || strchr("-0123456789", tag[i]);
-    return is_valid || lt_fail(error, "must be a language tag such as zh-CN, zh-TW, ja, ko or en, got \"%.*s\"", LT_QUOTE(tag));
+    bool is_valid =
+        (first == 2 || first == 3) && (!tag[first] || tag[first] == '-') && length <= MAX_LANGUAGE_BYTES;
+    for (size_t i = first; i < length && is_valid; i++)
+        is_valid = strchr(letters, tag[i]) || strchr("-0123456789", tag[i]);
+    return is_valid ||
+           lt_fail(error, "must be a language tag such as zh-CN, zh-TW, ja, ko or en, got \"%.*s\"",
+                   LT_QUOTE(tag));
 }
 
 lt_font *lt_fonts_get(lt_fonts *fonts, const lt_fontdef *def, const char *language) {
@@ -79,7 +86,8 @@ lt_font *lt_fonts_get(lt_fonts *fonts, const lt_fontdef *def, const char *langua
 }
 
 static void parse_face(lt_face *face, unsigned index) {
-    hb_blob_t *blob = hb_blob_create(face->bytes.data, (unsigned)face->bytes.size, HB_MEMORY_MODE_READONLY, NULL, NULL);
+    hb_blob_t *blob =
+        hb_blob_create(face->bytes.data, (unsigned)face->bytes.size, HB_MEMORY_MODE_READONLY, NULL, NULL);
     hb_face_t *parsed = hb_face_create(blob, index);
     if (hb_face_get_glyph_count(parsed) > 0) {
         face->font = hb_font_create(parsed);
@@ -99,14 +107,18 @@ static lt_face *open_face(lt_fonts *fonts, const lt_file *file, lt_system_font i
         face = lt_map_put(&fonts->faces_by_file, key, sizeof key)->value = LT_NEW(lt_face);
         face->number = (uint32_t)fonts->faces.count;
         LT_PUSH(fonts->faces, face);
-        if (file ? lt_files_map(fonts->files, file, &face->bytes, error) : lt_disk_map(path, &face->bytes, error))
+        if (file ? lt_files_map(fonts->files, file, &face->bytes, error)
+                 : lt_disk_map(path, &face->bytes, error))
             parse_face(face, installed.index);
     }
     return face && face->font ? face : NULL;
 }
 
 static lt_face *open_source(lt_fonts *fonts, const lt_fontdef *def, lt_error *error) {
-    if (def->is_image) return lt_fail(error, "\"%s\" is an image font, and only TrueType and OpenType fonts are drawn", def->name), NULL;
+    if (def->is_image)
+        return lt_fail(error, "\"%s\" is an image font, and only TrueType and OpenType fonts are drawn",
+                       def->name),
+               NULL;
     const lt_file *file = lt_files_find(fonts->files, def->source, def->source_at.file, error);
     if (file) return open_face(fonts, file, (lt_system_font){0}, error);
     const char *name = lt_path_name(def->source), *backslash = strrchr(name, '\\');
@@ -130,7 +142,7 @@ void lt_font_open(lt_font *font) {
     lt_shaping_open(font);
     if (!font->def) return;
     add_face(font, font->def);
-    LT_EACH(name, font->def->merged) {
+    LT_EACH (name, font->def->merged) {
         lt_error error;
         const lt_fontdef *other = lt_fontdefs_find(&font->fonts->defs, *name, font->def->at.file, &error);
         if (other)
@@ -146,7 +158,7 @@ bool lt_face_has(const lt_face *face, uint32_t character) {
 }
 
 lt_face *lt_font_face_for(lt_font *font, uint32_t character) {
-    LT_EACH(face, font->faces)
+    LT_EACH (face, font->faces)
         if (lt_face_has(*face, character)) return *face;
     if (lt_map_get(&font->fonts->missing_characters, &character, sizeof character)) return NULL;
     lt_system_font installed = lt_system_font_for(&font->fonts->system, font->language, character);
@@ -165,6 +177,7 @@ void lt_font_note_missing(lt_font *font, uint32_t character) {
     if (entry->value) return;
     entry->value = fonts;
     char bytes[LT_UTF8_MAX_BYTES];
-    lt_report_warning(fonts->report, fonts->text_at, "no font has \"%.*s\" (U+%04X); install one that does, or ship it with a .fontdef",
+    lt_report_warning(fonts->report, fonts->text_at,
+                      "no font has \"%.*s\" (U+%04X); install one that does, or ship it with a .fontdef",
                       (int)lt_utf8_encode(character, bytes), bytes, character);
 }

@@ -9,14 +9,15 @@ typedef struct {
     lt_font *font;
     const char *text;
     size_t length;
-    float unit; /* pixels to a unit of the font */
+    float unit;        /* pixels to a unit of the font */
     int64_t pen, wrap; /* in the font's units, so that sums are exact */
     size_t start, first_glyph;
     size_t refused_until; /* no break was found up to this byte */
 } setter;
 
 static bool is_line_break(uint32_t character) {
-    return (character >= '\n' && character <= '\r') || character == 0x85 || character == 0x2028 || character == 0x2029;
+    return (character >= '\n' && character <= '\r') || character == 0x85 || character == 0x2028 ||
+           character == 0x2029;
 }
 
 static bool is_control(uint32_t character) {
@@ -36,11 +37,13 @@ static void end_line(setter *s, size_t end, size_t next_start) {
     lt_text_layout *layout = s->layout;
     const lt_glyph *glyphs = layout->glyphs.items;
     size_t count = layout->glyphs.count;
-    lt_line line = {(uint32_t)s->start, (uint32_t)end, (uint32_t)s->first_glyph, .full_width = (float)s->pen * s->unit};
+    lt_line line = {(uint32_t)s->start, (uint32_t)end, (uint32_t)s->first_glyph,
+                    .full_width = (float)s->pen * s->unit};
     while (count > s->first_glyph && glyphs[count - 1].cluster >= end) line.full_width = glyphs[--count].x;
     line.end_glyph = (uint32_t)(layout->glyphs.count = count);
     line.width = line.full_width;
-    while (count > s->first_glyph && is_space(character_at(s, glyphs[count - 1].cluster))) line.width = glyphs[--count].x;
+    while (count > s->first_glyph && is_space(character_at(s, glyphs[count - 1].cluster)))
+        line.width = glyphs[--count].x;
 
     LT_PUSH(layout->lines, line);
     layout->width = fmaxf(layout->width, line.width);
@@ -53,7 +56,9 @@ static void end_line(setter *s, size_t end, size_t next_start) {
 static unsigned cached_traits(const setter *s, uint32_t character) {
     uint32_t index = character - LT_FIRST_LONE_CHARACTER;
     const unsigned is_cached = 0x100;
-    return index < LT_LONE_CHARACTER_COUNT && s->font->lone[index].id ? s->font->lone[index].breaks | is_cached : 0;
+    return index < LT_LONE_CHARACTER_COUNT && s->font->lone[index].id
+               ? s->font->lone[index].breaks | is_cached
+               : 0;
 }
 
 /* Beside an ideograph, the rules look no further than the pair, so ICU's answer can be remembered. */
@@ -63,7 +68,8 @@ static size_t last_break(const setter *s, size_t limit) {
         unsigned after = cached_traits(s, character_at(s, limit));
         unsigned before = cached_traits(s, lt_utf8_previous(s->text, &previous));
         if (!before || !after || !((before | after) & LT_IS_IDEOGRAPH))
-            return s->start + lt_last_break(s->font->breaker, s->text + s->start, s->length - s->start, limit - s->start);
+            return s->start + lt_last_break(s->font->breaker, s->text + s->start, s->length - s->start,
+                                            limit - s->start);
         if (before & LT_MAY_END_LINE && after & LT_MAY_START_LINE) break;
         limit = previous;
     }
@@ -82,7 +88,8 @@ static bool wrap(setter *s, size_t at) {
     if (at <= s->refused_until || is_space(character_at(s, at))) return false;
     size_t place = s->refused_until == s->start ? last_break(s, at) : s->start;
     size_t glyph = s->layout->glyphs.count;
-    for (size_t cut = at; place == s->start && cut > s->refused_until; cut = s->layout->glyphs.items[--glyph].cluster) {
+    for (size_t cut = at; place == s->start && cut > s->refused_until;
+         cut = s->layout->glyphs.items[--glyph].cluster) {
         if (may_cut_at(s, cut)) place = cut;
         if (glyph == s->first_glyph) break;
     }
@@ -94,7 +101,8 @@ static bool wrap(setter *s, size_t at) {
 /* The usual case for Chinese: one table look-up a character. Stops before a character that needs more. */
 static size_t set_lone_characters(setter *s, size_t at, int64_t wrap_at) {
     enum { STRETCH = 256 };
-    LT_RESERVE(s->layout->glyphs, s->layout->glyphs.count + (s->length - at < STRETCH ? s->length - at : STRETCH));
+    LT_RESERVE(s->layout->glyphs,
+               s->layout->glyphs.count + (s->length - at < STRETCH ? s->length - at : STRETCH));
     lt_glyph *out = s->layout->glyphs.items + s->layout->glyphs.count;
     const lt_lone_character *table = s->font->lone;
     const char *text = s->text;
@@ -104,7 +112,8 @@ static size_t set_lone_characters(setter *s, size_t at, int64_t wrap_at) {
     while (at < stop) {
         size_t next = at;
         uint32_t index = lt_utf8_next(text, length, &next) - LT_FIRST_LONE_CHARACTER;
-        if (index >= LT_LONE_CHARACTER_COUNT || !table[index].id || pen + table[index].advance > wrap_at) break;
+        if (index >= LT_LONE_CHARACTER_COUNT || !table[index].id || pen + table[index].advance > wrap_at)
+            break;
         *out++ = (lt_glyph){.id = table[index].id, .cluster = (uint32_t)at, .x = (float)pen * unit};
         pen += table[index].advance;
         at = next;
@@ -121,8 +130,11 @@ static size_t piece_end(const setter *s, size_t start) {
     bool takes_only_marks = first == ' ' || lt_character_may_stand_alone(first);
     for (size_t next = end; end < s->length && end - start < LT_MAX_PIECE_BYTES; end = next) {
         uint32_t character = lt_utf8_next(s->text, s->length, &next);
-        if (character == ' ' || is_control(character) || is_line_break(character) || lt_character_may_stand_alone(character)) break;
-        if ((takes_only_marks || end - start >= LT_MAX_PIECE_BYTES / 2) && !lt_character_joins(character)) break;
+        if (character == ' ' || is_control(character) || is_line_break(character) ||
+            lt_character_may_stand_alone(character))
+            break;
+        if ((takes_only_marks || end - start >= LT_MAX_PIECE_BYTES / 2) && !lt_character_joins(character))
+            break;
     }
     return end;
 }
@@ -133,8 +145,10 @@ static size_t set_piece(setter *s, size_t start) {
     const lt_shaped *shaped = lt_shape_piece(s->font, s->text + start, end - start, &count);
     for (size_t i = 0; i < count; i++) {
         size_t cluster = start + shaped[i].cluster;
-        if (shaped[i].advance > 0 && s->pen + shaped[i].advance > s->wrap && wrap(s, cluster)) return s->start;
-        LT_PUSH(s->layout->glyphs, (lt_glyph){shaped[i].id, (uint32_t)cluster, (float)s->pen * s->unit, shaped[i].dx, shaped[i].dy});
+        if (shaped[i].advance > 0 && s->pen + shaped[i].advance > s->wrap && wrap(s, cluster))
+            return s->start;
+        LT_PUSH(s->layout->glyphs, (lt_glyph){shaped[i].id, (uint32_t)cluster, (float)s->pen * s->unit,
+                                              shaped[i].dx, shaped[i].dy});
         s->pen += shaped[i].advance;
     }
     return end;
@@ -144,7 +158,8 @@ static void set_tab(setter *s, size_t at) {
     size_t count;
     const lt_shaped *space = lt_shape_piece(s->font, " ", 1, &count);
     if (count == 0 || space->advance <= 0) return;
-    LT_PUSH(s->layout->glyphs, (lt_glyph){.id = space->id, .cluster = (uint32_t)at, .x = (float)s->pen * s->unit});
+    LT_PUSH(s->layout->glyphs,
+            (lt_glyph){.id = space->id, .cluster = (uint32_t)at, .x = (float)s->pen * s->unit});
     int64_t stop = (int64_t)TAB_SPACES * space->advance;
     s->pen += stop - s->pen % stop;
 }
@@ -168,7 +183,8 @@ static size_t set_next(setter *s, size_t at) {
     }
     /* A mark or a variation selector is shaped together with the character that it follows. */
     lt_text_layout *layout = s->layout;
-    if (layout->glyphs.count > s->first_glyph && LT_LAST(layout->glyphs).id & LT_GLYPH_SNAPS && lt_character_joins(character)) {
+    if (layout->glyphs.count > s->first_glyph && LT_LAST(layout->glyphs).id & LT_GLYPH_SNAPS &&
+        lt_character_joins(character)) {
         size_t base = at;
         uint32_t base_index = lt_utf8_previous(s->text, &base) - LT_FIRST_LONE_CHARACTER;
         if (base == LT_LAST(layout->glyphs).cluster) {
@@ -180,18 +196,24 @@ static size_t set_next(setter *s, size_t at) {
     return set_piece(s, at);
 }
 
-void lt_text_lay_out(lt_text_layout *layout, const char *text, size_t length, lt_text_style style, size_t max_lines, lt_position at) {
+void lt_text_lay_out(lt_text_layout *layout, const char *text, size_t length, lt_text_style style,
+                     size_t max_lines, lt_position at) {
     const double rounding = 0.01; /* text that was measured to fit must fit */
     if (length > 0 && !style.font->is_open) lt_font_open(style.font);
     style.font->fonts->text_at = at;
     layout->style = style;
     layout->glyphs.count = layout->lines.count = 0;
     layout->width = 0;
-    setter s = {.layout = layout, .font = style.font, .text = text, .length = length, .unit = style.size / LT_UNITS_PER_EM};
+    setter s = {.layout = layout,
+                .font = style.font,
+                .text = text,
+                .length = length,
+                .unit = style.size / LT_UNITS_PER_EM};
     s.wrap = style.wrap_width > 0 ? (int64_t)((style.wrap_width + rounding) / s.unit) : INT64_MAX;
 
     size_t next = 0;
-    while (next < length && (layout->lines.count < max_lines || layout->lines.count == 0)) next = set_next(&s, next);
+    while (next < length && (layout->lines.count < max_lines || layout->lines.count == 0))
+        next = set_next(&s, next);
     layout->is_whole = next == length;
     if (layout->is_whole) end_line(&s, length, length);
 }

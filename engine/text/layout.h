@@ -34,7 +34,8 @@ typedef struct {
 } lt_text_layout;
 
 /* `at` is where the text was written, for warnings. */
-void lt_text_lay_out(lt_text_layout *layout, const char *text, size_t length, lt_text_style style, size_t max_lines, lt_position at);
+void lt_text_lay_out(lt_text_layout *layout, const char *text, size_t length, lt_text_style style,
+                     size_t max_lines, lt_position at);
 void lt_text_layout_free(lt_text_layout *layout);
 
 /* The distance between lines that suits both ideographs and Latin letters. */
@@ -57,5 +58,6 @@ typedef LT_ARRAY(lt_quad) lt_quad_list;
 lt_box lt_text_paint(const lt_text_layout *layout, const lt_text_placing *placing, lt_quad_list *out);
 /* Draws the text's glyphs into the atlas now, so that showing them later is quick. */
 void lt_text_preload(lt_text_style style, float scale, const char *text, size_t length);
-/* Does the same for the next few characters in the `code_points` of the fonts in use. Call it once a frame. */
+/* Does the same for the next few characters in the `code_points` of the fonts in use. Call it once a frame.
+ */
 void lt_text_prepare_early(lt_fonts *fonts);

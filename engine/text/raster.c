@@ -35,12 +35,14 @@ static void on_line(hb_draw_funcs_t *pen, void *r, hb_draw_state_t *state, float
     add_vertex(r, STBTT_vline, (float[]){x, y}, 2);
 }
 
-static void on_quadratic(hb_draw_funcs_t *pen, void *r, hb_draw_state_t *state, float control_x, float control_y, float x, float y, void *unused) {
+static void on_quadratic(hb_draw_funcs_t *pen, void *r, hb_draw_state_t *state, float control_x,
+                         float control_y, float x, float y, void *unused) {
     (void)pen, (void)state, (void)unused;
     add_vertex(r, STBTT_vcurve, (float[]){x, y, control_x, control_y}, 4);
 }
 
-static void on_cubic(hb_draw_funcs_t *pen, void *r, hb_draw_state_t *state, float first_x, float first_y, float second_x, float second_y, float x, float y, void *unused) {
+static void on_cubic(hb_draw_funcs_t *pen, void *r, hb_draw_state_t *state, float first_x, float first_y,
+                     float second_x, float second_y, float x, float y, void *unused) {
     (void)pen, (void)state, (void)unused;
     add_vertex(r, STBTT_vcubic, (float[]){x, y, first_x, first_y, second_x, second_y}, 6);
 }
@@ -83,7 +85,8 @@ const lt_atlas_slot *lt_rasterise(lt_fonts *fonts, uint64_t key, uint32_t id, fl
     slot->left = (int16_t)left;
     slot->top = (int16_t)top;
     const float flatness = 0.2F;
-    stbtt_Rasterize(&bitmap, flatness, r->vertices.items, (int)r->vertices.count, scale, scale, shift, 0, left, top, 1, &r->arena);
+    stbtt_Rasterize(&bitmap, flatness, r->vertices.items, (int)r->vertices.count, scale, scale, shift, 0,
+                    left, top, 1, &r->arena);
     lt_arena_reset(&r->arena);
     for (uint8_t *row = bitmap.pixels; height-- > 0; row += bitmap.stride)
         for (int x = 0; x < width; x++) row[x] = r->weight[row[x]];

@@ -20,14 +20,15 @@ void lt_shaping_open(lt_font *font) {
 bool lt_character_joins(uint32_t character) {
     if (character < 0x300) return false;
     int kind = u_getIntPropertyValue((UChar32)character, UCHAR_GRAPHEME_CLUSTER_BREAK);
-    return kind == U_GCB_EXTEND || kind == U_GCB_ZWJ || kind == U_GCB_SPACING_MARK || kind == U_GCB_V || kind == U_GCB_T;
+    return kind == U_GCB_EXTEND || kind == U_GCB_ZWJ || kind == U_GCB_SPACING_MARK || kind == U_GCB_V ||
+           kind == U_GCB_T;
 }
 
 /* Kana are left out, since fonts kern them. */
 bool lt_character_may_stand_alone(uint32_t character) {
-    return (character >= 0x3400 && character <= 0x9FFF) || /* ideographs */
+    return (character >= 0x3400 && character <= 0x9FFF) ||                        /* ideographs */
            (character >= 0x3000 && character <= 0x301F) || character == 0x30FB || /* punctuation */
-           (character >= 0xAC00 && character <= 0xD7A3) || /* Hangul syllables */
+           (character >= 0xAC00 && character <= 0xD7A3) ||                        /* Hangul syllables */
            (character >= 0xF900 && character <= 0xFAFF) || /* compatibility ideographs */
            (character >= 0xFF01 && character <= 0xFF60);   /* full-width forms */
 }
@@ -61,14 +62,17 @@ static void shape_run(lt_font *font, const char *text, size_t length, run r) {
     for (unsigned i = 0; i < count; i++) {
         size_t cluster = is_backward ? r.start : infos[i].cluster, at = infos[i].cluster;
         if (infos[i].codepoint == 0) lt_font_note_missing(font, lt_utf8_next(text, length, &at));
-        LT_PUSH(fonts->shaped, (lt_shaped){r.face->number << 16 | (infos[i].codepoint & 0xFFFF), narrow(positions[i].x_advance),
-                                           narrow(positions[i].x_offset), narrow(positions[i].y_offset), (uint16_t)cluster});
+        LT_PUSH(fonts->shaped, (lt_shaped){r.face->number << 16 | (infos[i].codepoint & 0xFFFF),
+                                           narrow(positions[i].x_advance), narrow(positions[i].x_offset),
+                                           narrow(positions[i].y_offset), (uint16_t)cluster});
     }
 }
 
 static const lt_face *choose_face(lt_font *font, uint32_t character, const lt_face *before) {
-    bool is_invisible = character >= 0xAD && u_hasBinaryProperty((UChar32)character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
-    if (before && (is_invisible || (lt_character_joins(character) && lt_face_has(before, character)))) return before;
+    bool is_invisible =
+        character >= 0xAD && u_hasBinaryProperty((UChar32)character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
+    if (before && (is_invisible || (lt_character_joins(character) && lt_face_has(before, character))))
+        return before;
     const lt_face *face = is_invisible ? NULL : lt_font_face_for(font, character);
     return face ? face : lt_font_first_face(font);
 }
@@ -82,7 +86,8 @@ static void shape(lt_font *font, const char *text, size_t length) {
         const lt_face *face = choose_face(font, character, r.face);
         hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
         if (script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN) script = HB_SCRIPT_COMMON;
-        bool changes_script = script != HB_SCRIPT_COMMON && r.script != HB_SCRIPT_COMMON && script != r.script;
+        bool changes_script =
+            script != HB_SCRIPT_COMMON && r.script != HB_SCRIPT_COMMON && script != r.script;
         if (r.face && (face != r.face || changes_script)) {
             shape_run(font, text, length, r);
             r = (run){.start = r.end, .script = HB_SCRIPT_COMMON};
@@ -93,7 +98,8 @@ static void shape(lt_font *font, const char *text, size_t length) {
 }
 
 const lt_shaped *lt_shape_piece(lt_font *font, const char *text, size_t length, size_t *count) {
-    cached_piece *cached = length <= MAX_CACHED_BYTES ? &font->pieces[lt_hash(text, length) % CACHED_PIECES] : NULL;
+    cached_piece *cached =
+        length <= MAX_CACHED_BYTES ? &font->pieces[lt_hash(text, length) % CACHED_PIECES] : NULL;
     if (cached && cached->length == length && memcmp(cached->text, text, length) == 0) {
         *count = cached->glyph_count;
         return cached->glyphs;

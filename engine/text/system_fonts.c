@@ -13,8 +13,9 @@ typedef struct {
 
 static const writing_system *writing_system_of(const char *language) {
     static const writing_system simplified = {"", "SC", "zh-cn"};
-    static const writing_system others[] = {{"ja", "JP", "ja"}, {"ko", "KR", "ko"}, {"-Hans", "SC", "zh-cn"}, {"-HK", "HK", "zh-hk"},
-                                            {"-MO", "HK", "zh-hk"}, {"-TW", "TC", "zh-tw"}, {"-Hant", "TC", "zh-tw"}};
+    static const writing_system others[] = {
+        {"ja", "JP", "ja"},     {"ko", "KR", "ko"},     {"-Hans", "SC", "zh-cn"}, {"-HK", "HK", "zh-hk"},
+        {"-MO", "HK", "zh-hk"}, {"-TW", "TC", "zh-tw"}, {"-Hant", "TC", "zh-tw"}};
     for (size_t i = 0; i < LT_COUNT(others); i++) {
         const char *found = strcasestr(language, others[i].mark);
         if (found && (found == language || *found == '-')) return &others[i];
@@ -29,7 +30,8 @@ static FcConfig *config_of(lt_system_fonts *fonts) {
 
 static FcFontSet *rank(lt_system_fonts *fonts, const char *language) {
     const writing_system *system = writing_system_of(language);
-    char *query = lt_format("Noto Sans CJK %s,Source Han Sans %s,sans\\-serif:lang=%s:weight=%d", system->region, system->region, system->fontconfig_language, FC_WEIGHT_REGULAR);
+    char *query = lt_format("Noto Sans CJK %s,Source Han Sans %s,sans\\-serif:lang=%s:weight=%d",
+                            system->region, system->region, system->fontconfig_language, FC_WEIGHT_REGULAR);
     FcPattern *pattern = FcNameParse((const FcChar8 *)query);
     free(query);
     FcConfigSubstitute(config_of(fonts), pattern, FcMatchPattern);
@@ -62,7 +64,8 @@ lt_system_font lt_system_font_for(lt_system_fonts *fonts, const char *language, 
     for (int i = 0; i < ranking->nfont; i++) {
         const FcPattern *font = ranking->fonts[i];
         FcCharSet *characters;
-        if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch || !FcCharSetHasChar(characters, character) || !has_readable_outlines(font))
+        if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch ||
+            !FcCharSetHasChar(characters, character) || !has_readable_outlines(font))
             continue;
         int index = 0;
         FcPatternGetInteger(font, FC_INDEX, 0, &index);

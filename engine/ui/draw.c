@@ -14,7 +14,8 @@ void lt_widget_repaint(lt_widget *widget) {
 
 static lt_draw_entry *entry_of(const lt_widget *widget) {
     const lt_ui *ui = widget->ui;
-    bool is_listed = !ui->is_draw_list_stale && widget->draw_index < ui->draw_list.count && ui->draw_list.items[widget->draw_index].widget == widget;
+    bool is_listed = !ui->is_draw_list_stale && widget->draw_index < ui->draw_list.count &&
+                     ui->draw_list.items[widget->draw_index].widget == widget;
     return is_listed ? &ui->draw_list.items[widget->draw_index] : NULL;
 }
 
@@ -42,8 +43,10 @@ static void paint(lt_widget *widget) {
     widget->is_queued_for_paint = false;
     widget->quads.count = widget->pictures.count = 0;
     lt_rect rect = widget->rect;
-    lt_rect reach = {rect.x - MAX_OVERHANG, rect.y - MAX_OVERHANG, rect.width + 2 * MAX_OVERHANG, rect.height + 2 * MAX_OVERHANG};
-    if (!widget->is_shown || widget->alpha == 0 || !lt_box_overlaps(lt_rect_to_box(reach, widget->scale), widget->clip)) {
+    lt_rect reach = {rect.x - MAX_OVERHANG, rect.y - MAX_OVERHANG, rect.width + 2 * MAX_OVERHANG,
+                     rect.height + 2 * MAX_OVERHANG};
+    if (!widget->is_shown || widget->alpha == 0 ||
+        !lt_box_overlaps(lt_rect_to_box(reach, widget->scale), widget->clip)) {
         set_bounds(widget, (lt_box){0});
         return;
     }
@@ -59,16 +62,17 @@ static void list_tree(lt_widget *widget) {
         widget->draw_index = widget->ui->draw_list.count;
         LT_PUSH(widget->ui->draw_list, (lt_draw_entry){widget->bounds, widget});
     }
-    LT_EACH_WIDGET(child, widget)
+    LT_EACH_WIDGET (child, widget)
         if (!child->is_chrome) list_tree(child);
-    LT_EACH_WIDGET(child, widget)
+    LT_EACH_WIDGET (child, widget)
         if (child->is_chrome) list_tree(child);
 }
 
 static void refresh_draw_list(lt_ui *ui) {
     if (!ui->is_draw_list_stale) return;
     ui->draw_list.count = 0;
-    LT_EACH(layout, ui->layouts) LT_EACH_CHILD(sheet, *layout) list_tree((lt_widget *)sheet);
+    LT_EACH (layout, ui->layouts)
+        LT_EACH_CHILD (sheet, *layout) list_tree((lt_widget *)sheet);
     ui->is_draw_list_stale = false;
 }
 
@@ -76,8 +80,9 @@ static void paint_changes(lt_ui *ui) {
     lt_atlas *masks = lt_fonts_atlas(ui->services.fonts);
     lt_atlas_begin_frame(masks);
     lt_atlas_begin_frame(&ui->pictures);
-    if (ui->paint_queue.count || ui->draw_list.count) lt_mask_of_box(masks, solid_shape); /* before the atlas can fill up */
-    LT_EACH(handle, ui->paint_queue) {
+    if (ui->paint_queue.count || ui->draw_list.count)
+        lt_mask_of_box(masks, solid_shape); /* before the atlas can fill up */
+    LT_EACH (handle, ui->paint_queue) {
         lt_widget *widget = lt_widget_from_handle(ui, *handle);
         if (widget) paint(widget);
     }
@@ -86,12 +91,13 @@ static void paint_changes(lt_ui *ui) {
 
     /* Kept quads may point into a page that has been recycled. What this frame paints cannot be. */
     if (masks->evictions + ui->pictures.evictions == ui->seen_evictions) return;
-    LT_EACH(entry, ui->draw_list)
+    LT_EACH (entry, ui->draw_list)
         if (entry->widget) paint(entry->widget);
     ui->seen_evictions = masks->evictions + ui->pictures.evictions;
 }
 
-static void add_quads(lt_ui *ui, const lt_widget *widget, size_t first, size_t end, lt_box area, lt_texture *picture) {
+static void add_quads(lt_ui *ui, const lt_widget *widget, size_t first, size_t end, lt_box area,
+                      lt_texture *picture) {
     lt_quad *start = lt_quads_reserve(ui->quads, end - first), *out = start;
     if (lt_box_equal(lt_box_intersect(widget->bounds, area), widget->bounds)) {
         memcpy(out, widget->quads.items + first, (end - first) * sizeof *out);
@@ -109,18 +115,20 @@ static void add_quads(lt_ui *ui, const lt_widget *widget, size_t first, size_t e
 static void add_widget(lt_ui *ui, lt_gfx *gfx, const lt_widget *widget, lt_box area) {
     size_t first = 0;
     lt_texture *picture = NULL;
-    LT_EACH(run, widget->pictures) {
+    LT_EACH (run, widget->pictures) {
         add_quads(ui, widget, first, run->first_quad, area, picture);
         first = run->first_quad;
-        picture = run->image ? lt_texture_of_image(gfx, run->image, false) : lt_atlas_texture(&ui->pictures, gfx);
+        picture =
+            run->image ? lt_texture_of_image(gfx, run->image, false) : lt_atlas_texture(&ui->pictures, gfx);
     }
     add_quads(ui, widget, first, widget->quads.count, area, picture);
 }
 
 static void add_area(lt_ui *ui, lt_gfx *gfx, lt_box area) {
-    LT_EACH(entry, ui->draw_list) {
+    LT_EACH (entry, ui->draw_list) {
         lt_box box = entry->bounds;
-        if (box.top < area.bottom && box.bottom > area.top && box.left < area.right && box.right > area.left) add_widget(ui, gfx, entry->widget, area);
+        if (box.top < area.bottom && box.bottom > area.top && box.left < area.right && box.right > area.left)
+            add_widget(ui, gfx, entry->widget, area);
     }
 }
 
@@ -145,7 +153,8 @@ static void mend_canvas(lt_ui *ui, lt_gfx *gfx, lt_color background) {
     lt_quads_clear(ui->quads);
     for (int i = 0; i < ui->damage.count; i++) {
         lt_box area = ui->damage.boxes[i];
-        *lt_quads_reserve(ui->quads, 1) = (lt_quad){area, area, {solid[0] + 1, solid[1] + 1, solid[2] - 1, solid[3] - 1}, {color, color}};
+        *lt_quads_reserve(ui->quads, 1) =
+            (lt_quad){area, area, {solid[0] + 1, solid[1] + 1, solid[2] - 1, solid[3] - 1}, {color, color}};
         lt_quads_commit(ui->quads, 1, NULL, NULL);
         add_area(ui, gfx, area);
     }
@@ -153,7 +162,8 @@ static void mend_canvas(lt_ui *ui, lt_gfx *gfx, lt_color background) {
 }
 
 static void draw_through_canvas(lt_ui *ui, lt_gfx *gfx, lt_target *target, lt_color background) {
-    bool is_new = lt_target_ensure(gfx, &ui->canvas, (lt_target_desc){.width = ui->screen.width, .height = ui->screen.height});
+    bool is_new = lt_target_ensure(gfx, &ui->canvas,
+                                   (lt_target_desc){.width = ui->screen.width, .height = ui->screen.height});
     if (is_new || !ui->is_canvas_current)
         draw_everything(ui, gfx, ui->canvas, &background);
     else if (ui->damage.count)

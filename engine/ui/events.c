@@ -2,18 +2,30 @@
 
 enum { BUTTON_FIELDS = LT_EVENT_HAS_POINT | LT_EVENT_HAS_BUTTON };
 
-const lt_event_type lt_click_event = {"Click", BUTTON_FIELDS, true, "The left button went down and up on it, however slowly."};
-const lt_event_type lt_double_click_event = {"DoubleClick", BUTTON_FIELDS, true, "Follows the second of two quick clicks."};
-const lt_event_type lt_triple_click_event = {"TripleClick", BUTTON_FIELDS, true, "Follows the third of three quick clicks."};
-const lt_event_type lt_mouse_button_down_event = {"MouseButtonDown", BUTTON_FIELDS, true, "A mouse button was pressed."};
-const lt_event_type lt_mouse_button_up_event = {"MouseButtonUp", BUTTON_FIELDS, true, "A mouse button was released. It goes to where the button was pressed."};
-const lt_event_type lt_mouse_enter_event = {"MouseEnter", LT_EVENT_HAS_POINT, false, "The mouse came over it or its children."};
-const lt_event_type lt_mouse_leave_event = {"MouseLeave", LT_EVENT_HAS_POINT, false, "The mouse left it and its children."};
-const lt_event_type lt_mouse_move_event = {"MouseMove", LT_EVENT_HAS_POINT | LT_EVENT_HAS_DELTA, true, "The mouse moved. While a button is held, it goes to where that was pressed."};
-const lt_event_type lt_mouse_wheel_event = {"MouseWheel", LT_EVENT_HAS_POINT | LT_EVENT_HAS_DELTA, true, "The wheel turned by `dy` notches, with up positive."};
+const lt_event_type lt_click_event = {"Click", BUTTON_FIELDS, true,
+                                      "The left button went down and up on it, however slowly."};
+const lt_event_type lt_double_click_event = {"DoubleClick", BUTTON_FIELDS, true,
+                                             "Follows the second of two quick clicks."};
+const lt_event_type lt_triple_click_event = {"TripleClick", BUTTON_FIELDS, true,
+                                             "Follows the third of three quick clicks."};
+const lt_event_type lt_mouse_button_down_event = {"MouseButtonDown", BUTTON_FIELDS, true,
+                                                  "A mouse button was pressed."};
+const lt_event_type lt_mouse_button_up_event = {
+    "MouseButtonUp", BUTTON_FIELDS, true,
+    "A mouse button was released. It goes to where the button was pressed."};
+const lt_event_type lt_mouse_enter_event = {"MouseEnter", LT_EVENT_HAS_POINT, false,
+                                            "The mouse came over it or its children."};
+const lt_event_type lt_mouse_leave_event = {"MouseLeave", LT_EVENT_HAS_POINT, false,
+                                            "The mouse left it and its children."};
+const lt_event_type lt_mouse_move_event = {
+    "MouseMove", LT_EVENT_HAS_POINT | LT_EVENT_HAS_DELTA, true,
+    "The mouse moved. While a button is held, it goes to where that was pressed."};
+const lt_event_type lt_mouse_wheel_event = {"MouseWheel", LT_EVENT_HAS_POINT | LT_EVENT_HAS_DELTA, true,
+                                            "The wheel turned by `dy` notches, with up positive."};
 const lt_event_type lt_key_down_event = {"KeyDown", LT_EVENT_HAS_KEY, true, "A key was pressed, or repeats."};
 const lt_event_type lt_key_up_event = {"KeyUp", LT_EVENT_HAS_KEY, true, "A key was released."};
-const lt_event_type lt_character_key_event = {"CharacterKey", LT_EVENT_HAS_TEXT, true, "A character was typed."};
+const lt_event_type lt_character_key_event = {"CharacterKey", LT_EVENT_HAS_TEXT, true,
+                                              "A character was typed."};
 const lt_event_type lt_shown_event = {"Shown", 0, false, "It came to be shown."};
 const lt_event_type lt_hidden_event = {"Hidden", 0, false, "It or an ancestor was hidden."};
 const lt_event_type lt_enabled_event = {"Enabled", 0, false, "It came to be enabled."};
@@ -23,8 +35,12 @@ const lt_event_type lt_size_changed_event = {"SizeChanged", 0, false, "Its size 
 const lt_event_type lt_child_added_event = {"ChildAdded", 0, false, "It gained a child."};
 const lt_event_type lt_child_removed_event = {"ChildRemoved", 0, false, "It lost a child."};
 
-const lt_event_type *const lt_widget_events[] = {
-    &lt_click_event, &lt_double_click_event, &lt_triple_click_event, &lt_mouse_button_down_event, &lt_mouse_button_up_event,
-    &lt_mouse_enter_event, &lt_mouse_leave_event, &lt_mouse_move_event, &lt_mouse_wheel_event, &lt_shown_event, &lt_hidden_event,
-    &lt_enabled_event, &lt_disabled_event, &lt_position_changed_event, &lt_size_changed_event, &lt_child_added_event,
-    &lt_child_removed_event, NULL};
+const lt_event_type *const lt_widget_events[] = {&lt_click_event,           &lt_double_click_event,
+                                                 &lt_triple_click_event,    &lt_mouse_button_down_event,
+                                                 &lt_mouse_button_up_event, &lt_mouse_enter_event,
+                                                 &lt_mouse_leave_event,     &lt_mouse_move_event,
+                                                 &lt_mouse_wheel_event,     &lt_shown_event,
+                                                 &lt_hidden_event,          &lt_enabled_event,
+                                                 &lt_disabled_event,        &lt_position_changed_event,
+                                                 &lt_size_changed_event,    &lt_child_added_event,
+                                                 &lt_child_removed_event,   NULL};

@@ -15,7 +15,8 @@ static bool is_auto(const lt_widget *widget, int axis, float room) {
 }
 
 static float within_limits(const lt_widget *widget, int axis, double size) {
-    return (float)lt_clamp(size, widget->min_size[axis], widget->max_size[axis] > 0 ? widget->max_size[axis] : FLT_MAX);
+    return (float)lt_clamp(size, widget->min_size[axis],
+                           widget->max_size[axis] > 0 ? widget->max_size[axis] : FLT_MAX);
 }
 
 static bool takes_room(const lt_widget *child) {
@@ -33,13 +34,17 @@ static lt_widget *next_in_flow(lt_object *from) {
 
 /* Content that is wider than `most` gets only that, and wraps or is cut off. */
 static float width_in(lt_widget *widget, float room, float most) {
-    if (!is_auto(widget, ACROSS, room)) return within_limits(widget, ACROSS, resolve(widget->dimension[2], room));
+    if (!is_auto(widget, ACROSS, room))
+        return within_limits(widget, ACROSS, resolve(widget->dimension[2], room));
     float natural = lt_widget_natural_width(widget);
     return within_limits(widget, ACROSS, most > 0 ? glm_min(natural, most) : natural);
 }
 
 static float height_in(lt_widget *widget, float room) {
-    return within_limits(widget, DOWN, is_auto(widget, DOWN, room) ? lt_widget_natural_height(widget, widget->slot.size[ACROSS]) : resolve(widget->dimension[3], room));
+    return within_limits(widget, DOWN,
+                         is_auto(widget, DOWN, room)
+                             ? lt_widget_natural_height(widget, widget->slot.size[ACROSS])
+                             : resolve(widget->dimension[3], room));
 }
 
 void lt_widget_insets(lt_widget *widget, float insets[4]) {
@@ -52,7 +57,7 @@ static float children_width(lt_widget *widget) {
     const lt_flow *flow = &widget->flow;
     float widest = 0, sum = 0, free_width = 0;
     int count = 0;
-    LT_EACH_WIDGET(child, widget) {
+    LT_EACH_WIDGET (child, widget) {
         if (!takes_room(child)) continue;
         float width = width_in(child, unknown, 0);
         if (is_in_flow(child)) {
@@ -63,7 +68,9 @@ static float children_width(lt_widget *widget) {
             free_width = glm_max(free_width, (float)resolve(child->dimension[0], 0) + width);
         }
     }
-    int across = flow->kind == LT_FLOW_COLUMN ? 1 : flow->kind == LT_FLOW_GRID && flow->columns ? flow->columns : count;
+    int across = flow->kind == LT_FLOW_COLUMN                  ? 1
+                 : flow->kind == LT_FLOW_GRID && flow->columns ? flow->columns
+                                                               : count;
     float width = flow->kind == LT_FLOW_ROW ? sum : widest * (float)across;
     return glm_max(free_width, width + (float)flow->gap * (float)lt_max(across - 1, 0));
 }
@@ -93,9 +100,13 @@ void lt_flow_place_freely(lt_widget *widget, const float room[2]) {
     const int sides[] = {anchor % 3, anchor / 3};
     for (int axis = ACROSS; axis <= DOWN; axis++) {
         double offset = resolve(widget->dimension[axis], room[axis]);
-        slot->size[axis] = axis == ACROSS ? width_in(widget, room[ACROSS], widget->can_wrap ? room[ACROSS] - (float)offset : 0) : height_in(widget, room[DOWN]);
+        slot->size[axis] = axis == ACROSS ? width_in(widget, room[ACROSS],
+                                                     widget->can_wrap ? room[ACROSS] - (float)offset : 0)
+                                          : height_in(widget, room[DOWN]);
         double spare = room[axis] < 0 ? 0 : room[axis] - slot->size[axis];
-        slot->at[axis] = sides[axis] == 0 || room[axis] < 0 ? offset : sides[axis] == 1 ? spare / 2 + offset : spare - offset;
+        slot->at[axis] = sides[axis] == 0 || room[axis] < 0 ? offset
+                         : sides[axis] == 1                 ? spare / 2 + offset
+                                                            : spare - offset;
     }
 }
 
@@ -109,7 +120,8 @@ typedef struct {
     double length; /* with the gaps */
 } line;
 
-#define EACH_IN_LINE(child, l) for (lt_widget *child = (l)->first; (child) != (l)->end; (child) = next_in_flow((child)->object.next))
+#define EACH_IN_LINE(child, l)                                                                               \
+    for (lt_widget *child = (l)->first; (child) != (l)->end; (child) = next_in_flow((child)->object.next))
 
 /* In a row, panels stretch and single widgets are centred. */
 static lt_align alignment(const lt_flow *flow, const lt_widget *child) {
@@ -119,19 +131,25 @@ static lt_align alignment(const lt_flow *flow, const lt_widget *child) {
 
 static void align(const lt_flow *flow, lt_widget *child, int axis, double start, float room) {
     lt_align how = alignment(flow, child);
-    if (how == LT_ALIGN_STRETCH && child->dimension[2 + axis].is_auto) child->slot.size[axis] = within_limits(child, axis, room);
+    if (how == LT_ALIGN_STRETCH && child->dimension[2 + axis].is_auto)
+        child->slot.size[axis] = within_limits(child, axis, room);
     double spare = room - child->slot.size[axis];
-    bool is_centred = how == LT_ALIGN_CENTER || (how == LT_ALIGN_STRETCH && flow->kind == LT_FLOW_GRID && axis == ACROSS);
+    bool is_centred =
+        how == LT_ALIGN_CENTER || (how == LT_ALIGN_STRETCH && flow->kind == LT_FLOW_GRID && axis == ACROSS);
     child->slot.at[axis] = start + (is_centred ? spare / 2 : how == LT_ALIGN_END ? spare : 0);
 }
 
-/* Its size along the line before growing. One that grows starts from nothing, so that shares come out even. */
+/* Its size along the line before growing. One that grows starts from nothing, so that shares come out even.
+ */
 static float start_size(const line *l, lt_widget *child) {
     const float *room = l->room;
-    bool starts_empty = child->grow > 0 && !l->flow->wraps && room[l->axis] >= 0 && is_auto(child, l->axis, room[l->axis]);
+    bool starts_empty =
+        child->grow > 0 && !l->flow->wraps && room[l->axis] >= 0 && is_auto(child, l->axis, room[l->axis]);
     if (l->axis == DOWN) {
-        bool stretches = alignment(l->flow, child) == LT_ALIGN_STRETCH && child->dimension[2].is_auto && !l->flow->wraps;
-        child->slot.size[ACROSS] = stretches ? within_limits(child, ACROSS, room[ACROSS]) : width_in(child, room[ACROSS], room[ACROSS]);
+        bool stretches =
+            alignment(l->flow, child) == LT_ALIGN_STRETCH && child->dimension[2].is_auto && !l->flow->wraps;
+        child->slot.size[ACROSS] = stretches ? within_limits(child, ACROSS, room[ACROSS])
+                                             : width_in(child, room[ACROSS], room[ACROSS]);
     }
     if (starts_empty) return within_limits(child, l->axis, 0);
     return l->axis == DOWN ? height_in(child, room[DOWN]) : width_in(child, room[ACROSS], room[ACROSS]);
@@ -140,14 +158,17 @@ static float start_size(const line *l, lt_widget *child) {
 static void fill_line(line *l) {
     const double rounding = 0.01;
     for (l->end = l->first; l->end; l->end = next_in_flow(l->end->object.next), l->count++) {
-        double length = l->length + (l->count ? l->flow->gap : 0) + (l->end->slot.size[l->axis] = start_size(l, l->end));
-        if (l->flow->wraps && l->count && l->room[l->axis] >= 0 && length > l->room[l->axis] + rounding) break;
+        double length =
+            l->length + (l->count ? l->flow->gap : 0) + (l->end->slot.size[l->axis] = start_size(l, l->end));
+        if (l->flow->wraps && l->count && l->room[l->axis] >= 0 && length > l->room[l->axis] + rounding)
+            break;
         l->length = length;
     }
 }
 
 static bool can_grow(const line *l, const lt_widget *child) {
-    return child->grow > 0 && (child->max_size[l->axis] == 0 || child->slot.size[l->axis] < (float)child->max_size[l->axis]);
+    return child->grow > 0 &&
+           (child->max_size[l->axis] == 0 || child->slot.size[l->axis] < (float)child->max_size[l->axis]);
 }
 
 /* What one child cannot take, being at its greatest size, goes to the others in a further round. */
@@ -173,7 +194,8 @@ static float place_line(line *l, double start) {
     float thickness = 0;
     EACH_IN_LINE(child, l) {
         bool is_only_line = !l->flow->wraps && l->room[other] >= 0;
-        bool will_stretch = is_only_line && alignment(l->flow, child) == LT_ALIGN_STRETCH && child->dimension[3].is_auto;
+        bool will_stretch =
+            is_only_line && alignment(l->flow, child) == LT_ALIGN_STRETCH && child->dimension[3].is_auto;
         if (axis == ACROSS && !will_stretch) child->slot.size[DOWN] = height_in(child, l->room[DOWN]);
         thickness = is_only_line ? l->room[other] : glm_max(thickness, child->slot.size[other]);
     }
@@ -203,7 +225,7 @@ static void flow_lines(lt_widget *widget, const float room[2]) {
 static int count_columns(lt_widget *widget, float width) {
     if (widget->flow.columns) return widget->flow.columns;
     float widest = 1;
-    LT_EACH_WIDGET(child, widget)
+    LT_EACH_WIDGET (child, widget)
         if (is_in_flow(child)) widest = glm_max(widest, width_in(child, unknown, 0));
     return (int)lt_clamp((width + widget->flow.gap) / (widest + widget->flow.gap) + 0.001, 1, 10000);
 }
@@ -215,7 +237,8 @@ static void flow_grid(lt_widget *widget, const float room[2]) {
     double top = 0;
     for (line row = {.end = next_in_flow(widget->object.first_child)}; row.end;) {
         float height = 0;
-        for (row.first = row.end, row.count = 0; row.end && row.count < columns; row.end = next_in_flow(row.end->object.next)) {
+        for (row.first = row.end, row.count = 0; row.end && row.count < columns;
+             row.end = next_in_flow(row.end->object.next)) {
             row.end->slot.size[ACROSS] = width_in(row.end, cell, cell);
             align(flow, row.end, ACROSS, row.count++ * (cell + flow->gap), cell);
             height = glm_max(height, row.end->slot.size[DOWN] = height_in(row.end, room[DOWN]));
@@ -232,7 +255,7 @@ void lt_flow_children(lt_widget *widget, float width, float height) {
     else if (widget->flow.kind != LT_FLOW_FREE)
         flow_lines(widget, room);
     widget->extent[ACROSS] = widget->extent[DOWN] = 0;
-    LT_EACH_WIDGET(child, widget) {
+    LT_EACH_WIDGET (child, widget) {
         if (!child->is_chrome && !is_in_flow(child)) lt_flow_place_freely(child, room);
         for (int axis = ACROSS; axis <= DOWN && takes_room(child); axis++)
             widget->extent[axis] = fmax(widget->extent[axis], child->slot.at[axis] + child->slot.size[axis]);

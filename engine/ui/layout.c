@@ -4,7 +4,8 @@
 
 static bool is_sized_by_content(const lt_widget *widget) {
     const lt_length *width = &widget->dimension[2], *height = &widget->dimension[3];
-    return widget->parent && (width->is_auto || height->is_auto || width->percent != 0 || height->percent != 0 || widget->is_chrome);
+    return widget->parent && (width->is_auto || height->is_auto || width->percent != 0 ||
+                              height->percent != 0 || widget->is_chrome);
 }
 
 /* Otherwise each child can be placed by itself. */
@@ -39,7 +40,8 @@ static lt_box clip_for(const lt_widget *child) {
     lt_widget *parent = child->parent;
     float insets[4] = {0};
     if (parent->hooks.add_insets && !child->is_chrome) parent->hooks.add_insets(parent, insets);
-    lt_rect area = {parent->rect.x + insets[0], parent->rect.y + insets[1], parent->rect.width - insets[0] - insets[2], parent->rect.height - insets[1] - insets[3]};
+    lt_rect area = {parent->rect.x + insets[0], parent->rect.y + insets[1],
+                    parent->rect.width - insets[0] - insets[2], parent->rect.height - insets[1] - insets[3]};
     return lt_box_intersect(parent->clip, lt_rect_to_box(area, parent->scale));
 }
 
@@ -58,22 +60,26 @@ static void settle(lt_widget *widget) {
     bool has_moved = rect.x != widget->rect.x || rect.y != widget->rect.y;
     bool is_resized = rect.width != widget->rect.width || rect.height != widget->rect.height;
     bool is_rescaled = scale != widget->scale;
-    if (!has_moved && !is_resized && !is_rescaled && lt_box_equal(clip, widget->clip) && !widget->needs_arranging) return;
+    if (!has_moved && !is_resized && !is_rescaled && lt_box_equal(clip, widget->clip) &&
+        !widget->needs_arranging)
+        return;
     if (has_moved && widget->scale > 0) lt_widget_post(widget, &lt_position_changed_event);
     if (is_resized && widget->scale > 0) lt_widget_post(widget, &lt_size_changed_event);
-    if (has_moved || is_resized || is_rescaled || !lt_box_equal(clip, widget->clip)) lt_widget_repaint(widget);
+    if (has_moved || is_resized || is_rescaled || !lt_box_equal(clip, widget->clip))
+        lt_widget_repaint(widget);
     widget->rect = rect;
     widget->clip = clip;
     widget->scale = scale;
     if (is_resized || is_rescaled || widget->needs_arranging) arrange(widget);
-    LT_EACH_WIDGET(child, widget) settle(child);
+    LT_EACH_WIDGET (child, widget) settle(child);
 }
 
 static void place(lt_widget *widget) {
     const lt_widget *parent = widget->parent;
     if (!parent) {
         float scale = lt_sheet_scale(widget);
-        widget->slot = (lt_slot){.size = {(float)widget->ui->screen.width / scale, (float)widget->ui->screen.height / scale}};
+        widget->slot = (lt_slot){
+            .size = {(float)widget->ui->screen.width / scale, (float)widget->ui->screen.height / scale}};
     } else if (!needs_all_children(parent)) {
         lt_flow_place_freely(widget, (float[]){parent->client.width, parent->client.height});
     }

@@ -6,7 +6,8 @@ enum { FIRST_FIELD = 2 }; /* after Name and Type */
 
 static bool accept_frame(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     const lt_ui *ui = object->type->context;
-    return lt_images_get(ui->services.images, value->text, at.file, &((lt_styled *)object)->look.frame, error);
+    return lt_images_get(ui->services.images, value->text, at.file, &((lt_styled *)object)->look.frame,
+                         error);
 }
 
 static void read_font_size(lt_object *object, lt_value *value) {
@@ -18,29 +19,97 @@ static const char *const gradient_names[] = {"Down", "Across", NULL};
 #define AT(member) offsetof(lt_styled, look.member)
 static const lt_prop props[] = {
     {"Background", {LT_COLOR}, AT(background), .dirties = LT_UI_PAINT, .doc = "The colour that fills it."},
-    {"BackgroundEnd", {LT_COLOR}, AT(background_end), .dirties = LT_UI_PAINT, .doc = "Makes the fill a gradient that ends in this colour."},
-    {"Gradient", {LT_ENUM, .names = gradient_names}, AT(shades_across), .dirties = LT_UI_PAINT, .doc = "The way the gradient runs."},
-    {"BorderColor", {LT_COLOR}, AT(border_color), .dirties = LT_UI_PAINT, .doc = "The colour of its outline."},
-    {"BorderWidth", {LT_NUMBER, 0, 64}, AT(border_width), .dirties = LT_UI_PAINT, .doc = "The outline's width, inside its rectangle."},
+    {"BackgroundEnd",
+     {LT_COLOR},
+     AT(background_end),
+     .dirties = LT_UI_PAINT,
+     .doc = "Makes the fill a gradient that ends in this colour."},
+    {"Gradient",
+     {LT_ENUM, .names = gradient_names},
+     AT(shades_across),
+     .dirties = LT_UI_PAINT,
+     .doc = "The way the gradient runs."},
+    {"BorderColor",
+     {LT_COLOR},
+     AT(border_color),
+     .dirties = LT_UI_PAINT,
+     .doc = "The colour of its outline."},
+    {"BorderWidth",
+     {LT_NUMBER, 0, 64},
+     AT(border_width),
+     .dirties = LT_UI_PAINT,
+     .doc = "The outline's width, inside its rectangle."},
     {"Radius", {LT_NUMBER, 0, 1000}, AT(radius), .dirties = LT_UI_PAINT, .doc = "How round its corners are."},
-    {"ShadowColor", {LT_COLOR}, AT(shadow_color), .dirties = LT_UI_PAINT, .doc = "The colour of its shadow or glow."},
-    {"ShadowBlur", {LT_NUMBER, 0, 64}, AT(shadow_blur), .dirties = LT_UI_PAINT, .doc = "How far the shadow fades out."},
-    {"ShadowOffset", {LT_VEC2, -64, 64}, AT(shadow_offset), .dirties = LT_UI_PAINT, .doc = "How far the shadow is moved."},
-    {"Frame", {LT_STRING}, offsetof(lt_styled, frame_name), .dirties = LT_UI_PAINT, .flags = LT_PROP_NAMES_FILE, .accept = accept_frame, .doc = "An image drawn over the fill as a nine-slice frame."},
-    {"FrameSlice", {LT_EDGES, 0, LT_MAX_IMAGE_SIDE}, AT(frame_slice), .dirties = LT_UI_PAINT, .doc = "The edges of `Frame` that do not stretch, in its pixels."},
-    {"TextColor", {LT_COLOR}, AT(text_color), .dirties = LT_UI_PAINT, .doc = "The colour of its text or symbol."},
-    {"FontSize", {LT_NUMBER, 4, 512}, AT(font_size), .dirties = LT_UI_INHERIT, .read = read_font_size, .doc = "The em size in pixels, for it and its children. By default that of its `Font`, or else its parent's, or 16."},
-    {"Padding", {LT_EDGES, 0, 10000}, AT(padding), .dirties = LT_UI_CONTENT, .doc = "The space between its edges and its content."},
-    {"Brightness", {LT_NUMBER, -1, 1}, AT(brightness), .dirties = LT_UI_PAINT, .doc = "Moves the fill and the outline towards white, or below 0 towards black."},
-    {"Fade", {LT_NUMBER, 0, 1}, AT(fade), .dirties = LT_UI_PAINT, .doc = "How far its own drawing is faded out."},
-    {"Transition", {LT_NUMBER, 0, 10}, AT(transition), .dirties = LT_UI_PAINT, .doc = "The seconds that a change into this look takes."},
+    {"ShadowColor",
+     {LT_COLOR},
+     AT(shadow_color),
+     .dirties = LT_UI_PAINT,
+     .doc = "The colour of its shadow or glow."},
+    {"ShadowBlur",
+     {LT_NUMBER, 0, 64},
+     AT(shadow_blur),
+     .dirties = LT_UI_PAINT,
+     .doc = "How far the shadow fades out."},
+    {"ShadowOffset",
+     {LT_VEC2, -64, 64},
+     AT(shadow_offset),
+     .dirties = LT_UI_PAINT,
+     .doc = "How far the shadow is moved."},
+    {"Frame",
+     {LT_STRING},
+     offsetof(lt_styled, frame_name),
+     .dirties = LT_UI_PAINT,
+     .flags = LT_PROP_NAMES_FILE,
+     .accept = accept_frame,
+     .doc = "An image drawn over the fill as a nine-slice frame."},
+    {"FrameSlice",
+     {LT_EDGES, 0, LT_MAX_IMAGE_SIDE},
+     AT(frame_slice),
+     .dirties = LT_UI_PAINT,
+     .doc = "The edges of `Frame` that do not stretch, in its pixels."},
+    {"TextColor",
+     {LT_COLOR},
+     AT(text_color),
+     .dirties = LT_UI_PAINT,
+     .doc = "The colour of its text or symbol."},
+    {"FontSize",
+     {LT_NUMBER, 4, 512},
+     AT(font_size),
+     .dirties = LT_UI_INHERIT,
+     .read = read_font_size,
+     .doc = "The em size in pixels, for it and its children. By default that of its `Font`, or else its "
+            "parent's, or 16."},
+    {"Padding",
+     {LT_EDGES, 0, 10000},
+     AT(padding),
+     .dirties = LT_UI_CONTENT,
+     .doc = "The space between its edges and its content."},
+    {"Brightness",
+     {LT_NUMBER, -1, 1},
+     AT(brightness),
+     .dirties = LT_UI_PAINT,
+     .doc = "Moves the fill and the outline towards white, or below 0 towards black."},
+    {"Fade",
+     {LT_NUMBER, 0, 1},
+     AT(fade),
+     .dirties = LT_UI_PAINT,
+     .doc = "How far its own drawing is faded out."},
+    {"Transition",
+     {LT_NUMBER, 0, 10},
+     AT(transition),
+     .dirties = LT_UI_PAINT,
+     .doc = "The seconds that a change into this look takes."},
     {0}};
 
 static void on_changed(lt_object *object, unsigned dirties) {
     (void)object, (void)dirties; /* a skin's rules are set before anything is drawn with them */
 }
 
-const lt_class lt_styled_class = {.name = "Look", .base = &lt_object_class, .size = sizeof(lt_styled), .props = props, .changed = on_changed,
+const lt_class lt_styled_class = {.name = "Look",
+                                  .base = &lt_object_class,
+                                  .size = sizeof(lt_styled),
+                                  .props = props,
+                                  .changed = on_changed,
                                   .doc = "What a skin's rule sets, and any widget can override."};
 
 static uint64_t assigned_props(const lt_styled *styled) {
@@ -68,8 +137,10 @@ void lt_look_apply(lt_look *look, const lt_styled *from) {
 
 /* A clear colour takes the hue of the other, so that a fade does not pass through black. */
 static lt_color blend_color(lt_color from, lt_color to, float progress) {
-    float alpha = glm_lerp(from.a, to.a, progress), share = alpha > 0 ? glm_min(to.a * progress / alpha, 1) : progress;
-    return (lt_color){glm_lerp(from.r, to.r, share), glm_lerp(from.g, to.g, share), glm_lerp(from.b, to.b, share), alpha};
+    float alpha = glm_lerp(from.a, to.a, progress),
+          share = alpha > 0 ? glm_min(to.a * progress / alpha, 1) : progress;
+    return (lt_color){glm_lerp(from.r, to.r, share), glm_lerp(from.g, to.g, share),
+                      glm_lerp(from.b, to.b, share), alpha};
 }
 
 void lt_look_blend(lt_look *look, const lt_look *from, float progress) {
@@ -77,7 +148,8 @@ void lt_look_blend(lt_look *look, const lt_look *from, float progress) {
         if (prop->dirties != LT_UI_PAINT || prop->is.type == LT_STRING) continue;
         void *to = member_of(look, prop);
         const void *start = member_of(from, prop);
-        if (prop->is.type == LT_COLOR) *(lt_color *)to = blend_color(*(const lt_color *)start, *(lt_color *)to, progress);
+        if (prop->is.type == LT_COLOR)
+            *(lt_color *)to = blend_color(*(const lt_color *)start, *(lt_color *)to, progress);
         for (int i = 0; i < (prop->is.type == LT_NUMBER ? 1 : prop->is.type == LT_VEC2 ? 2 : 0); i++)
             ((double *)to)[i] += (((const double *)start)[i] - ((double *)to)[i]) * (1 - progress);
     }

@@ -9,9 +9,11 @@ int lt_box_shape_corner(lt_box_shape shape) {
     return lt_max(shape.radius, shape.outline) + 2 * shape.blur;
 }
 
-static float box_coverage(lt_box_shape shape, float from_centre_x, float from_centre_y, int width, int height) {
+static float box_coverage(lt_box_shape shape, float from_centre_x, float from_centre_y, int width,
+                          int height) {
     float radius = (float)shape.radius, blur = (float)shape.blur;
-    float x = fabsf(from_centre_x) - ((float)width / 2 - blur - radius), y = fabsf(from_centre_y) - ((float)height / 2 - blur - radius);
+    float x = fabsf(from_centre_x) - ((float)width / 2 - blur - radius),
+          y = fabsf(from_centre_y) - ((float)height / 2 - blur - radius);
     float beyond_x = glm_max(x, 0), beyond_y = glm_max(y, 0);
     float distance = sqrtf(beyond_x * beyond_x + beyond_y * beyond_y) + glm_min(glm_max(x, y), 0) - radius;
     if (shape.blur) {
@@ -23,7 +25,8 @@ static float box_coverage(lt_box_shape shape, float from_centre_x, float from_ce
 }
 
 const lt_atlas_slot *lt_mask_of_box(lt_atlas *atlas, lt_box_shape shape) {
-    uint64_t key = box_key | (uint64_t)shape.radius << 36 | (uint64_t)shape.outline << 24 | (uint64_t)shape.blur << 12 | (uint64_t)shape.height;
+    uint64_t key = box_key | (uint64_t)shape.radius << 36 | (uint64_t)shape.outline << 24 |
+                   (uint64_t)shape.blur << 12 | (uint64_t)shape.height;
     const lt_atlas_slot *slot = lt_atlas_find(atlas, key);
     if (slot) return slot;
     int width = 2 * lt_box_shape_corner(shape) + MIDDLE, height = shape.height ? shape.height : width;
@@ -31,7 +34,9 @@ const lt_atlas_slot *lt_mask_of_box(lt_atlas *atlas, lt_box_shape shape) {
     slot = lt_atlas_add(atlas, key, width, height, &row);
     for (int y = 0; slot && y < height; y++, row += LT_ATLAS_PAGE_SIDE)
         for (int x = 0; x < width; x++)
-            row[x] = (uint8_t)(255 * box_coverage(shape, (float)(2 * x + 1 - width) / 2, (float)(2 * y + 1 - height) / 2, width, height) + 0.5F);
+            row[x] = (uint8_t)(255 * box_coverage(shape, (float)(2 * x + 1 - width) / 2,
+                                                  (float)(2 * y + 1 - height) / 2, width, height) +
+                               0.5F);
     return slot;
 }
 
@@ -62,7 +67,8 @@ const lt_atlas_slot *lt_mask_of_icon(lt_atlas *atlas, lt_icon icon, int side) {
     for (int y = 0; slot && y < side; y++, row += LT_ATLAS_PAGE_SIDE) {
         for (int x = 0; x < side; x++) {
             float across = ((float)x + 0.5F) * step, down = ((float)y + 0.5F) * step;
-            float distance = glm_min(distance_to_stroke(strokes[icon][0], across, down), distance_to_stroke(strokes[icon][1], across, down));
+            float distance = glm_min(distance_to_stroke(strokes[icon][0], across, down),
+                                     distance_to_stroke(strokes[icon][1], across, down));
             row[x] = (uint8_t)(255 * glm_clamp_zo((1.05F - distance) / step + 0.5F) + 0.5F);
         }
     }
@@ -92,7 +98,8 @@ const lt_atlas_slot *lt_atlas_image(lt_atlas *atlas, const lt_image *image, int 
     for (int row = -1; slot && row <= height; row++) {
         for (int column = -1; column <= width; column++) {
             int x = lt_max(lt_min(column, width - 1), 0), y = lt_max(lt_min(row, height - 1), 0);
-            lt_box area = lt_box_of(x * image->width / width, y * image->height / height, (x + 1) * image->width / width, (y + 1) * image->height / height);
+            lt_box area = lt_box_of(x * image->width / width, y * image->height / height,
+                                    (x + 1) * image->width / width, (y + 1) * image->height / height);
             average(image, area, pixels + 4 * (ptrdiff_t)(row * LT_ATLAS_PAGE_SIDE + column));
         }
     }

@@ -12,7 +12,12 @@ typedef struct {
     int height;  /* of the box with its blur; 0: any, by stretching the middle */
 } lt_box_shape;
 
-enum { LT_MAX_MASK_RADIUS = 200, LT_MAX_MASK_BLUR = 120, LT_MAX_MASK_HEIGHT = 96, LT_MAX_ATLAS_IMAGE_SIDE = 256 };
+enum {
+    LT_MAX_MASK_RADIUS = 200,
+    LT_MAX_MASK_BLUR = 120,
+    LT_MAX_MASK_HEIGHT = 96,
+    LT_MAX_ATLAS_IMAGE_SIDE = 256
+};
 
 /* How much of each end of the mask does not stretch. Between the ends it is even. */
 int lt_box_shape_corner(lt_box_shape shape);

@@ -12,7 +12,7 @@ static lt_point in_units(const lt_widget *widget, lt_point point) {
 }
 
 static bool has_mouse_handler(const lt_widget *widget) {
-    LT_EACH(handler, widget->object.handlers)
+    LT_EACH (handler, widget->object.handlers)
         if (handler->event->fields & LT_EVENT_HAS_POINT) return true;
     return false;
 }
@@ -29,10 +29,13 @@ static lt_widget *hit_in(lt_widget *widget, lt_point point) {
     lt_point own = in_units(widget, point);
     lt_box clip = widget->clip;
     lt_rect visible = {clip.left, clip.top, (float)(clip.right - clip.left), (float)(clip.bottom - clip.top)};
-    if (!lt_rect_contains(widget->rect, own) || !lt_rect_contains(visible, (lt_point){own.x * widget->scale, own.y * widget->scale})) return NULL;
+    if (!lt_rect_contains(widget->rect, own) ||
+        !lt_rect_contains(visible, (lt_point){own.x * widget->scale, own.y * widget->scale}))
+        return NULL;
     for (int is_chrome = 1; is_chrome >= 0; is_chrome--) {
         for (lt_object *child = widget->object.last_child; child; child = child->previous) {
-            lt_widget *hit = ((lt_widget *)child)->is_chrome == is_chrome ? hit_in((lt_widget *)child, point) : NULL;
+            lt_widget *hit =
+                ((lt_widget *)child)->is_chrome == is_chrome ? hit_in((lt_widget *)child, point) : NULL;
             if (hit) return hit;
         }
     }
@@ -43,7 +46,7 @@ static lt_widget *hit(lt_ui *ui) {
     lt_ui_lay_out(ui);
     lt_widget *found = NULL;
     for (size_t i = ui->layouts.count; i-- > 0 && ui->mouse.is_inside && !found;)
-        LT_EACH_CHILD(sheet, ui->layouts.items[i])
+        LT_EACH_CHILD (sheet, ui->layouts.items[i])
             if (!found) found = hit_in((lt_widget *)sheet, ui->mouse.at);
     return found;
 }
@@ -58,7 +61,8 @@ static lt_handle handle_of(const lt_widget *widget) {
 
 static void emit(lt_widget *widget, const lt_event_type *type, lt_mouse_button button, lt_point delta) {
     if (!widget || !widget->is_usable) return;
-    lt_event_emit(&widget->object, (lt_event){type, .point = widget->ui->mouse.at, .delta = delta, .button = lt_mouse_button_names[button]});
+    lt_event_emit(&widget->object, (lt_event){type, .point = widget->ui->mouse.at, .delta = delta,
+                                              .button = lt_mouse_button_names[button]});
 }
 
 static bool act(lt_widget *widget, lt_ui_action action) {
@@ -83,7 +87,8 @@ static bool is_within(const lt_widget *widget, const lt_widget *ancestor) {
 
 /* Only what can look different is told, so that crossing a window does not repaint it. */
 static void show_state(lt_widget *widget, unsigned state, bool is_on) {
-    if (!widget->object.is_destroyed && (widget->style || widget->is_control)) lt_widget_set_state(widget, state, is_on);
+    if (!widget->object.is_destroyed && (widget->style || widget->is_control))
+        lt_widget_set_state(widget, state, is_on);
 }
 
 static void set_hovered(lt_ui *ui, lt_widget *widget) {
@@ -119,14 +124,16 @@ void lt_ui_check_hover(lt_ui *ui) {
 }
 
 static bool has_left_press_point(const lt_ui *ui) {
-    return hypotf(ui->mouse.at.x - ui->mouse.pressed_at.x, ui->mouse.at.y - ui->mouse.pressed_at.y) > drag_threshold;
+    return hypotf(ui->mouse.at.x - ui->mouse.pressed_at.x, ui->mouse.at.y - ui->mouse.pressed_at.y) >
+           drag_threshold;
 }
 
 static bool move_to(lt_ui *ui, lt_point point) {
     lt_point delta = {point.x - ui->mouse.at.x, point.y - ui->mouse.at.y};
     ui->mouse.at = point;
     ui->mouse.is_inside = true;
-    if (act(lt_widget_from_handle(ui, ui->mouse.captor), (lt_ui_action){.kind = LT_UI_DRAG})) ui->mouse.is_dragging = true;
+    if (act(lt_widget_from_handle(ui, ui->mouse.captor), (lt_ui_action){.kind = LT_UI_DRAG}))
+        ui->mouse.is_dragging = true;
     lt_widget *target = update_hover(ui);
     bool is_consumed = target != NULL;
     for (int button = LT_MOUSE_BUTTON_COUNT; button-- > 0;) {
@@ -139,7 +146,8 @@ static bool move_to(lt_ui *ui, lt_point point) {
 }
 
 static void count_click(lt_ui *ui, const lt_widget *target) {
-    bool is_repeat = target == lt_widget_from_handle(ui, ui->mouse.last_pressed) && !has_left_press_point(ui) && ui->time - ui->mouse.pressed_time <= multi_click_seconds;
+    bool is_repeat = target == lt_widget_from_handle(ui, ui->mouse.last_pressed) &&
+                     !has_left_press_point(ui) && ui->time - ui->mouse.pressed_time <= multi_click_seconds;
     ui->mouse.click_count = is_repeat ? ui->mouse.click_count % 3 + 1 : 1;
     ui->mouse.last_pressed = handle_of(target);
     ui->mouse.pressed_at = ui->mouse.at;
@@ -165,7 +173,8 @@ static bool press(lt_ui *ui, lt_mouse_button button) {
     lt_window_raise_around(target);
     if (button == LT_MOUSE_LEFT) {
         count_click(ui, target);
-        ui->mouse.captor = handle_of(target->is_usable ? offer(target, (lt_ui_action){.kind = LT_UI_PRESS}) : NULL);
+        ui->mouse.captor =
+            handle_of(target->is_usable ? offer(target, (lt_ui_action){.kind = LT_UI_PRESS}) : NULL);
         update_hover(ui);
     }
     emit(target, &lt_mouse_button_down_event, button, (lt_point){0});
@@ -178,7 +187,8 @@ static void click(lt_ui *ui, lt_widget *target, lt_mouse_button button) {
     if (button != LT_MOUSE_LEFT) return;
     int count = ui->mouse.click_count;
     emit(target, &lt_click_event, button, (lt_point){0});
-    if (count > 1) emit(target, count == 2 ? &lt_double_click_event : &lt_triple_click_event, button, (lt_point){0});
+    if (count > 1)
+        emit(target, count == 2 ? &lt_double_click_event : &lt_triple_click_event, button, (lt_point){0});
 }
 
 static bool release(lt_ui *ui, lt_mouse_button button) {
@@ -207,7 +217,8 @@ bool lt_ui_inject_mouse(lt_ui *ui, lt_input input) {
     case LT_INPUT_BUTTON_UP: return release(ui, input.button);
     case LT_INPUT_MOUSE_WHEEL: return turn_wheel(ui, input.point);
     case LT_INPUT_MOUSE_POSITION: return move_to(ui, input.point);
-    case LT_INPUT_MOUSE_MOVE: return move_to(ui, (lt_point){ui->mouse.at.x + input.point.x, ui->mouse.at.y + input.point.y});
+    case LT_INPUT_MOUSE_MOVE:
+        return move_to(ui, (lt_point){ui->mouse.at.x + input.point.x, ui->mouse.at.y + input.point.y});
     default: break;
     }
     bool was_over_interface = hit(ui) != NULL;

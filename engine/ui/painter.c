@@ -4,7 +4,7 @@
 
 /* A bitmap stretched over a box, in up to nine pieces. Index 0 is across, and 1 down. */
 typedef struct {
-    int16_t edges[2][4];    /* on the screen */
+    int16_t edges[2][4];      /* on the screen */
     uint16_t texels[2][3][2]; /* where each piece starts and ends */
     uint16_t flags;
     bool is_hollow;
@@ -17,13 +17,15 @@ static lt_atlas *masks_of(const lt_painter *painter) {
 
 lt_box lt_painter_box(const lt_painter *painter, lt_rect rect) {
     const lt_widget *widget = painter->widget;
-    return lt_rect_to_box((lt_rect){widget->rect.x + rect.x, widget->rect.y + rect.y, rect.width, rect.height}, widget->scale);
+    return lt_rect_to_box(
+        (lt_rect){widget->rect.x + rect.x, widget->rect.y + rect.y, rect.width, rect.height}, widget->scale);
 }
 
 static uint32_t tint_of(const lt_painter *painter, lt_color color, const lt_look *look) {
     if (look && look->brightness != 0) {
         float towards = look->brightness > 0 ? 1 : 0, share = fabsf((float)look->brightness);
-        color = (lt_color){glm_lerp(color.r, towards, share), glm_lerp(color.g, towards, share), glm_lerp(color.b, towards, share), color.a};
+        color = (lt_color){glm_lerp(color.r, towards, share), glm_lerp(color.g, towards, share),
+                           glm_lerp(color.b, towards, share), color.a};
     }
     color.a *= painter->alpha;
     return lt_color_pack(color);
@@ -35,38 +37,48 @@ static uint32_t shade_at(const slicing *s, int axis, int edge) {
     if (edges[edge] == edges[3]) return s->colors[1];
     uint32_t share = (uint32_t)((edges[edge] - edges[0]) * 256 / (edges[3] - edges[0])), mixed = 0;
     for (int shift = 0; shift < 32; shift += 8)
-        mixed |= ((s->colors[0] >> shift & 0xFF) * (256 - share) + (s->colors[1] >> shift & 0xFF) * share + 128) >> 8 << shift;
+        mixed |=
+            ((s->colors[0] >> shift & 0xFF) * (256 - share) + (s->colors[1] >> shift & 0xFF) * share + 128) >>
+            8 << shift;
     return mixed;
 }
 
 static void add_slices(lt_painter *painter, const slicing *s) {
     lt_quad_list *quads = &painter->widget->quads;
-    lt_box whole = lt_box_intersect((lt_box){s->edges[0][0], s->edges[1][0], s->edges[0][3], s->edges[1][3]}, painter->clip);
+    lt_box whole = lt_box_intersect((lt_box){s->edges[0][0], s->edges[1][0], s->edges[0][3], s->edges[1][3]},
+                                    painter->clip);
     if (lt_box_is_empty(whole)) return;
     painter->bounds = lt_box_unite(painter->bounds, whole);
     LT_RESERVE(*quads, quads->count + 9);
     int axis = s->flags & LT_QUAD_SHADES_ACROSS ? 0 : 1;
-    const uint32_t shades[] = {shade_at(s, axis, 0), shade_at(s, axis, 1), shade_at(s, axis, 2), shade_at(s, axis, 3)};
+    const uint32_t shades[] = {shade_at(s, axis, 0), shade_at(s, axis, 1), shade_at(s, axis, 2),
+                               shade_at(s, axis, 3)};
     for (int y = 0; y < 3; y++) {
         for (int x = 0; x < 3 && s->edges[1][y] < s->edges[1][y + 1]; x++) {
             if (s->edges[0][x] >= s->edges[0][x + 1] || (s->is_hollow && x == 1 && y == 1)) continue;
             int piece = axis ? y : x;
             quads->items[quads->count++] = (lt_quad){
-                {s->edges[0][x], s->edges[1][y], s->edges[0][x + 1], s->edges[1][y + 1]}, painter->clip,
-                {s->texels[0][x][0] | s->flags, s->texels[1][y][0], s->texels[0][x][1], s->texels[1][y][1]}, {shades[piece], shades[piece + 1]}};
+                {s->edges[0][x], s->edges[1][y], s->edges[0][x + 1], s->edges[1][y + 1]},
+                painter->clip,
+                {s->texels[0][x][0] | s->flags, s->texels[1][y][0], s->texels[0][x][1], s->texels[1][y][1]},
+                {shades[piece], shades[piece + 1]}};
         }
     }
 }
 
-/* The ends take `ends` on the screen and `end_texels` of the bitmap. They shrink if the box is too small for them. */
-static void slice(slicing *s, int axis, lt_box box, const uint16_t texels[4], const int ends[2], const int end_texels[2]) {
-    int low = axis ? box.top : box.left, high = axis ? box.bottom : box.right, first = ends[0], last = ends[1];
+/* The ends take `ends` on the screen and `end_texels` of the bitmap. They shrink if the box is too small for
+ * them. */
+static void slice(slicing *s, int axis, lt_box box, const uint16_t texels[4], const int ends[2],
+                  const int end_texels[2]) {
+    int low = axis ? box.top : box.left, high = axis ? box.bottom : box.right, first = ends[0],
+        last = ends[1];
     if (first + last > high - low) {
         first = (high - low) * first / (first + last);
         last = high - low - first;
     }
     const int edges[] = {low, low + first, high - last, high};
-    const int cuts[] = {texels[axis], texels[axis] + end_texels[0], texels[2 + axis] - end_texels[1], texels[2 + axis]};
+    const int cuts[] = {texels[axis], texels[axis] + end_texels[0], texels[2 + axis] - end_texels[1],
+                        texels[2 + axis]};
     for (int i = 0; i < 4; i++) s->edges[axis][i] = (int16_t)edges[i];
     for (int i = 0; i < 3; i++) {
         s->texels[axis][i][0] = (uint16_t)cuts[i];
@@ -74,7 +86,8 @@ static void slice(slicing *s, int axis, lt_box box, const uint16_t texels[4], co
     }
 }
 
-static void add_whole(lt_painter *painter, lt_box box, const uint16_t texels[4], uint16_t flags, uint32_t color) {
+static void add_whole(lt_painter *painter, lt_box box, const uint16_t texels[4], uint16_t flags,
+                      uint32_t color) {
     slicing s = {.flags = flags, .colors = {color, color}};
     for (int axis = 0; axis < 2; axis++) slice(&s, axis, box, texels, (int[]){0, 0}, (int[]){0, 0});
     add_slices(painter, &s);
@@ -82,7 +95,8 @@ static void add_whole(lt_painter *painter, lt_box box, const uint16_t texels[4],
 
 static void add_shape(lt_painter *painter, lt_box box, lt_box_shape shape, slicing s) {
     if (!((s.colors[0] | s.colors[1]) >> 24)) return;
-    box = lt_box_of(box.left - shape.blur, box.top - shape.blur, box.right + shape.blur, box.bottom + shape.blur);
+    box = lt_box_of(box.left - shape.blur, box.top - shape.blur, box.right + shape.blur,
+                    box.bottom + shape.blur);
     int corner = lt_box_shape_corner(shape), height = box.bottom - box.top;
     /* A low box gets a mask of its own height, and three quads in place of nine. */
     shape.height = corner && height <= LT_MAX_MASK_HEIGHT ? height : 0;
@@ -117,9 +131,11 @@ static void add_frame(lt_painter *painter, lt_box box, const lt_look *look) {
     slicing s = {.flags = LT_QUAD_IS_PICTURE, .colors = {color, color}};
     for (int axis = 0; axis < 2; axis++) {
         int side = axis ? look->frame->height : look->frame->width;
-        int first = lt_min((int)look->frame_slice[axis], side), last = lt_min((int)look->frame_slice[2 + axis], side - first);
+        int first = lt_min((int)look->frame_slice[axis], side),
+            last = lt_min((int)look->frame_slice[2 + axis], side - first);
         float scale = painter->widget->scale;
-        slice(&s, axis, box, texels, (int[]){lt_pixel((float)first * scale), lt_pixel((float)last * scale)}, (int[]){first, last});
+        slice(&s, axis, box, texels, (int[]){lt_pixel((float)first * scale), lt_pixel((float)last * scale)},
+              (int[]){first, last});
     }
     add_slices(painter, &s);
 }
@@ -130,22 +146,28 @@ void lt_paint_box(lt_painter *painter, lt_rect rect, const lt_look *look) {
     float scale = painter->widget->scale;
     int most = lt_min(lt_min(box.right - box.left, box.bottom - box.top) / 2, LT_MAX_MASK_RADIUS);
     int radius = lt_min(lt_pixel((float)look->radius * scale), most);
-    slicing fill = {.flags = look->shades_across ? LT_QUAD_SHADES_ACROSS : 0,
-                    .colors = {tint_of(painter, look->background, look), tint_of(painter, look->background_end, look)}};
+    slicing fill = {
+        .flags = look->shades_across ? LT_QUAD_SHADES_ACROSS : 0,
+        .colors = {tint_of(painter, look->background, look), tint_of(painter, look->background_end, look)}};
 
     if (look->shadow_color.a > 0) {
         uint32_t color = tint_of(painter, look->shadow_color, NULL);
-        int x = lt_pixel((float)look->shadow_offset[0] * scale), y = lt_pixel((float)look->shadow_offset[1] * scale);
-        lt_box_shape shape = {.radius = radius, .blur = lt_min(lt_pixel((float)look->shadow_blur * scale), LT_MAX_MASK_BLUR)};
-        bool is_middle_hidden = (fill.colors[0] & fill.colors[1]) >> 24 == 0xFF && lt_max(abs(x), abs(y)) <= shape.blur;
-        add_shape(painter, lt_box_of(box.left + x, box.top + y, box.right + x, box.bottom + y), shape, (slicing){.is_hollow = is_middle_hidden, .colors = {color, color}});
+        int x = lt_pixel((float)look->shadow_offset[0] * scale),
+            y = lt_pixel((float)look->shadow_offset[1] * scale);
+        lt_box_shape shape = {.radius = radius,
+                              .blur = lt_min(lt_pixel((float)look->shadow_blur * scale), LT_MAX_MASK_BLUR)};
+        bool is_middle_hidden =
+            (fill.colors[0] & fill.colors[1]) >> 24 == 0xFF && lt_max(abs(x), abs(y)) <= shape.blur;
+        add_shape(painter, lt_box_of(box.left + x, box.top + y, box.right + x, box.bottom + y), shape,
+                  (slicing){.is_hollow = is_middle_hidden, .colors = {color, color}});
     }
     add_shape(painter, box, (lt_box_shape){.radius = radius}, fill);
     if (look->frame) add_frame(painter, box, look);
     if (look->border_width > 0) {
         uint32_t color = tint_of(painter, look->border_color, look);
         int outline = lt_max(lt_min((int)(look->border_width * scale + 0.4), most), 1);
-        add_shape(painter, box, (lt_box_shape){.radius = radius, .outline = outline}, (slicing){.is_hollow = true, .colors = {color, color}});
+        add_shape(painter, box, (lt_box_shape){.radius = radius, .outline = outline},
+                  (slicing){.is_hollow = true, .colors = {color, color}});
     }
 }
 
@@ -165,23 +187,29 @@ void lt_paint_icon(lt_painter *painter, lt_rect rect, float size, lt_icon icon, 
     side += (box.right - box.left - side) & 1;
     int left = (box.left + box.right - side) / 2, top = (box.top + box.bottom - side) / 2;
     const lt_atlas_slot *mask = color.a > 0 ? lt_mask_of_icon(masks_of(painter), icon, side) : NULL;
-    if (mask) add_whole(painter, lt_box_of(left, top, left + side, top + side), mask->texels, 0, tint_of(painter, color, NULL));
+    if (mask)
+        add_whole(painter, lt_box_of(left, top, left + side, top + side), mask->texels, 0,
+                  tint_of(painter, color, NULL));
 }
 
 void lt_paint_image(lt_painter *painter, lt_rect rect, const lt_image *image, lt_color tint) {
     lt_box box = lt_painter_box(painter, rect);
     if (!lt_box_overlaps(box, painter->clip)) return;
     int halvings = 0;
-    while (image->width >> (halvings + 1) >= box.right - box.left && image->height >> (halvings + 1) >= box.bottom - box.top) halvings++;
+    while (image->width >> (halvings + 1) >= box.right - box.left &&
+           image->height >> (halvings + 1) >= box.bottom - box.top)
+        halvings++;
     uint16_t texels[4];
     use_image(painter, image, halvings, texels);
     add_whole(painter, box, texels, LT_QUAD_IS_PICTURE, tint_of(painter, tint, NULL));
 }
 
-void lt_paint_text(lt_painter *painter, const lt_text_layout *layout, lt_rect area, float align, float line_height, lt_color color) {
+void lt_paint_text(lt_painter *painter, const lt_text_layout *layout, lt_rect area, float align,
+                   float line_height, lt_color color) {
     lt_widget *widget = painter->widget;
     area.x += widget->rect.x;
     area.y += widget->rect.y;
-    lt_text_placing placing = {area, align, line_height, widget->scale, painter->clip, tint_of(painter, color, NULL)};
+    lt_text_placing placing = {area,          align,         line_height,
+                               widget->scale, painter->clip, tint_of(painter, color, NULL)};
     painter->bounds = lt_box_unite(painter->bounds, lt_text_paint(layout, &placing, &widget->quads));
 }

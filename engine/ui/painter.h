@@ -11,7 +11,15 @@ struct lt_painter {
     lt_box bounds;
 };
 
-typedef enum { LT_ICON_CLOSE, LT_ICON_CHECK, LT_ICON_UP, LT_ICON_DOWN, LT_ICON_LEFT, LT_ICON_RIGHT, LT_ICON_GRIP } lt_icon;
+typedef enum {
+    LT_ICON_CLOSE,
+    LT_ICON_CHECK,
+    LT_ICON_UP,
+    LT_ICON_DOWN,
+    LT_ICON_LEFT,
+    LT_ICON_RIGHT,
+    LT_ICON_GRIP
+} lt_icon;
 
 lt_box lt_painter_box(const lt_painter *painter, lt_rect rect);
 /* The shadow, fill, frame and outline of a look. */
@@ -23,4 +31,5 @@ void lt_paint_fill(lt_painter *painter, lt_rect rect, lt_color color);
 void lt_paint_icon(lt_painter *painter, lt_rect rect, float size, lt_icon icon, lt_color color);
 void lt_paint_image(lt_painter *painter, lt_rect rect, const lt_image *image, lt_color tint);
 /* The first line is at the top of `area`. `align` is 0 for left, 0.5 for centred and 1 for right. */
-void lt_paint_text(lt_painter *painter, const lt_text_layout *layout, lt_rect area, float align, float line_height, lt_color color);
+void lt_paint_text(lt_painter *painter, const lt_text_layout *layout, lt_rect area, float align,
+                   float line_height, lt_color color);

@@ -13,7 +13,9 @@ static const char *const state_names[] = {"Checked", "Hover", "Focused", "Presse
 static const struct {
     const char *name;
     lt_file file;
-} built_in[] = {{"qgui", {"qgui.skin", "qgui.skin"}}, {"dark", {"qgui.skin", "qgui.skin"}}, {"light", {"light.skin", "light.skin"}}};
+} built_in[] = {{"qgui", {"qgui.skin", "qgui.skin"}},
+                {"dark", {"qgui.skin", "qgui.skin"}},
+                {"light", {"light.skin", "light.skin"}}};
 
 typedef struct {
     lt_styled styled;
@@ -42,7 +44,8 @@ static bool accept_state(lt_object *object, const lt_value *value, lt_position a
         char *word = lt_copy_text(cursor, length);
         lt_value state;
         lt_error cause;
-        bool is_known = lt_value_parse(&(lt_domain){LT_ENUM, .names = state_names}, word, length, &state, &cause);
+        bool is_known =
+            lt_value_parse(&(lt_domain){LT_ENUM, .names = state_names}, word, length, &state, &cause);
         free(word);
         if (!is_known) return lt_fail(error, "State %s", cause.text);
         ((rule *)object)->state |= 1U << state.integer;
@@ -52,17 +55,18 @@ static bool accept_state(lt_object *object, const lt_value *value, lt_position a
 
 static bool check_part(const lt_registry *registry, const char *word, lt_error *error) {
     lt_suggestion suggestion = lt_suggest_for(word);
-    LT_EACH(type, registry->types) {
+    LT_EACH (type, registry->types) {
         if (!lt_class_is((*type)->class, &lt_widget_class.class)) continue;
         const lt_widget_type *class = (const lt_widget_type *)(*type)->class;
         if (strcmp(word, class->class.name) == 0) return true;
         for (const char *const *part = class->parts; part && *part; part++)
             if (strcmp(word, *part) == 0) return true;
     }
-    LT_EACH(type, registry->types) {
+    LT_EACH (type, registry->types) {
         if (!lt_class_is((*type)->class, &lt_widget_class.class)) continue;
         lt_suggest_consider(&suggestion, (*type)->class->name);
-        for (const char *const *part = ((const lt_widget_type *)(*type)->class)->parts; part && *part; part++) lt_suggest_consider(&suggestion, *part);
+        for (const char *const *part = ((const lt_widget_type *)(*type)->class)->parts; part && *part; part++)
+            lt_suggest_consider(&suggestion, *part);
     }
     lt_fail(error, "there is no widget or part \"%.*s\"", LT_QUOTE(word));
     lt_suggest_append_nearest(&suggestion, error);
@@ -84,17 +88,34 @@ static bool accept_parts(lt_object *object, const lt_value *value, lt_position a
 static bool accept_style(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     (void)at, (void)error;
     lt_ui *ui = object->type->context;
-    ((rule *)object)->style = value->text_length ? lt_map_put(&ui->style_names, value->text, value->text_length)->key : NULL;
+    ((rule *)object)->style =
+        value->text_length ? lt_map_put(&ui->style_names, value->text, value->text_length)->key : NULL;
     return true;
 }
 
 static const lt_prop rule_props[] = {
-    {"For", {LT_STRING}, offsetof(rule, parts), .accept = accept_parts, .doc = "The widget types and parts that it is for, separated by spaces. By default, all."},
-    {"Style", {LT_STRING}, offsetof(rule, style_name), .accept = accept_style, .doc = "Limits it to widgets with this `Style`."},
-    {"State", {LT_STRING}, offsetof(rule, state_names), .accept = accept_state, .doc = "Limits it to widgets in all of these states: Checked, Hover, Focused, Pressed, Disabled."},
+    {"For",
+     {LT_STRING},
+     offsetof(rule, parts),
+     .accept = accept_parts,
+     .doc = "The widget types and parts that it is for, separated by spaces. By default, all."},
+    {"Style",
+     {LT_STRING},
+     offsetof(rule, style_name),
+     .accept = accept_style,
+     .doc = "Limits it to widgets with this `Style`."},
+    {"State",
+     {LT_STRING},
+     offsetof(rule, state_names),
+     .accept = accept_state,
+     .doc = "Limits it to widgets in all of these states: Checked, Hover, Focused, Pressed, Disabled."},
     {0}};
 
-const lt_class lt_rule_class = {.name = "Rule", .base = &lt_styled_class, .size = sizeof(rule), .props = rule_props, .doc = "One rule of a skin."};
+const lt_class lt_rule_class = {.name = "Rule",
+                                .base = &lt_styled_class,
+                                .size = sizeof(rule),
+                                .props = rule_props,
+                                .doc = "One rule of a skin."};
 
 static bool accept_base(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     lt_skin *skin = (lt_skin *)object;
@@ -110,12 +131,21 @@ static void destroy_skin(lt_object *object) {
     lt_map_free(&((lt_skin *)object)->looks, free);
 }
 
-static const lt_prop skin_props[] = {
-    {"Extends", {LT_STRING}, offsetof(lt_skin, extends), .flags = LT_PROP_NAMES_FILE, .accept = accept_base, .doc = "The skin whose rules come before its own."},
-    {0}};
+static const lt_prop skin_props[] = {{"Extends",
+                                      {LT_STRING},
+                                      offsetof(lt_skin, extends),
+                                      .flags = LT_PROP_NAMES_FILE,
+                                      .accept = accept_base,
+                                      .doc = "The skin whose rules come before its own."},
+                                     {0}};
 
-const lt_class lt_skin_class = {.name = "Skin", .base = &lt_object_class, .size = sizeof(lt_skin), .props = skin_props, .holds = holds_rules,
-                                .destroy = destroy_skin, .doc = "The root of a .skin file."};
+const lt_class lt_skin_class = {.name = "Skin",
+                                .base = &lt_object_class,
+                                .size = sizeof(lt_skin),
+                                .props = skin_props,
+                                .holds = holds_rules,
+                                .destroy = destroy_skin,
+                                .doc = "The root of a .skin file."};
 
 static lt_skin *load(lt_ui *ui, const lt_file *file, bool is_built_in, lt_error *error) {
     char *key = lt_format("%s%s", is_built_in ? "/" : "", file->path);
@@ -124,12 +154,16 @@ static lt_skin *load(lt_ui *ui, const lt_file *file, bool is_built_in, lt_error 
     if (ui->skins.count > known && ui->skin_depth < MAX_EXTENSIONS) {
         ui->skin_depth++;
         const lt_ui_services *services = &ui->services;
-        skin = (lt_skin *)(is_built_in ? lt_load_embedded(services->registry, file, &lt_skin_class) : lt_load_file(services->registry, services->files, file, &lt_skin_class));
+        skin = (lt_skin *)(is_built_in
+                               ? lt_load_embedded(services->registry, file, &lt_skin_class)
+                               : lt_load_file(services->registry, services->files, file, &lt_skin_class));
         ui->skin_depth--;
         lt_map_put(&ui->skins, key, strlen(key))->value = skin;
     }
     free(key);
-    if (!skin) lt_fail(error, "the skin %s is broken, extends itself, or is extended more than %d deep", file->shown, MAX_EXTENSIONS);
+    if (!skin)
+        lt_fail(error, "the skin %s is broken, extends itself, or is extended more than %d deep", file->shown,
+                MAX_EXTENSIONS);
     return skin;
 }
 
@@ -144,17 +178,20 @@ lt_skin *lt_skin_find(lt_ui *ui, const char *name, const lt_file *from, lt_error
         return file ? load(ui, file, false, error) : NULL;
     }
     lt_fail(error, "there is no skin \"%.*s\"", LT_QUOTE(name));
-    if (!lt_suggest_append(&suggestion, error)) lt_error_append(error, "; use qgui, dark, light, or a file's name with its .skin");
+    if (!lt_suggest_append(&suggestion, error))
+        lt_error_append(error, "; use qgui, dark, light, or a file's name with its .skin");
     return NULL;
 }
 
 const char *lt_skin_style(lt_skin *skin, const char *name, lt_error *error) {
     for (const lt_skin *holder = skin; holder; holder = holder->base)
-        LT_EACH_CHILD(child, &holder->object)
-            if (((rule *)child)->style && strcmp(((rule *)child)->style, name) == 0) return ((rule *)child)->style;
+        LT_EACH_CHILD (child, &holder->object)
+            if (((rule *)child)->style && strcmp(((rule *)child)->style, name) == 0)
+                return ((rule *)child)->style;
     lt_suggestion suggestion = lt_suggest_for(name);
     for (const lt_skin *holder = skin; holder; holder = holder->base)
-        LT_EACH_CHILD(child, &holder->object) lt_suggest_consider(&suggestion, lt_string_text(&((rule *)child)->style_name));
+        LT_EACH_CHILD (child, &holder->object)
+            lt_suggest_consider(&suggestion, lt_string_text(&((rule *)child)->style_name));
     lt_fail(error, "the skin has no style \"%.*s\"", LT_QUOTE(name));
     lt_suggest_append_nearest(&suggestion, error);
     return NULL;
@@ -168,9 +205,10 @@ static bool is_for(const rule *r, const char *part) {
     return r->parts.length == 0 && !(r->style && strchr(part, '.'));
 }
 
-static void apply_rules(const lt_skin *skin, const char *part, const char *style, unsigned state, lt_look *look) {
+static void apply_rules(const lt_skin *skin, const char *part, const char *style, unsigned state,
+                        lt_look *look) {
     if (skin->base) apply_rules(skin->base, part, style, state, look);
-    LT_EACH_CHILD(child, &skin->object) {
+    LT_EACH_CHILD (child, &skin->object) {
         const rule *r = (const rule *)child;
         if (r->state == state && r->style == style && is_for(r, part)) lt_look_apply(look, &r->styled);
     }

@@ -10,16 +10,20 @@ static float choose_font_size(const lt_widget *widget) {
     if (widget->styled.look.font_size > 0) return (float)widget->styled.look.font_size;
     double of_skin = skin_look(widget, NULL, 0)->font_size;
     if (of_skin > 0) return (float)of_skin;
-    if (widget->own_font && widget->own_font->size > 0) return (float)lt_clamp(widget->own_font->size, 1, 512);
+    if (widget->own_font && widget->own_font->size > 0)
+        return (float)lt_clamp(widget->own_font->size, 1, 512);
     return widget->parent ? widget->parent->font_size : LT_DEFAULT_FONT_SIZE;
 }
 
 static void inherit_font(lt_widget *widget) {
     const lt_widget *parent = widget->parent;
     widget->font_def = widget->own_font ? widget->own_font : parent ? parent->font_def : NULL;
-    widget->language = widget->language_tag.length ? widget->language_tag.bytes : parent ? parent->language : lt_string_text(&widget->ui->language);
+    widget->language = widget->language_tag.length ? widget->language_tag.bytes
+                       : parent                    ? parent->language
+                                                   : lt_string_text(&widget->ui->language);
     bool is_parents = parent && widget->font_def == parent->font_def && widget->language == parent->language;
-    widget->font = is_parents ? parent->font : lt_fonts_get(widget->ui->services.fonts, widget->font_def, widget->language);
+    widget->font = is_parents ? parent->font
+                              : lt_fonts_get(widget->ui->services.fonts, widget->font_def, widget->language);
     widget->font_size = choose_font_size(widget);
 }
 
@@ -28,7 +32,8 @@ static void inherit_visibility(lt_widget *widget) {
     bool is_shown = widget->is_visible && (parent ? parent->is_shown : lt_sheet_is_active(widget));
     bool is_usable = widget->is_enabled && (!parent || parent->is_usable);
     if (is_shown != widget->is_shown) lt_widget_post(widget, is_shown ? &lt_shown_event : &lt_hidden_event);
-    if (is_usable != widget->is_usable) lt_widget_post(widget, is_usable ? &lt_enabled_event : &lt_disabled_event);
+    if (is_usable != widget->is_usable)
+        lt_widget_post(widget, is_usable ? &lt_enabled_event : &lt_disabled_event);
     widget->is_shown = is_shown;
     widget->is_usable = is_usable;
     widget->alpha = (float)widget->opacity * (parent ? parent->alpha : 1);
@@ -39,12 +44,14 @@ void lt_widget_inherit(lt_widget *widget) {
     lt_ui *ui = widget->ui;
     lt_error ignored;
     if (!ui->default_skin) ui->default_skin = lt_skin_find(ui, "qgui", NULL, &ignored);
-    widget->skin = widget->own_skin ? widget->own_skin : widget->parent ? widget->parent->skin : ui->default_skin;
+    widget->skin = widget->own_skin ? widget->own_skin
+                   : widget->parent ? widget->parent->skin
+                                    : ui->default_skin;
     inherit_font(widget);
     inherit_visibility(widget);
     lt_widget_invalidate_layout(widget, LT_UI_PLACE);
     lt_widget_repaint(widget);
-    LT_EACH_WIDGET(child, widget) lt_widget_inherit(child);
+    LT_EACH_WIDGET (child, widget) lt_widget_inherit(child);
 }
 
 void lt_widget_set_state(lt_widget *widget, unsigned state, bool is_on) {
@@ -61,7 +68,8 @@ void lt_widget_set_state(lt_widget *widget, unsigned state, bool is_on) {
 
 lt_look lt_widget_look(const lt_widget *widget, const char *part) {
     lt_look look = *skin_look(widget, part, widget->state);
-    if (widget->progress < 1) lt_look_blend(&look, skin_look(widget, part, widget->previous_state), widget->progress);
+    if (widget->progress < 1)
+        lt_look_blend(&look, skin_look(widget, part, widget->previous_state), widget->progress);
     if (!part) lt_look_apply(&look, &widget->styled);
     return look;
 }

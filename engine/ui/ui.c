@@ -35,11 +35,14 @@ void lt_ui_destroy(lt_ui *ui) {
 }
 
 static void change_sheets(lt_ui *ui, unsigned dirties) {
-    LT_EACH(layout, ui->layouts) LT_EACH_CHILD(sheet, *layout) lt_widget_changed((lt_widget *)sheet, dirties);
+    LT_EACH (layout, ui->layouts)
+        LT_EACH_CHILD (sheet, *layout) lt_widget_changed((lt_widget *)sheet, dirties);
 }
 
 void lt_ui_set_screen(lt_ui *ui, lt_screen screen) {
-    if (screen.width == ui->screen.width && screen.height == ui->screen.height && screen.scale == ui->screen.scale) return;
+    if (screen.width == ui->screen.width && screen.height == ui->screen.height &&
+        screen.scale == ui->screen.scale)
+        return;
     ui->screen = screen;
     lt_damage_add(&ui->damage, lt_box_of(0, 0, screen.width, screen.height));
     change_sheets(ui, LT_UI_PLACE);
@@ -84,13 +87,15 @@ void lt_ui_update(lt_ui *ui) {
 
 void lt_ui_visit(lt_ui *ui, void (*visit)(void *context, const lt_widget_view *view), void *context) {
     lt_ui_lay_out(ui);
-    LT_EACH(layout, ui->layouts) {
-        LT_EACH_IN_TREE(object, *layout) {
+    LT_EACH (layout, ui->layouts) {
+        LT_EACH_IN_TREE (object, *layout) {
             if (object == *layout) continue;
             lt_widget *widget = (lt_widget *)object;
             float zoom = widget->scale / ui->screen.scale;
             lt_rect rect = widget->rect;
-            lt_widget_view view = {object, {rect.x * zoom, rect.y * zoom, rect.width * zoom, rect.height * zoom}, .is_shown = widget->is_shown};
+            lt_widget_view view = {object,
+                                   {rect.x * zoom, rect.y * zoom, rect.width * zoom, rect.height * zoom},
+                                   .is_shown = widget->is_shown};
             if (widget->hooks.whole_text) view.layout = widget->hooks.whole_text(widget, &view.text);
             visit(context, &view);
         }
@@ -101,6 +106,7 @@ bool lt_ui_preload(lt_object *object, const char *text, size_t length) {
     if (!lt_object_is(object, &lt_widget_class.class)) return false;
     lt_widget *widget = (lt_widget *)object;
     lt_ui_lay_out(widget->ui);
-    lt_text_preload((lt_text_style){.font = widget->font, .size = widget->font_size}, widget->scale, text, length);
+    lt_text_preload((lt_text_style){.font = widget->font, .size = widget->font_size}, widget->scale, text,
+                    length);
     return true;
 }

@@ -19,7 +19,7 @@ enum {
 
 /* Input, as it is offered to a widget and then to its ancestors, until one takes it. */
 typedef enum {
-    LT_UI_PRESS,    /* of the left button; the taker gets the DRAG, RELEASE and CANCEL that follow */
+    LT_UI_PRESS, /* of the left button; the taker gets the DRAG, RELEASE and CANCEL that follow */
     LT_UI_DRAG,
     LT_UI_RELEASE,
     LT_UI_CANCEL,
@@ -187,8 +187,9 @@ struct lt_ui {
 
 extern const lt_widget_type lt_widget_class;
 
-#define LT_EACH_WIDGET(child, parent) \
-    for (lt_widget *child = (lt_widget *)(parent)->object.first_child; (child); (child) = (lt_widget *)(child)->object.next)
+#define LT_EACH_WIDGET(child, parent)                                                                        \
+    for (lt_widget *child = (lt_widget *)(parent)->object.first_child; (child);                              \
+         (child) = (lt_widget *)(child)->object.next)
 
 /* NULL once it has been destroyed. */
 static inline lt_widget *lt_widget_from_handle(const lt_ui *ui, lt_handle handle) {

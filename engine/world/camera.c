@@ -3,7 +3,9 @@
 static const double default_fov = 45, default_near = 0.1, default_far = 1000;
 
 static lt_camera *active_camera(const lt_world *world) {
-    return world->chosen_camera ? world->chosen_camera : world->cameras.count ? world->cameras.items[0] : NULL;
+    return world->chosen_camera   ? world->chosen_camera
+           : world->cameras.count ? world->cameras.items[0]
+                                  : NULL;
 }
 
 static void set_frustum(lt_world *world) {
@@ -12,14 +14,16 @@ static void set_frustum(lt_world *world) {
     /* In floats, the far plane of a deep view is lost in rounding, so it is made apart. */
     const lt_camera *camera = active_camera(world);
     glm_vec3_negate_to(world->forward, planes[5]);
-    planes[5][3] = glm_vec3_dot(world->forward, world->view.eye) + (float)(camera ? camera->far : default_far);
+    planes[5][3] =
+        glm_vec3_dot(world->forward, world->view.eye) + (float)(camera ? camera->far : default_far);
     for (int plane = 0; plane < 8; plane++)
         for (int i = 0; i < 4; i++) world->frustum[plane / 4][i][plane % 4] = planes[plane % 6][i];
 }
 
 bool lt_world_sees_sphere(const lt_world *world, float x, float y, float z, float radius) {
     const lt_float4 *a = world->frustum[0], *b = world->frustum[1];
-    __auto_type is_outside = (a[0] * x + a[1] * y + a[2] * z + a[3] < -radius) | (b[0] * x + b[1] * y + b[2] * z + b[3] < -radius);
+    __auto_type is_outside =
+        (a[0] * x + a[1] * y + a[2] * z + a[3] < -radius) | (b[0] * x + b[1] * y + b[2] * z + b[3] < -radius);
     uint64_t halves[2];
     memcpy(halves, &is_outside, sizeof halves);
     return !(halves[0] | halves[1]);
@@ -44,7 +48,8 @@ bool lt_world_update_camera(lt_world *world, float aspect) {
     glm_mat4_mul(matrix, view, matrix);
 
     bool is_same = world->view.eye[3] == (float)far;
-    for (int column = 0; column < 4; column++) is_same &= glm_vec4_eqv(matrix[column], world->view.view_projection[column]);
+    for (int column = 0; column < 4; column++)
+        is_same &= glm_vec4_eqv(matrix[column], world->view.view_projection[column]);
     if (is_same) return false;
     glm_mat4_copy(matrix, world->view.view_projection);
     glm_vec4(eye, (float)far, world->view.eye);
@@ -81,7 +86,9 @@ static void destroy(lt_object *object) {
 
 static bool verify(lt_object *object, lt_error *error) {
     const lt_camera *camera = (lt_camera *)object;
-    return camera->near < camera->far || lt_fail(error, "Near (%g) is not below Far (%g); lower Near, or raise Far", camera->near, camera->far);
+    return camera->near < camera->far ||
+           lt_fail(error, "Near (%g) is not below Far (%g); lower Near, or raise Far", camera->near,
+                   camera->far);
 }
 
 #define AT(member) offsetof(lt_camera, member)
@@ -89,9 +96,19 @@ static const lt_prop props[] = {
     {"Fov", {LT_NUMBER, 0.01, 179}, AT(fov), "45", .doc = "The vertical field of view, in degrees."},
     {"Near", {LT_NUMBER, 1e-6, 1e9}, AT(near), "0.1", .doc = "Nothing nearer is drawn."},
     {"Far", {LT_NUMBER, 1e-6, 1e9}, AT(far), "1000", .doc = "Nothing farther is drawn."},
-    {"Active", {LT_BOOL}, .flags = LT_PROP_NOT_STORED, .accept = accept_active, .read = read_active,
+    {"Active",
+     {LT_BOOL},
+     .flags = LT_PROP_NOT_STORED,
+     .accept = accept_active,
+     .read = read_active,
      .doc = "Whether the scene is seen through it. While no camera is set so, the first is."},
     {0}};
 
-const lt_class lt_camera_class = {.name = "Camera", .base = &lt_node_class, .size = sizeof(lt_camera), .props = props, .create = create,
-                                  .destroy = destroy, .verify = verify, .doc = "A view of the world, along its -Z axis."};
+const lt_class lt_camera_class = {.name = "Camera",
+                                  .base = &lt_node_class,
+                                  .size = sizeof(lt_camera),
+                                  .props = props,
+                                  .create = create,
+                                  .destroy = destroy,
+                                  .verify = verify,
+                                  .doc = "A view of the world, along its -Z axis."};

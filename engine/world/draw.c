@@ -14,8 +14,11 @@ static const lt_shader shader = {
     .uniforms = (const char *const[]){"range", NULL},
 };
 
-static void send_rows(const lt_world *world, lt_buffer *buffer, const void *rows, size_t row_bytes, lt_row_range *unsent) {
-    if (unsent->first < unsent->end) lt_buffer_update(buffer, rows, world->row_count * row_bytes, unsent->first * row_bytes, unsent->end * row_bytes);
+static void send_rows(const lt_world *world, lt_buffer *buffer, const void *rows, size_t row_bytes,
+                      lt_row_range *unsent) {
+    if (unsent->first < unsent->end)
+        lt_buffer_update(buffer, rows, world->row_count * row_bytes, unsent->first * row_bytes,
+                         unsent->end * row_bytes);
     *unsent = (lt_row_range){0};
 }
 
@@ -26,12 +29,15 @@ static void send_changes(lt_world *world, lt_gfx *gfx) {
         world->row_buffer = lt_buffer_create(gfx, LT_BUFFER_UINT);
         world->view_buffer = lt_buffer_create(gfx, LT_BUFFER_UNIFORMS);
     }
-    send_rows(world, world->transform_buffer, world->transforms, sizeof(lt_transform), &world->unsent_transforms);
+    send_rows(world, world->transform_buffer, world->transforms, sizeof(lt_transform),
+              &world->unsent_transforms);
     send_rows(world, world->surface_buffer, world->surfaces, sizeof(lt_surface), &world->unsent_surfaces);
     size_t row_bytes = world->rows_to_draw.count * sizeof(uint32_t);
-    if (world->are_rows_unsent) lt_buffer_update(world->row_buffer, world->rows_to_draw.items, row_bytes, 0, row_bytes);
+    if (world->are_rows_unsent)
+        lt_buffer_update(world->row_buffer, world->rows_to_draw.items, row_bytes, 0, row_bytes);
     world->are_rows_unsent = false;
-    size_t used = offsetof(lt_view, lights) + (size_t)lt_max((int)world->view.ambient[3], 1) * sizeof world->view.lights[0];
+    size_t used = offsetof(lt_view, lights) +
+                  (size_t)lt_max((int)world->view.ambient[3], 1) * sizeof world->view.lights[0];
     lt_buffer_update(world->view_buffer, &world->view, sizeof world->view, 0, used);
 
     lt_buffer_bind(world->transform_buffer, TRANSFORM_UNIT);
@@ -42,25 +48,31 @@ static void send_changes(lt_world *world, lt_gfx *gfx) {
 
 static unsigned variant_for(const lt_world *world, lt_batch_key key) {
     bool has_many_lights = key.is_lit && (world->has_local_lights || world->view.ambient[3] > 1);
-    return (key.image ? IS_TEXTURED : 0) | (key.is_lit ? IS_LIT : 0) | (key.is_shiny ? IS_SHINY : 0) | (key.is_transparent ? IS_TRANSPARENT : 0) |
-           (has_many_lights ? HAS_MANY_LIGHTS : 0) | (key.shape == LT_SHAPE_BOX ? IS_BOX : 0);
+    return (key.image ? IS_TEXTURED : 0) | (key.is_lit ? IS_LIT : 0) | (key.is_shiny ? IS_SHINY : 0) |
+           (key.is_transparent ? IS_TRANSPARENT : 0) | (has_many_lights ? HAS_MANY_LIGHTS : 0) |
+           (key.shape == LT_SHAPE_BOX ? IS_BOX : 0);
 }
 
 static void draw_batch(lt_world *world, lt_gfx *gfx, const lt_draw *draw) {
     lt_batch_key key = world->batches.items[draw->batch].key;
     lt_geometry **shape = &world->shapes[key.shape];
     if (!*shape) *shape = lt_shape_create(gfx, key.shape);
-    lt_gfx_set_state(gfx, (lt_draw_state){.blends = key.is_transparent, .tests_depth = true, .writes_depth = !key.is_transparent,
-                                          .cull = key.is_mirrored ? LT_CULL_ANTICLOCKWISE : LT_CULL_CLOCKWISE});
-    if (key.image) lt_texture_bind(lt_texture_of_image(gfx, key.image, true), PICTURE_UNIT, LT_SAMPLE_REPEATING);
+    lt_gfx_set_state(gfx,
+                     (lt_draw_state){.blends = key.is_transparent,
+                                     .tests_depth = true,
+                                     .writes_depth = !key.is_transparent,
+                                     .cull = key.is_mirrored ? LT_CULL_ANTICLOCKWISE : LT_CULL_CLOCKWISE});
+    if (key.image)
+        lt_texture_bind(lt_texture_of_image(gfx, key.image, true), PICTURE_UNIT, LT_SAMPLE_REPEATING);
     lt_program *program = lt_program_use(gfx, &shader, variant_for(world, key));
-    lt_program_set_ivec3(program, RANGE_UNIFORM, draw->first, draw->first + draw->count, lt_geometry_copies_for(*shape, draw->count));
+    lt_program_set_ivec3(program, RANGE_UNIFORM, draw->first, draw->first + draw->count,
+                         lt_geometry_copies_for(*shape, draw->count));
     lt_geometry_draw(*shape, draw->count);
 }
 
 void lt_world_draw(lt_world *world, const lt_world_root *root, lt_gfx *gfx, lt_target *target) {
     send_changes(world, gfx);
     lt_target_clear(target, root->background, true);
-    LT_EACH(draw, world->draws) draw_batch(world, gfx, draw);
+    LT_EACH (draw, world->draws) draw_batch(world, gfx, draw);
     lt_gfx_counters(gfx)->scene_passes++;
 }

@@ -4,7 +4,9 @@ static void describe(lt_world *world, lt_light *light, int index) {
     __auto_type out = &world->view.lights[index];
     lt_node_world_position(&light->node.object, out->place);
     out->place[3] = light->kind == LT_LIGHT_DIRECTIONAL ? 0 : (float)(1 / (light->range * light->range));
-    lt_node_direction(&light->node, lt_node_is_looking_at(&light->node) ? (double[]){0, 0, -1} : light->direction, out->direction);
+    lt_node_direction(&light->node,
+                      lt_node_is_looking_at(&light->node) ? (double[]){0, 0, -1} : light->direction,
+                      out->direction);
     glm_vec3_negate(out->direction);
     lt_color_to_linear(light->color, (float)light->intensity, out->color);
 
@@ -24,7 +26,9 @@ static float remoteness(lt_world *world, lt_light *light) {
     vec3 at;
     lt_node_world_position(&light->node.object, at);
     float range = (float)light->range;
-    return lt_world_sees_sphere(world, at[0], at[1], at[2], range) ? glm_vec3_distance(at, world->view.eye) - range : NAN;
+    return lt_world_sees_sphere(world, at[0], at[1], at[2], range)
+               ? glm_vec3_distance(at, world->view.eye) - range
+               : NAN;
 }
 
 void lt_world_gather_lights(lt_world *world, lt_color ambient) {
@@ -40,7 +44,8 @@ void lt_world_gather_lights(lt_world *world, lt_color ambient) {
     }
     world->has_local_lights = false;
     memset(&world->view.lights[0], 0, sizeof world->view.lights[0]);
-    for (size_t i = 0; i < count; i++) describe(world, world->lights.items[world->sorted.items[i].value], (int)i);
+    for (size_t i = 0; i < count; i++)
+        describe(world, world->lights.items[world->sorted.items[i].value], (int)i);
     lt_color_to_linear(ambient, 1, world->view.ambient);
     world->view.ambient[3] = (float)count;
 }
@@ -48,7 +53,8 @@ void lt_world_gather_lights(lt_world *world, lt_color ambient) {
 static bool accept_direction(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     (void)object, (void)at;
     const double *xyz = value->numbers;
-    return xyz[0] != 0 || xyz[1] != 0 || xyz[2] != 0 || lt_fail(error, "a Direction of 0 0 0 points nowhere; 0 -1 0 is down");
+    return xyz[0] != 0 || xyz[1] != 0 || xyz[2] != 0 ||
+           lt_fail(error, "a Direction of 0 0 0 points nowhere; 0 -1 0 is down");
 }
 
 static void create(lt_object *object) {
@@ -69,13 +75,35 @@ static const char *const kind_names[] = {"Directional", "Point", "Spot", NULL};
 #define AT(member) offsetof(lt_light, member)
 static const lt_prop props[] = {
     {"Kind", {LT_ENUM, .names = kind_names}, AT(kind), .doc = "A sun, a bulb or a cone."},
-    {"Direction", {LT_VEC3}, AT(direction), "0 -1 0", .accept = accept_direction, .doc = "The way that it shines, in its own space. `LookAt` overrules it."},
+    {"Direction",
+     {LT_VEC3},
+     AT(direction),
+     "0 -1 0",
+     .accept = accept_direction,
+     .doc = "The way that it shines, in its own space. `LookAt` overrules it."},
     {"Color", {LT_COLOR}, AT(color), "#ffffff", .doc = "Of the light."},
     {"Intensity", {LT_NUMBER, 0, 1e6}, AT(intensity), "1", .doc = "Multiplies the colour, in linear light."},
-    {"Range", {LT_NUMBER, 1e-6, 1e9}, AT(range), "10", .doc = "Where a point or spot light has faded to nothing, in world units."},
-    {"InnerAngle", {LT_NUMBER, 0, 360}, AT(inner_angle), "30", .doc = "Degrees across the cone in which a spot light is at full strength."},
-    {"OuterAngle", {LT_NUMBER, 0, 360}, AT(outer_angle), "45", .doc = "Degrees across the cone outside which it gives no light."},
+    {"Range",
+     {LT_NUMBER, 1e-6, 1e9},
+     AT(range),
+     "10",
+     .doc = "Where a point or spot light has faded to nothing, in world units."},
+    {"InnerAngle",
+     {LT_NUMBER, 0, 360},
+     AT(inner_angle),
+     "30",
+     .doc = "Degrees across the cone in which a spot light is at full strength."},
+    {"OuterAngle",
+     {LT_NUMBER, 0, 360},
+     AT(outer_angle),
+     "45",
+     .doc = "Degrees across the cone outside which it gives no light."},
     {0}};
 
-const lt_class lt_light_class = {.name = "Light", .base = &lt_node_class, .size = sizeof(lt_light), .props = props, .create = create,
-                                 .destroy = destroy, .doc = "A source of light."};
+const lt_class lt_light_class = {.name = "Light",
+                                 .base = &lt_node_class,
+                                 .size = sizeof(lt_light),
+                                 .props = props,
+                                 .create = create,
+                                 .destroy = destroy,
+                                 .doc = "A source of light."};

@@ -35,12 +35,15 @@ static void update_surface(mesh *self) {
     float color[4] = {0, 0, 0, self->color.a};
     lt_color_to_linear(self->color, 1, color);
     lt_surface *surface = &world->surfaces[row];
-    *surface = (lt_surface){.specular = fixed_point(self->specular, SPECULAR_STEPS), .specular_power = fixed_point(self->specular_power, POWER_STEPS),
-                            .tiling = {fixed_point(self->tiling[0], TILING_STEPS), fixed_point(self->tiling[1], TILING_STEPS)}};
+    *surface = (lt_surface){
+        .specular = fixed_point(self->specular, SPECULAR_STEPS),
+        .specular_power = fixed_point(self->specular_power, POWER_STEPS),
+        .tiling = {fixed_point(self->tiling[0], TILING_STEPS), fixed_point(self->tiling[1], TILING_STEPS)}};
     for (int i = 0; i < 4; i++) surface->color[i] = fixed_point(color[i], UINT16_MAX);
     lt_row_range_add(&world->unsent_surfaces, row, row + 1);
 
-    lt_batch_key key = {self->image, (uint8_t)self->shape, self->is_lit, .is_shiny = self->is_lit && self->specular > 0,
+    lt_batch_key key = {self->image, (uint8_t)self->shape, self->is_lit,
+                        .is_shiny = self->is_lit && self->specular > 0,
                         .is_transparent = self->color.a < 1 || (self->image && self->image->has_alpha)};
     world->batch_of[row] = batch_for(world, key);
     world->flags[row] |= LT_ROW_HAS_MOVED;
@@ -49,7 +52,7 @@ static void update_surface(mesh *self) {
 }
 
 void lt_world_update_surfaces(lt_world *world) {
-    LT_EACH(handle, world->restyled) {
+    LT_EACH (handle, world->restyled) {
         lt_object *object = lt_object_from_handle(world->registry, *handle);
         if (object) update_surface((mesh *)object);
     }
@@ -76,14 +79,55 @@ static bool accept_texture(lt_object *object, const lt_value *value, lt_position
 
 #define AT(member) offsetof(mesh, member)
 static const lt_prop props[] = {
-    {"Shape", {LT_ENUM, .names = lt_shape_names}, AT(shape), .dirties = LT_NODE_LOOK, .doc = "One unit across, and centred. A `Plane` faces +Y."},
-    {"Color", {LT_COLOR}, AT(color), "#ffffff", LT_NODE_LOOK, .doc = "Multiplies the texture. An alpha below 1 makes it transparent."},
-    {"Texture", {LT_STRING}, AT(texture), .dirties = LT_NODE_LOOK, .flags = LT_PROP_NAMES_FILE, .accept = accept_texture, .doc = "A PNG, JPEG, TGA or BMP file."},
-    {"Tiling", {LT_VEC2, 0, 1000}, AT(tiling), "1 1", LT_NODE_LOOK, .doc = "How often the texture repeats across and down, to the nearest 1/64."},
-    {"Specular", {LT_NUMBER, 0, 16}, AT(specular), "0", LT_NODE_LOOK, .doc = "The strength of its highlights."},
-    {"SpecularPower", {LT_NUMBER, 1, 1024}, AT(specular_power), "16", LT_NODE_LOOK, .doc = "The higher, the smaller the highlights."},
-    {"Lit", {LT_BOOL}, AT(is_lit), "true", LT_NODE_LOOK, .doc = "If false, it shows its own colour whatever the lights."},
+    {"Shape",
+     {LT_ENUM, .names = lt_shape_names},
+     AT(shape),
+     .dirties = LT_NODE_LOOK,
+     .doc = "One unit across, and centred. A `Plane` faces +Y."},
+    {"Color",
+     {LT_COLOR},
+     AT(color),
+     "#ffffff",
+     LT_NODE_LOOK,
+     .doc = "Multiplies the texture. An alpha below 1 makes it transparent."},
+    {"Texture",
+     {LT_STRING},
+     AT(texture),
+     .dirties = LT_NODE_LOOK,
+     .flags = LT_PROP_NAMES_FILE,
+     .accept = accept_texture,
+     .doc = "A PNG, JPEG, TGA or BMP file."},
+    {"Tiling",
+     {LT_VEC2, 0, 1000},
+     AT(tiling),
+     "1 1",
+     LT_NODE_LOOK,
+     .doc = "How often the texture repeats across and down, to the nearest 1/64."},
+    {"Specular",
+     {LT_NUMBER, 0, 16},
+     AT(specular),
+     "0",
+     LT_NODE_LOOK,
+     .doc = "The strength of its highlights."},
+    {"SpecularPower",
+     {LT_NUMBER, 1, 1024},
+     AT(specular_power),
+     "16",
+     LT_NODE_LOOK,
+     .doc = "The higher, the smaller the highlights."},
+    {"Lit",
+     {LT_BOOL},
+     AT(is_lit),
+     "true",
+     LT_NODE_LOOK,
+     .doc = "If false, it shows its own colour whatever the lights."},
     {0}};
 
-const lt_class lt_mesh_class = {.name = "Mesh", .base = &lt_node_class, .size = sizeof(mesh), .props = props, .ready = restyle,
-                                .changed = on_changed, .doc = "A simple shape. Those that differ only in place and colour are drawn in one call."};
+const lt_class lt_mesh_class = {
+    .name = "Mesh",
+    .base = &lt_node_class,
+    .size = sizeof(mesh),
+    .props = props,
+    .ready = restyle,
+    .changed = on_changed,
+    .doc = "A simple shape. Those that differ only in place and colour are drawn in one call."};

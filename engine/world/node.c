@@ -37,19 +37,47 @@ static void read_world_position(lt_object *object, lt_value *value) {
 
 #define IN_ROW(member) offsetof(lt_local, member), .flags = LT_PROP_IN_ROW
 static const lt_prop props[] = {
-    {"LookAt", {LT_VEC3}, offsetof(lt_node, look_at), .dirties = LT_NODE_MOVE,
-     .doc = "A point in its parent's space that its -Z axis keeps facing, until `Rotation`, `Yaw` or `Pitch` is set."},
-    {"Position", {LT_VEC3}, IN_ROW(position), .initial = "0 0 0", .dirties = LT_NODE_MOVE, .doc = "In its parent's space."},
+    {"LookAt",
+     {LT_VEC3},
+     offsetof(lt_node, look_at),
+     .dirties = LT_NODE_MOVE,
+     .doc = "A point in its parent's space that its -Z axis keeps facing, until `Rotation`, `Yaw` or `Pitch` "
+            "is set."},
+    {"Position",
+     {LT_VEC3},
+     IN_ROW(position),
+     .initial = "0 0 0",
+     .dirties = LT_NODE_MOVE,
+     .doc = "In its parent's space."},
     {"X", {LT_NUMBER}, IN_ROW(position[0]), .dirties = LT_NODE_MOVE, .doc = "Of `Position`."},
     {"Y", {LT_NUMBER}, IN_ROW(position[1]), .dirties = LT_NODE_MOVE, .doc = "Of `Position`; up."},
     {"Z", {LT_NUMBER}, IN_ROW(position[2]), .dirties = LT_NODE_MOVE, .doc = "Of `Position`."},
-    {"Rotation", {LT_VEC3}, IN_ROW(rotation), .initial = "0 0 0", .dirties = LT_NODE_TURN, .doc = "Degrees about X, Y and Z, composed as Ry·Rx·Rz."},
+    {"Rotation",
+     {LT_VEC3},
+     IN_ROW(rotation),
+     .initial = "0 0 0",
+     .dirties = LT_NODE_TURN,
+     .doc = "Degrees about X, Y and Z, composed as Ry·Rx·Rz."},
     {"Pitch", {LT_NUMBER}, IN_ROW(rotation[0]), .dirties = LT_NODE_TURN, .doc = "Degrees about X."},
     {"Yaw", {LT_NUMBER}, IN_ROW(rotation[1]), .dirties = LT_NODE_TURN, .doc = "Degrees about Y."},
     {"Roll", {LT_NUMBER}, IN_ROW(rotation[2]), .dirties = LT_NODE_MOVE, .doc = "Degrees about Z."},
-    {"Scale", {LT_VEC3}, IN_ROW(scale), .initial = "1 1 1", .dirties = LT_NODE_MOVE, .doc = "Along its own axes. A negative one mirrors."},
-    {"Visible", {LT_BOOL}, IN_ROW(is_visible), .initial = "true", .dirties = LT_NODE_MOVE, .doc = "Whether it and its children are drawn, or give light."},
-    {"WorldPosition", {LT_VEC3}, .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY, .read = read_world_position, .doc = "Where it is in the world."},
+    {"Scale",
+     {LT_VEC3},
+     IN_ROW(scale),
+     .initial = "1 1 1",
+     .dirties = LT_NODE_MOVE,
+     .doc = "Along its own axes. A negative one mirrors."},
+    {"Visible",
+     {LT_BOOL},
+     IN_ROW(is_visible),
+     .initial = "true",
+     .dirties = LT_NODE_MOVE,
+     .doc = "Whether it and its children are drawn, or give light."},
+    {"WorldPosition",
+     {LT_VEC3},
+     .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY,
+     .read = read_world_position,
+     .doc = "Where it is in the world."},
     {0}};
 
 static void create(lt_object *object) {
@@ -71,5 +99,13 @@ bool lt_holds_nodes(const lt_object *parent, const lt_class *child) {
     return lt_class_is(child, &lt_node_class);
 }
 
-const lt_class lt_node_class = {.name = "Node", .base = &lt_object_class, .size = sizeof(lt_node), .props = props, .create = create, .destroy = destroy,
-                                .holds = lt_holds_nodes, .changed = lt_node_changed, .row = row_of, .doc = "A place in the world. Its children move with it."};
+const lt_class lt_node_class = {.name = "Node",
+                                .base = &lt_object_class,
+                                .size = sizeof(lt_node),
+                                .props = props,
+                                .create = create,
+                                .destroy = destroy,
+                                .holds = lt_holds_nodes,
+                                .changed = lt_node_changed,
+                                .row = row_of,
+                                .doc = "A place in the world. Its children move with it."};

@@ -10,9 +10,9 @@ typedef float lt_float4 __attribute__((vector_size(16)));
 
 /* What a change of a property dirties. */
 enum {
-    LT_NODE_MOVE = 1 << 0,  /* its matrix, or whether it is shown */
-    LT_NODE_TURN = 1 << 1,  /* it also ends LookAt */
-    LT_NODE_LOOK = 1 << 2,  /* a mesh's surface */
+    LT_NODE_MOVE = 1 << 0, /* its matrix, or whether it is shown */
+    LT_NODE_TURN = 1 << 1, /* it also ends LookAt */
+    LT_NODE_LOOK = 1 << 2, /* a mesh's surface */
 };
 
 enum {

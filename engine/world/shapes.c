@@ -21,7 +21,8 @@ static void add_sheet(builder *b, surface_function *surface, int side, int colum
             LT_PUSH(b->vertices, surface((float)column / (float)columns, (float)row / (float)rows, side));
             if (row == rows || column == columns) continue;
             const int corners[] = {0, columns + 1, 1, 1, columns + 1, columns + 2};
-            for (size_t i = 0; i < LT_COUNT(corners); i++) LT_PUSH(b->indices, (uint16_t)(first + row * (columns + 1) + column + corners[i]));
+            for (size_t i = 0; i < LT_COUNT(corners); i++)
+                LT_PUSH(b->indices, (uint16_t)(first + row * (columns + 1) + column + corners[i]));
         }
     }
 }
@@ -46,7 +47,8 @@ static lt_point around(float u) {
 
 static lt_vertex sphere_at(float u, float v, int side) {
     (void)side;
-    float radius = v < 1 ? sinf(GLM_PIf * v) : 0, x = around(u).x * radius, y = cosf(GLM_PIf * v), z = around(u).y * radius;
+    float radius = v < 1 ? sinf(GLM_PIf * v) : 0, x = around(u).x * radius, y = cosf(GLM_PIf * v),
+          z = around(u).y * radius;
     return (lt_vertex){{x / 2, y / 2, z / 2}, {x, y, z}, {u, v}};
 }
 
@@ -67,7 +69,8 @@ lt_geometry *lt_shape_create(lt_gfx *gfx, lt_shape shape) {
         if (shape == LT_SHAPE_CYLINDER) add_sheet(&b, cylinder_at, side - 1, SEGMENTS, 1);
     }
     size_t copies = (size_t)lt_max(VERTICES_AN_INSTANCE / lt_max((int)b.vertices.count, 1), 1);
-    lt_geometry *geometry = lt_geometry_create(gfx, b.vertices.items, b.vertices.count, b.indices.items, b.indices.count, copies);
+    lt_geometry *geometry =
+        lt_geometry_create(gfx, b.vertices.items, b.vertices.count, b.indices.items, b.indices.count, copies);
     free(b.vertices.items);
     free(b.indices.items);
     return geometry;

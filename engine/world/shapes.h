@@ -7,5 +7,6 @@ typedef enum { LT_SHAPE_BOX, LT_SHAPE_SPHERE, LT_SHAPE_CYLINDER, LT_SHAPE_PLANE,
 /* It ends with NULL. */
 extern const char *const lt_shape_names[];
 
-/* A Box has only its three positive sides. No more can face the eye, so the shader turns each to where it does. */
+/* A Box has only its three positive sides. No more can face the eye, so the shader turns each to where it
+ * does. */
 lt_geometry *lt_shape_create(lt_gfx *gfx, lt_shape shape);

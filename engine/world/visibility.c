@@ -9,7 +9,9 @@ static inline float bounding_radius(const lt_transform *transform) {
         squares += row * row;
         products += row * (lt_float4){row[1], row[2], row[0], 0};
     }
-    return sqrtf(squares[0] + squares[1] + squares[2] + 2 * (fabsf(products[0]) + fabsf(products[1]) + fabsf(products[2]))) / 2;
+    return sqrtf(squares[0] + squares[1] + squares[2] +
+                 2 * (fabsf(products[0]) + fabsf(products[1]) + fabsf(products[2]))) /
+           2;
 }
 
 static void cull(lt_world *world, lt_row_range range, bool is_view_new) {
@@ -23,7 +25,9 @@ static void cull(lt_world *world, lt_row_range range, bool is_view_new) {
         if (!is_view_new && !(state & LT_ROW_HAS_MOVED)) continue;
         flags[row] = (uint8_t)(state & ~(unsigned)LT_ROW_HAS_MOVED);
         const lt_float4 *rows = transforms[row].rows;
-        bool is_seen = batch_of[row] && state & LT_ROW_IS_SHOWN && lt_world_sees_sphere(world, rows[0][3], rows[1][3], rows[2][3], bounding_radius(&transforms[row]));
+        bool is_seen = batch_of[row] && state & LT_ROW_IS_SHOWN &&
+                       lt_world_sees_sphere(world, rows[0][3], rows[1][3], rows[2][3],
+                                            bounding_radius(&transforms[row]));
         uint32_t batch = is_seen ? batch_of[row] + !!(state & LT_ROW_IS_MIRRORED) : 0;
         has_changed |= batch != drawn_with[row];
         drawn_with[row] = batch;
@@ -40,15 +44,17 @@ static float depth_of(const lt_world *world, uint32_t row) {
 static void list_transparent_rows(lt_world *world, uint32_t first, size_t count) {
     lt_sort(world->sorted.items, world->sorted.items + count, count);
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t row = world->rows_to_draw.items[first + i] = world->sorted.items[i].value, batch = world->drawn_with[row];
-        if (i == 0 || LT_LAST(world->draws).batch != batch) LT_PUSH(world->draws, (lt_draw){batch, first + i, 0});
+        uint32_t row = world->rows_to_draw.items[first + i] = world->sorted.items[i].value,
+                 batch = world->drawn_with[row];
+        if (i == 0 || LT_LAST(world->draws).batch != batch)
+            LT_PUSH(world->draws, (lt_draw){batch, first + i, 0});
         LT_LAST(world->draws).count++;
     }
 }
 
 static void list_draws(lt_world *world) {
     lt_batch *batches = world->batches.items;
-    LT_EACH(batch, world->batches) batch->count = 0;
+    LT_EACH (batch, world->batches) batch->count = 0;
     for (size_t row = 0; row < world->row_count; row++) batches[world->drawn_with[row]].count++;
 
     uint32_t opaque_count = 0;

@@ -1,15 +1,27 @@
 #include "world/node.h"
 
-static const lt_prop root_props[] = {
-    {"Background", {LT_COLOR}, offsetof(lt_world_root, background), "#101418", .doc = "The colour behind everything."},
-    {"Ambient", {LT_COLOR}, offsetof(lt_world_root, ambient), "#404040", .doc = "The light that reaches every surface."},
-    {0}};
+static const lt_prop root_props[] = {{"Background",
+                                      {LT_COLOR},
+                                      offsetof(lt_world_root, background),
+                                      "#101418",
+                                      .doc = "The colour behind everything."},
+                                     {"Ambient",
+                                      {LT_COLOR},
+                                      offsetof(lt_world_root, ambient),
+                                      "#404040",
+                                      .doc = "The light that reaches every surface."},
+                                     {0}};
 
-const lt_class lt_world_root_class = {.name = "World", .base = &lt_object_class, .size = sizeof(lt_world_root), .props = root_props,
-                                      .holds = lt_holds_nodes, .doc = "What the nodes of a scene lie in."};
+const lt_class lt_world_root_class = {.name = "World",
+                                      .base = &lt_object_class,
+                                      .size = sizeof(lt_world_root),
+                                      .props = root_props,
+                                      .holds = lt_holds_nodes,
+                                      .doc = "What the nodes of a scene lie in."};
 
 lt_world *lt_world_create(lt_registry *registry, lt_images *images) {
-    static const lt_class *const classes[] = {&lt_node_class, &lt_camera_class, &lt_light_class, &lt_mesh_class};
+    static const lt_class *const classes[] = {&lt_node_class, &lt_camera_class, &lt_light_class,
+                                              &lt_mesh_class};
     lt_world *world = LT_NEW(lt_world);
     world->registry = registry;
     world->images = images;

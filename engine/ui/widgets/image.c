@@ -22,7 +22,9 @@ static lt_point measure(lt_widget *widget, float width) {
     if (!image) return (lt_point){0};
     float aspect = (float)image->width / (float)image->height;
     const lt_length *height = &widget->dimension[3];
-    if (width == 0) width = height->is_auto || height->percent != 0 ? (float)image->width : (float)height->pixels * aspect;
+    if (width == 0)
+        width =
+            height->is_auto || height->percent != 0 ? (float)image->width : (float)height->pixels * aspect;
     return (lt_point){width, width / aspect};
 }
 
@@ -35,7 +37,8 @@ static void paint(lt_widget *widget, lt_painter *painter) {
     if (self->fit != FIT_STRETCH) {
         float width = (float)self->image->width, height = (float)self->image->height;
         float zoom = (self->fit == FIT_CONTAIN ? fminf : fmaxf)(area.width / width, area.height / height);
-        area = (lt_rect){area.x + (area.width - width * zoom) / 2, area.y + (area.height - height * zoom) / 2, width * zoom, height * zoom};
+        area = (lt_rect){area.x + (area.width - width * zoom) / 2, area.y + (area.height - height * zoom) / 2,
+                         width * zoom, height * zoom};
     }
     lt_paint_image(painter, area, self->image, self->color);
 }
@@ -44,11 +47,25 @@ static const char *const fit_names[] = {"Stretch", "Contain", "Cover", NULL};
 
 #define AT(member) offsetof(image_widget, member)
 static const lt_prop props[] = {
-    {"Source", {LT_STRING}, AT(source), .dirties = LT_UI_MEASURE, .flags = LT_PROP_NAMES_FILE, .accept = accept_source, .doc = "A PNG, JPEG, TGA or BMP file."},
-    {"Fit", {LT_ENUM, .names = fit_names}, AT(fit), .dirties = LT_UI_PAINT, .doc = "`Contain` shows all of the picture in its proportions; `Cover` fills the widget and crops."},
+    {"Source",
+     {LT_STRING},
+     AT(source),
+     .dirties = LT_UI_MEASURE,
+     .flags = LT_PROP_NAMES_FILE,
+     .accept = accept_source,
+     .doc = "A PNG, JPEG, TGA or BMP file."},
+    {"Fit",
+     {LT_ENUM, .names = fit_names},
+     AT(fit),
+     .dirties = LT_UI_PAINT,
+     .doc = "`Contain` shows all of the picture in its proportions; `Cover` fills the widget and crops."},
     {"Color", {LT_COLOR}, AT(color), "#ffffff", LT_UI_PAINT, .doc = "Multiplies the picture."},
     {0}};
 
-const lt_widget_type lt_image_class = {
-    {.name = "Image", .base = &lt_widget_class.class, .size = sizeof(image_widget), .props = props, .doc = "A picture."},
-    .hooks = {.measure = measure, .paint = paint}, .is_opaque = true};
+const lt_widget_type lt_image_class = {{.name = "Image",
+                                        .base = &lt_widget_class.class,
+                                        .size = sizeof(image_widget),
+                                        .props = props,
+                                        .doc = "A picture."},
+                                       .hooks = {.measure = measure, .paint = paint},
+                                       .is_opaque = true};

@@ -26,7 +26,8 @@ bool lt_sheet_is_active(const lt_widget *widget) {
 float lt_sheet_scale(const lt_widget *widget) {
     const double *design = ((const sheet *)widget)->design_size;
     lt_screen screen = widget->ui->screen;
-    double scale = fmin(design[0] > 0 ? screen.width / design[0] : INFINITY, design[1] > 0 ? screen.height / design[1] : INFINITY);
+    double scale = fmin(design[0] > 0 ? screen.width / design[0] : INFINITY,
+                        design[1] > 0 ? screen.height / design[1] : INFINITY);
     return isinf(scale) ? screen.scale : (float)lt_clamp(scale, 0.05, 16);
 }
 
@@ -40,7 +41,7 @@ static void activate(lt_object *object) {
 static bool accept_active_sheet(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     (void)at;
     lt_suggestion suggestion = lt_suggest_for(value->text);
-    LT_EACH_CHILD(child, object) {
+    LT_EACH_CHILD (child, object) {
         lt_suggest_consider(&suggestion, lt_object_name(child));
         if (strcmp(lt_object_name(child), value->text) != 0) continue;
         if (child != active_sheet(object)) activate(child);
@@ -72,13 +73,22 @@ static bool holds_sheets(const lt_object *parent, const lt_class *child) {
     return child == &lt_sheet_class.class;
 }
 
-static const lt_prop layout_props[] = {
-    {"ActiveSheet", {LT_STRING}, .flags = LT_PROP_NOT_STORED | LT_PROP_AFTER_CHILDREN, .accept = accept_active_sheet, .read = read_active_sheet,
-     .doc = "The name of the sheet that is shown. By default, the first."},
-    {0}};
+static const lt_prop layout_props[] = {{"ActiveSheet",
+                                        {LT_STRING},
+                                        .flags = LT_PROP_NOT_STORED | LT_PROP_AFTER_CHILDREN,
+                                        .accept = accept_active_sheet,
+                                        .read = read_active_sheet,
+                                        .doc = "The name of the sheet that is shown. By default, the first."},
+                                       {0}};
 
-const lt_class lt_layout_class = {.name = "QuickGUILayout", .base = &lt_object_class, .size = sizeof(layout), .props = layout_props,
-                                  .create = create_layout, .destroy = destroy_layout, .holds = holds_sheets, .doc = "The root of a layout file."};
+const lt_class lt_layout_class = {.name = "QuickGUILayout",
+                                  .base = &lt_object_class,
+                                  .size = sizeof(layout),
+                                  .props = layout_props,
+                                  .create = create_layout,
+                                  .destroy = destroy_layout,
+                                  .holds = holds_sheets,
+                                  .doc = "The root of a layout file."};
 
 static void create_sheet(lt_object *object) {
     if (!active_sheet(object->parent)) ((layout *)object->parent)->active = object->handle;
@@ -89,10 +99,18 @@ static bool holds_windows_too(const lt_object *parent, const lt_class *child) {
 }
 
 static const lt_prop sheet_props[] = {
-    {"DesignSize", {LT_VEC2, 0, 100000}, offsetof(sheet, design_size), .dirties = LT_UI_PLACE,
+    {"DesignSize",
+     {LT_VEC2, 0, 100000},
+     offsetof(sheet, design_size),
+     .dirties = LT_UI_PLACE,
      .doc = "Scales the sheet so that this width and height just fit in the window; 0 leaves a side free."},
     {0}};
 
 const lt_widget_type lt_sheet_class = {
-    .class = {.name = "Sheet", .base = &lt_panel_class.class, .size = sizeof(sheet), .props = sheet_props, .create = create_sheet,
-     .holds = holds_windows_too, .doc = "One screen of the interface. It fills the window, and draws nothing of its own."}};
+    .class = {.name = "Sheet",
+              .base = &lt_panel_class.class,
+              .size = sizeof(sheet),
+              .props = sheet_props,
+              .create = create_sheet,
+              .holds = holds_windows_too,
+              .doc = "One screen of the interface. It fills the window, and draws nothing of its own."}};

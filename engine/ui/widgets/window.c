@@ -73,21 +73,47 @@ void lt_window_raise_around(lt_widget *widget) {
     if (!widget || !widget->object.next) return;
     lt_object_move_to_end(&widget->object);
     widget->ui->is_draw_list_stale = true;
-    lt_damage_add(&widget->ui->damage, lt_box_unite(widget->bounds, lt_box_intersect(lt_rect_to_box(widget->rect, widget->scale), widget->clip)));
+    lt_damage_add(&widget->ui->damage,
+                  lt_box_unite(widget->bounds,
+                               lt_box_intersect(lt_rect_to_box(widget->rect, widget->scale), widget->clip)));
 }
 
 #define AT(member) offsetof(window, member)
 static const lt_prop props[] = {
-    {"Text", {LT_STRING}, .flags = LT_PROP_NOT_STORED, .accept = accept_title, .read = read_title, .doc = "Its title."},
-    {"TitleBar", {LT_BOOL}, AT(has_title_bar), "true", LT_UI_OWN | LT_UI_CONTENT, .doc = "Whether it has one."},
-    {"Closable", {LT_BOOL}, AT(has_close_button), "true", LT_UI_OWN, .doc = "Whether the title bar has a close button."},
+    {"Text",
+     {LT_STRING},
+     .flags = LT_PROP_NOT_STORED,
+     .accept = accept_title,
+     .read = read_title,
+     .doc = "Its title."},
+    {"TitleBar",
+     {LT_BOOL},
+     AT(has_title_bar),
+     "true",
+     LT_UI_OWN | LT_UI_CONTENT,
+     .doc = "Whether it has one."},
+    {"Closable",
+     {LT_BOOL},
+     AT(has_close_button),
+     "true",
+     LT_UI_OWN,
+     .doc = "Whether the title bar has a close button."},
     {"Movable", {LT_BOOL}, AT(is_movable), "true", .doc = "Whether the title bar drags it."},
     {0}};
 
 const lt_widget_type lt_window_class = {
-    {.name = "Window", .base = &lt_panel_class.class, .size = sizeof(window), .props = props, .events = (const lt_event_type *const[]){&closed_event, NULL},
-     .ready = ready, .doc = "A panel with a title bar. It lies directly in a sheet, and comes to the front when pressed."},
-    .hooks = {.measure = measure, .add_insets = add_insets, .arrange = arrange, .on_own_change = show_parts, .whole_text = whole_text},
+    {.name = "Window",
+     .base = &lt_panel_class.class,
+     .size = sizeof(window),
+     .props = props,
+     .events = (const lt_event_type *const[]){&closed_event, NULL},
+     .ready = ready,
+     .doc = "A panel with a title bar. It lies directly in a sheet, and comes to the front when pressed."},
+    .hooks = {.measure = measure,
+              .add_insets = add_insets,
+              .arrange = arrange,
+              .on_own_change = show_parts,
+              .whole_text = whole_text},
     .is_opaque = true};
 
 static void move_window(window *self, lt_point delta) {
@@ -118,7 +144,8 @@ static void add_title_insets(lt_widget *widget, float insets[4]) {
 
 static void arrange_title(lt_widget *widget) {
     float side = glm_max(widget->rect.height - 2 * CLOSE_MARGIN, 0);
-    ((window *)widget->parent)->close_button->slot = (lt_slot){{widget->rect.width - side - CLOSE_MARGIN, CLOSE_MARGIN}, {side, side}};
+    ((window *)widget->parent)->close_button->slot =
+        (lt_slot){{widget->rect.width - side - CLOSE_MARGIN, CLOSE_MARGIN}, {side, side}};
 }
 
 /* The box goes on below the clip, so that only its top corners are round. */
@@ -127,17 +154,24 @@ static void paint_title(lt_widget *widget, lt_painter *painter) {
     lt_look look = painter->look;
     look.radius = lt_widget_look(widget->parent, NULL).radius;
     painter->clip = lt_box_intersect(painter->clip, lt_painter_box(painter, rect));
-    lt_paint_box(painter, (lt_rect){0, 0, rect.width, rect.height + (float)(look.radius + look.border_width)}, &look);
+    lt_paint_box(painter, (lt_rect){0, 0, rect.width, rect.height + (float)(look.radius + look.border_width)},
+                 &look);
     lt_paint_part(painter, (lt_rect){0, rect.height - 1, rect.width, 1}, "TitleBar.Line");
     rect.width = widget->client.x + widget->client.width;
     painter->clip = lt_box_intersect(painter->clip, lt_painter_box(painter, rect));
     lt_label_paint_text(widget, painter);
 }
 
-const lt_widget_type lt_title_bar_class = {
-    {.name = "TitleBar", .base = &lt_label_class.class, .is_internal = true, .doc = "The top of a window. Each window makes its own."},
-    .hooks = {.add_insets = add_title_insets, .arrange = arrange_title, .paint = paint_title, .act = act_on_title},
-    .parts = (const char *const[]){"TitleBar.Line", NULL}, .is_opaque = true};
+const lt_widget_type lt_title_bar_class = {{.name = "TitleBar",
+                                            .base = &lt_label_class.class,
+                                            .is_internal = true,
+                                            .doc = "The top of a window. Each window makes its own."},
+                                           .hooks = {.add_insets = add_title_insets,
+                                                     .arrange = arrange_title,
+                                                     .paint = paint_title,
+                                                     .act = act_on_title},
+                                           .parts = (const char *const[]){"TitleBar.Line", NULL},
+                                           .is_opaque = true};
 
 static bool act_on_close(lt_widget *widget, const lt_ui_action *action) {
     if (action->kind == LT_UI_ACTIVATE && action->button == LT_MOUSE_LEFT) {
@@ -150,9 +184,13 @@ static bool act_on_close(lt_widget *widget, const lt_ui_action *action) {
 
 static void paint_close(lt_widget *widget, lt_painter *painter) {
     lt_paint_box(painter, lt_widget_own_rect(widget), &painter->look);
-    lt_paint_icon(painter, lt_widget_own_rect(widget), widget->rect.height * 0.6F, LT_ICON_CLOSE, painter->look.text_color);
+    lt_paint_icon(painter, lt_widget_own_rect(widget), widget->rect.height * 0.6F, LT_ICON_CLOSE,
+                  painter->look.text_color);
 }
 
-const lt_widget_type lt_close_button_class = {
-    {.name = "CloseButton", .base = &lt_widget_class.class, .is_internal = true, .doc = "In a title bar; it hides the window."},
-    .hooks = {.paint = paint_close, .act = act_on_close}, .is_control = true};
+const lt_widget_type lt_close_button_class = {{.name = "CloseButton",
+                                               .base = &lt_widget_class.class,
+                                               .is_internal = true,
+                                               .doc = "In a title bar; it hides the window."},
+                                              .hooks = {.paint = paint_close, .act = act_on_close},
+                                              .is_control = true};
