@@ -2,6 +2,16 @@
 
 #include <stdio.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <dlfcn.h>
+
+/* What an unloaded driver's globals pointed to would count as leaked, with no name to suppress it by. */
+int dlclose(void *library) {
+    (void)library;
+    return 0;
+}
+#endif
+
 int main(int count, char **words) {
     lt_options options;
     lt_report report = {0};

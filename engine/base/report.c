@@ -23,8 +23,8 @@ bool lt_error_append(lt_error *error, const char *format, ...) {
     return false;
 }
 
-int lt_quoted_length(const char *text, size_t length) {
-    return (int)lt_utf8_prefix(text, length, MAX_QUOTED_BYTES);
+int lt_quoted_length(const char *text) {
+    return (int)lt_utf8_prefix(text, strlen(text), MAX_QUOTED_BYTES);
 }
 
 bool lt_report_is_full(const lt_report *report) {

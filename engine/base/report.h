@@ -22,8 +22,8 @@ bool lt_fail(lt_error *error, const char *format, ...) LT_PRINTF(2, 3);
 bool lt_error_append(lt_error *error, const char *format, ...) LT_PRINTF(2, 3);
 
 /* For "%.*s": as much of the user's text as a message should quote. */
-int lt_quoted_length(const char *text, size_t length);
-#define LT_QUOTE(text) lt_quoted_length(text, strlen(text)), (text)
+int lt_quoted_length(const char *text);
+#define LT_QUOTE(text) lt_quoted_length(text), (text)
 
 /* Writes messages to standard error, each of them once. All zero is ready for use. */
 typedef struct {

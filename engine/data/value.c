@@ -184,7 +184,7 @@ bool lt_value_parse(const lt_domain *domain, const char *text, size_t length, lt
     if (count > 0 && !is_ambiguous && parse_parts(domain, parts, count, out)) return true;
 
     lt_value_expect(domain, error);
-    lt_error_append(error, ", got \"%.*s\"", lt_quoted_length(text, length), text);
+    lt_error_append(error, ", got \"%.*s\"", LT_QUOTE(text));
     if (domain->names) {
         lt_suggestion suggestion = lt_suggest_for(text);
         for (const char *const *name = domain->names; *name; name++) lt_suggest_consider(&suggestion, *name);
