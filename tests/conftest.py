@@ -1,0 +1,21 @@
+import pytest
+
+pytest.register_assert_rewrite("harness")
+
+import harness  # noqa: E402
+
+collect_ignore = ["bench"]
+
+
+@pytest.fixture
+def game(tmp_path):
+    """An empty game folder."""
+    return harness.Game(tmp_path)
+
+
+@pytest.fixture
+def shared():
+    """Real files from other projects, which are not part of the repository."""
+    if not harness.SHARED.is_dir():
+        pytest.skip("there is no ../shared beside the checkout")
+    return harness.SHARED
