@@ -3,6 +3,8 @@
 
 /* This many values are fetched onto Lua's stack before it is emptied again. */
 enum { STRETCH = 128 };
+/* Members lie scattered in memory, so each is asked for this many turns before its own. */
+enum { LOOKAHEAD = 16 };
 
 typedef struct {
     lt_tag tag;
@@ -10,22 +12,26 @@ typedef struct {
     lt_handle members[];
 } group;
 
-typedef struct {
-    const lt_type *type;
-    const lt_field *field; /* NULL unless it is a plain number in that type */
-} last_field;
+/* NULL unless the property is a plain number in that type. */
+static const lt_field *number_field(const lt_type *type, const char *name) {
+    const lt_field *field = lt_type_field(type, name);
+    return field && lt_prop_is_plain_number(field->prop) ? field : NULL;
+}
 
-static void set_member(lua_State *lua, lt_object *object, lua_Integer place, bool is_number,
-                       last_field *last) {
-    if (object->type != last->type) {
-        const lt_field *field = lt_type_field(object->type, lua_tostring(lua, 2));
-        *last = (last_field){object->type, field && lt_prop_is_plain_number(field->prop) ? field : NULL};
-    }
-    double number = lua_tonumber(lua, -1);
+static void prefetch(const lt_registry *registry, lt_handle member) {
+    const lt_object *object = registry->objects.slots.items[member.slot].target;
+    if (!object) return;
+    __builtin_prefetch(&object->type, 1);
+    __builtin_prefetch(&object->row, 1);
+}
+
+/* Takes the value from the top of the stack. */
+static void assign(lua_State *lua, lt_object *object, lua_Integer place) {
     lt_error error;
-    if (is_number && last->field && lt_domain_allows(&last->field->prop->is, number))
-        lt_property_set_number(object, last->field, number);
-    else if (!lt_lua_assign(lua, object, 2, lua_gettop(lua), &error))
+    if (!object)
+        lt_lua_fail(lua, "member %lld of the group has been destroyed; make a new group of those that exist",
+                    place);
+    if (!lt_lua_assign(lua, object, 2, lua_gettop(lua), &error))
         lt_lua_fail(lua, "%s (member %lld of the group)", error.text, place);
 }
 
@@ -39,15 +45,19 @@ static int set(lua_State *lua) {
                     (unsigned long long)lua_rawlen(lua, 3));
     luaL_checkstack(lua, STRETCH + LUA_MINSTACK, NULL);
     const lt_registry *registry = lt_script_of(lua)->game->registry;
-    last_field last = {0};
+    const lt_type *type = NULL;
+    const lt_field *field = NULL;
     for (lua_Integer i = 0; i < self->count; i++) {
         if (i % STRETCH == 0) lua_settop(lua, 3);
+        if (i + LOOKAHEAD < self->count) prefetch(registry, self->members[i + LOOKAHEAD]);
+        bool is_number = lua_rawgeti(lua, 3, i + 1) == LUA_TNUMBER;
+        double number = lua_tonumber(lua, -1);
         lt_object *object = lt_object_from_handle(registry, self->members[i]);
-        if (!object)
-            lt_lua_fail(lua,
-                        "member %lld of the group has been destroyed; make a new group of those that exist",
-                        i + 1);
-        set_member(lua, object, i + 1, lua_rawgeti(lua, 3, i + 1) == LUA_TNUMBER, &last);
+        if (object && object->type != type) field = number_field(type = object->type, lua_tostring(lua, 2));
+        if (object && is_number && field && lt_domain_allows(&field->prop->is, number))
+            lt_property_set_number(object, field, number);
+        else
+            assign(lua, object, i + 1);
     }
     return 0;
 }

@@ -22,11 +22,8 @@ static void set_frustum(lt_world *world) {
 
 bool lt_world_sees_sphere(const lt_world *world, float x, float y, float z, float radius) {
     const lt_float4 *a = world->frustum[0], *b = world->frustum[1];
-    __auto_type is_outside =
-        (a[0] * x + a[1] * y + a[2] * z + a[3] < -radius) | (b[0] * x + b[1] * y + b[2] * z + b[3] < -radius);
-    uint64_t halves[2];
-    memcpy(halves, &is_outside, sizeof halves);
-    return !(halves[0] | halves[1]);
+    return lt_lanes_are_zero((a[0] * x + a[1] * y + a[2] * z + a[3] < -radius) |
+                             (b[0] * x + b[1] * y + b[2] * z + b[3] < -radius));
 }
 
 bool lt_world_update_camera(lt_world *world, float aspect) {

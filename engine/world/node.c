@@ -7,6 +7,11 @@ bool lt_node_is_looking_at(const lt_node *node) {
     return lt_field_set_has(&node->object.assigned, LOOK_AT_FIELD);
 }
 
+/* Setting a number of many nodes then reads only the first bytes of each. */
+static lt_world *world_of(const lt_object *object) {
+    return object->type->context;
+}
+
 static void face_target(lt_node *node) {
     lt_local *local = &node->world->locals[node->object.row];
     double back[3];
@@ -18,7 +23,7 @@ static void face_target(lt_node *node) {
 
 void lt_node_changed(lt_object *object, unsigned dirties) {
     lt_node *node = (lt_node *)object;
-    lt_world *world = node->world;
+    lt_world *world = world_of(object);
     if (lt_node_is_looking_at(node)) {
         if (dirties & LT_NODE_TURN)
             lt_field_set_put(&object->assigned, LOOK_AT_FIELD, false);
@@ -26,7 +31,7 @@ void lt_node_changed(lt_object *object, unsigned dirties) {
             face_target(node);
     }
     world->flags[object->row] |= LT_ROW_IS_DIRTY;
-    lt_row_range_add(&world->dirty, object->row, node->end_row);
+    lt_row_range_add(&world->dirty, object->row, world->ends[object->row]);
 }
 
 static void read_world_position(lt_object *object, lt_value *value) {
@@ -82,7 +87,7 @@ static const lt_prop props[] = {
 
 static void create(lt_object *object) {
     lt_node *node = (lt_node *)object;
-    node->world = object->type->context;
+    node->world = world_of(object);
     lt_rows_add(node);
 }
 
@@ -91,7 +96,7 @@ static void destroy(lt_object *object) {
 }
 
 static void *row_of(const lt_object *object) {
-    return &((const lt_node *)object)->world->locals[object->row];
+    return &world_of(object)->locals[object->row];
 }
 
 bool lt_holds_nodes(const lt_object *parent, const lt_class *child) {

@@ -7,6 +7,13 @@
 #include "world/world.h"
 
 typedef float lt_float4 __attribute__((vector_size(16)));
+typedef int32_t lt_int4 __attribute__((vector_size(16)));
+
+static inline bool lt_lanes_are_zero(lt_int4 lanes) {
+    uint64_t halves[2];
+    memcpy(halves, &lanes, sizeof halves);
+    return !(halves[0] | halves[1]);
+}
 
 /* What a change of a property dirties. */
 enum {
@@ -47,7 +54,6 @@ typedef struct {
 typedef struct {
     lt_object object;
     lt_world *world;
-    uint32_t end_row; /* past its last descendant */
     double look_at[3];
 } lt_node;
 
@@ -105,6 +111,7 @@ struct lt_world {
     lt_node **nodes;
     lt_local *locals;
     uint8_t *flags;
+    uint32_t *ends; /* past the last descendant */
     lt_transform *transforms;
     lt_surface *surfaces;
     uint32_t *batch_of;   /* 0: it is no mesh. The batch after it is the same, mirrored. */

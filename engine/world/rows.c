@@ -2,7 +2,7 @@
 #include "world/node.h"
 
 #define EACH_ROW_ARRAY(DO)                                                                                   \
-    DO(nodes) DO(locals) DO(flags) DO(transforms) DO(surfaces) DO(batch_of) DO(drawn_with)
+    DO(nodes) DO(locals) DO(flags) DO(ends) DO(transforms) DO(surfaces) DO(batch_of) DO(drawn_with)
 #define ROW_BYTES(array) sizeof(__typeof__(*world->array))
 
 static void grow(lt_world *world) {
@@ -25,7 +25,7 @@ static void seat(lt_node *node, uint32_t row) {
     lt_object *parent = node->object.parent;
     world->locals[row].parent = parent->parent ? parent->row : LT_NO_ROW;
     for (lt_object *object = &node->object; object->parent; object = object->parent)
-        ((lt_node *)object)->end_row = row + 1;
+        world->ends[object->row] = row + 1;
     world->flags[row] |= LT_ROW_IS_DIRTY;
     lt_row_range_add(&world->dirty, row, row + 1);
 }

@@ -1,45 +1,74 @@
 /* World matrices, worked out for the rows that have changed and for those below them. */
 #include "world/node.h"
 
-typedef int32_t int4 __attribute__((vector_size(16)));
+/* Each lane of a vector holds one row's number. */
+enum { LANES = 4 };
 typedef uint32_t uint4 __attribute__((vector_size(16)));
+typedef double double2 __attribute__((vector_size(16)));
 
-/* Whole quarter turns are taken off exactly, so 90 degrees gives a cosine of 0. */
-static inline int32_t reduce(double degrees, float *radians) {
-    const double shifter = 6755399441055744.0; /* adding it leaves the nearest integer in the low bits */
-    double shifted = degrees * (1 / 90.0) + shifter;
-    *radians = (float)((degrees - (shifted - shifter) * 90) * (GLM_PI / 180));
-    int64_t bits;
-    memcpy(&bits, &shifted, sizeof bits);
-    return (int32_t)(bits & 3);
+#define OF_EACH(locals, member)                                                                              \
+    (locals)[0]->member, (locals)[1]->member, (locals)[2]->member, (locals)[3]->member
+
+typedef struct {
+    lt_float4 sine, cosine;
+} turn;
+
+static inline lt_float4 narrow(double2 low, double2 high) {
+    typedef double double4 __attribute__((vector_size(32)));
+    return __builtin_convertvector(((double4){low[0], low[1], high[0], high[1]}), lt_float4);
 }
 
-/* Taylor series, which within an eighth of a turn are as exact as a float. */
-static inline void sines_and_cosines(const double degrees[3], lt_float4 *sines, lt_float4 *cosines) {
-    float radians[3];
-    int4 quarters = {reduce(degrees[0], &radians[0]), reduce(degrees[1], &radians[1]),
-                     reduce(degrees[2], &radians[2]), 0};
-    lt_float4 x = {radians[0], radians[1], radians[2], 0}, xx = x * x;
+static inline lt_float4 floats(double a, double b, double c, double d) {
+    return narrow((double2){a, b}, (double2){c, d});
+}
+
+/* Whole quarter turns are taken off exactly, so 90 degrees gives a cosine of 0. What is left goes through
+   Taylor series, which within an eighth of a turn are as exact as a float. */
+static inline turn turn_of(double a, double b, double c, double d) {
+    double2 low = {a, b}, high = {c, d};
+    if (lt_lanes_are_zero((lt_int4)low | (lt_int4)high)) return (turn){.cosine = {1, 1, 1, 1}};
+    const double shifter = 6755399441055744.0; /* adding it leaves the nearest integer in the low bits */
+    double2 low_shifted = low * (1 / 90.0) + shifter, high_shifted = high * (1 / 90.0) + shifter;
+    uint4 quarters = __builtin_shufflevector((uint4)low_shifted, (uint4)high_shifted, 0, 2, 4, 6);
+    lt_float4 x = narrow((low - (low_shifted - shifter) * 90) * (GLM_PI / 180),
+                         (high - (high_shifted - shifter) * 90) * (GLM_PI / 180)),
+              xx = x * x;
     lt_float4 sine =
         x + x * xx * (-1.0F / 6 + xx * (1.0F / 120 + xx * (-1.0F / 5040 + xx * (1.0F / 362880))));
     lt_float4 cosine = 1 + xx * (-1.0F / 2 + xx * (1.0F / 24 + xx * (-1.0F / 720 + xx * (1.0F / 40320))));
     uint4 swapped = ((uint4)sine ^ (uint4)cosine) & (uint4)((quarters & 1) != 0);
-    *sines = (lt_float4)((uint4)sine ^ swapped ^ (uint4)(quarters & 2) << 30);
-    *cosines = (lt_float4)((uint4)cosine ^ swapped ^ (uint4)((quarters + 1) & 2) << 30);
+    return (turn){(lt_float4)((uint4)sine ^ swapped ^ (quarters & 2) << 30),
+                  (lt_float4)((uint4)cosine ^ swapped ^ ((quarters + 1) & 2) << 30)};
+}
+
+/* Deals the lanes of four columns out to one matrix row of each transform. */
+static inline void deal(lt_transform *const out[LANES], int row, lt_float4 x, lt_float4 y, lt_float4 z,
+                        lt_float4 w) {
+    lt_float4 low_xy = __builtin_shufflevector(x, y, 0, 4, 1, 5),
+              high_xy = __builtin_shufflevector(x, y, 2, 6, 3, 7);
+    lt_float4 low_zw = __builtin_shufflevector(z, w, 0, 4, 1, 5),
+              high_zw = __builtin_shufflevector(z, w, 2, 6, 3, 7);
+    out[0]->rows[row] = __builtin_shufflevector(low_xy, low_zw, 0, 1, 4, 5);
+    out[1]->rows[row] = __builtin_shufflevector(low_xy, low_zw, 2, 3, 6, 7);
+    out[2]->rows[row] = __builtin_shufflevector(high_xy, high_zw, 0, 1, 4, 5);
+    out[3]->rows[row] = __builtin_shufflevector(high_xy, high_zw, 2, 3, 6, 7);
 }
 
 /* T Ry Rx Rz S. */
-static inline lt_transform local_transform(const lt_local *local) {
-    lt_float4 s, c;
-    sines_and_cosines(local->rotation, &s, &c);
-    lt_float4 scale = {(float)local->scale[0], (float)local->scale[1], (float)local->scale[2], 0};
-    lt_float4 across = (lt_float4){c[2], -s[2], 0, 0} * scale, up = (lt_float4){s[2], c[2], 0, 0} * scale,
-              back = (lt_float4){0, 0, 1, 0} * scale;
-    lt_float4 pitched_back = s[0] * up + c[0] * back;
-    return (lt_transform){
-        {c[1] * across + s[1] * pitched_back + (lt_float4){0, 0, 0, (float)local->position[0]},
-         c[0] * up - s[0] * back + (lt_float4){0, 0, 0, (float)local->position[1]},
-         c[1] * pitched_back - s[1] * across + (lt_float4){0, 0, 0, (float)local->position[2]}}};
+static inline void set_local_transforms(const lt_local *const locals[LANES], lt_transform *const out[LANES]) {
+    turn pitch = turn_of(OF_EACH(locals, rotation[0])), yaw = turn_of(OF_EACH(locals, rotation[1])),
+         roll = turn_of(OF_EACH(locals, rotation[2]));
+    lt_float4 width = floats(OF_EACH(locals, scale[0])), height = floats(OF_EACH(locals, scale[1])),
+              depth = floats(OF_EACH(locals, scale[2]));
+    lt_float4 across[] = {roll.cosine * width, -roll.sine * height},
+              up[] = {roll.sine * width, roll.cosine * height};
+    lt_float4 back[] = {pitch.sine * up[0], pitch.sine * up[1], pitch.cosine * depth};
+    deal(out, 0, yaw.cosine * across[0] + yaw.sine * back[0], yaw.cosine * across[1] + yaw.sine * back[1],
+         yaw.sine * back[2], floats(OF_EACH(locals, position[0])));
+    deal(out, 1, pitch.cosine * up[0], pitch.cosine * up[1], -pitch.sine * depth,
+         floats(OF_EACH(locals, position[1])));
+    deal(out, 2, yaw.cosine * back[0] - yaw.sine * across[0], yaw.cosine * back[1] - yaw.sine * across[1],
+         yaw.cosine * back[2], floats(OF_EACH(locals, position[2])));
 }
 
 static inline lt_transform multiply(const lt_transform *parent, lt_transform own) {
@@ -52,22 +81,43 @@ static inline lt_transform multiply(const lt_transform *parent, lt_transform own
     return product;
 }
 
+/* `rows` rise. The lanes past `count` repeat the last of them. */
+static void place_rows(const lt_world *world, const uint32_t rows[LANES], int count) {
+    const lt_local *locals[LANES];
+    lt_transform *transforms = world->transforms, *out[LANES];
+    for (int i = 0; i < LANES; i++) {
+        locals[i] = &world->locals[rows[i]];
+        out[i] = &transforms[rows[i]];
+    }
+    set_local_transforms(locals, out);
+    for (int i = 0; i < count; i++)
+        if (locals[i]->parent != LT_NO_ROW) *out[i] = multiply(&transforms[locals[i]->parent], *out[i]);
+}
+
+/* Passes a parent's state on. Returns whether the row needs a new matrix. */
+static inline bool inherit(uint8_t *flags, const lt_local *local, uint32_t row) {
+    unsigned inherited = local->parent == LT_NO_ROW ? LT_ROW_IS_SHOWN : flags[local->parent];
+    if (!((flags[row] | inherited) & LT_ROW_IS_DIRTY)) return false;
+    bool mirrors = local->scale[0] * local->scale[1] * local->scale[2] < 0;
+    flags[row] =
+        (uint8_t)(LT_ROW_IS_DIRTY | LT_ROW_HAS_MOVED | (local->is_visible ? inherited & LT_ROW_IS_SHOWN : 0) |
+                  ((inherited & LT_ROW_IS_MIRRORED) ^ (mirrors ? LT_ROW_IS_MIRRORED : 0)));
+    return true;
+}
+
 void lt_world_update_transforms(lt_world *world) {
+    enum { STRETCH = 64 };
     lt_row_range range = world->dirty;
     if (range.first >= range.end) return;
-    uint8_t *restrict flags = world->flags;
-    const lt_local *restrict locals = world->locals;
-    lt_transform *restrict transforms = world->transforms;
-    for (uint32_t row = range.first; row < range.end; row++) {
-        const lt_local *local = &locals[row];
-        unsigned inherited = local->parent == LT_NO_ROW ? LT_ROW_IS_SHOWN : flags[local->parent];
-        if (!((flags[row] | inherited) & LT_ROW_IS_DIRTY)) continue;
-        lt_transform own = local_transform(local);
-        transforms[row] = local->parent == LT_NO_ROW ? own : multiply(&transforms[local->parent], own);
-        bool mirrors = local->scale[0] * local->scale[1] * local->scale[2] < 0;
-        flags[row] = (uint8_t)(LT_ROW_IS_DIRTY | LT_ROW_HAS_MOVED |
-                               (local->is_visible ? inherited & LT_ROW_IS_SHOWN : 0) |
-                               ((inherited & LT_ROW_IS_MIRRORED) ^ (mirrors ? LT_ROW_IS_MIRRORED : 0)));
+    uint8_t *flags = world->flags;
+    const lt_local *locals = world->locals;
+    for (uint32_t row = range.first; row < range.end;) {
+        uint32_t rows[STRETCH + LANES];
+        int count = 0;
+        for (; row < range.end && count < STRETCH; row++)
+            if (inherit(flags, &locals[row], row)) rows[count++] = row;
+        for (int i = 0; count && i < LANES; i++) rows[count + i] = rows[count - 1];
+        for (int i = 0; i < count; i += LANES) place_rows(world, rows + i, lt_min(count - i, LANES));
     }
     for (uint32_t row = range.first; row < range.end; row++) flags[row] &= (uint8_t)~LT_ROW_IS_DIRTY;
     lt_row_range_add(&world->moved, range.first, range.end);

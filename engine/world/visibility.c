@@ -14,6 +14,13 @@ static inline float bounding_radius(const lt_transform *transform) {
            2;
 }
 
+/* The radius matters only if the centre is out of view. */
+static inline bool is_in_view(const lt_world *world, const lt_transform *transform) {
+    float x = transform->rows[0][3], y = transform->rows[1][3], z = transform->rows[2][3];
+    return lt_world_sees_sphere(world, x, y, z, 0) ||
+           lt_world_sees_sphere(world, x, y, z, bounding_radius(transform));
+}
+
 static void cull(lt_world *world, lt_row_range range, bool is_view_new) {
     uint8_t *restrict flags = world->flags;
     uint32_t *restrict drawn_with = world->drawn_with;
@@ -24,10 +31,7 @@ static void cull(lt_world *world, lt_row_range range, bool is_view_new) {
         unsigned state = flags[row];
         if (!is_view_new && !(state & LT_ROW_HAS_MOVED)) continue;
         flags[row] = (uint8_t)(state & ~(unsigned)LT_ROW_HAS_MOVED);
-        const lt_float4 *rows = transforms[row].rows;
-        bool is_seen = batch_of[row] && state & LT_ROW_IS_SHOWN &&
-                       lt_world_sees_sphere(world, rows[0][3], rows[1][3], rows[2][3],
-                                            bounding_radius(&transforms[row]));
+        bool is_seen = batch_of[row] && state & LT_ROW_IS_SHOWN && is_in_view(world, &transforms[row]);
         uint32_t batch = is_seen ? batch_of[row] + !!(state & LT_ROW_IS_MIRRORED) : 0;
         has_changed |= batch != drawn_with[row];
         drawn_with[row] = batch;
