@@ -1,11 +1,20 @@
 #include "gfx/internal.h"
 #include "gfx/texture.h"
 
+#include <malloc.h>
+
 static void GLAD_API_PTR on_driver_message(GLenum source, GLenum type, GLuint id, GLenum severity,
                                            GLsizei length, const GLchar *message, const void *report) {
     (void)source, (void)id, (void)severity, (void)length;
     if (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR)
         lt_report_warning((lt_report *)report, (lt_position){0}, "OpenGL: %s", message);
+}
+
+/* A software driver allocates megabytes for each frame and frees them after it. Handed back to the system,
+   they would be faulted in again page by page. */
+static void keep_freed_memory(void) {
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20); /* the call above stops this from rising by itself */
 }
 
 lt_gfx *lt_gfx_create(lt_gl_function (*find_function)(const char *name), lt_report *report, lt_error *error) {
@@ -15,6 +24,7 @@ lt_gfx *lt_gfx_create(lt_gl_function (*find_function)(const char *name), lt_repo
     gfx->report = report;
     const char *renderer = (const char *)glGetString(GL_RENDERER);
     gfx->is_software = strstr(renderer, "llvmpipe") || strstr(renderer, "softpipe");
+    if (gfx->is_software) keep_freed_memory();
     glGetIntegerv(GL_MAX_SAMPLES, &gfx->max_samples);
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &gfx->max_side);
     if (GLAD_GL_KHR_debug && getenv("LEITAI_GL_DEBUG")) {

@@ -9,7 +9,8 @@ enum { LT_TEXTURE_UNITS = 4, LT_UPLOAD_UNIT = LT_TEXTURE_UNITS };
 struct lt_target {
     lt_gfx *gfx;
     lt_target_desc desc;
-    GLuint framebuffer, color, depth;
+    GLuint framebuffer, depth;
+    GLuint color, color_texture; /* one of the two */
 };
 
 struct lt_gfx {

@@ -9,6 +9,22 @@ static GLuint attach(GLenum attachment, GLenum format, const lt_target_desc *des
     return buffer;
 }
 
+/* Mesa's software driver copies between targets through a shader, which takes milliseconds, unless their
+   bytes lie alike. So there a target is stored as a window is: blue first, and from the top row down. */
+static void attach_color(lt_target *target) {
+    const lt_target_desc *desc = &target->desc;
+    if (!target->gfx->is_software || !GLAD_GL_MESA_framebuffer_flip_y || desc->samples > 1) {
+        target->color = attach(GL_COLOR_ATTACHMENT0, GL_RGB8, desc);
+        return;
+    }
+    glFramebufferParameteriMESA(GL_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, GL_TRUE);
+    glGenTextures(1, &target->color_texture);
+    lt_gfx_bind_texture(target->gfx, LT_UPLOAD_UNIT, GL_TEXTURE_2D, target->color_texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, desc->width, desc->height, 0, GL_BGRA, GL_UNSIGNED_BYTE, NULL);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->color_texture, 0);
+}
+
 bool lt_target_ensure(lt_gfx *gfx, lt_target **target, lt_target_desc desc) {
     const lt_target_desc *old = *target ? &(*target)->desc : NULL;
     if (old && old->width == desc.width && old->height == desc.height && old->samples == desc.samples &&
@@ -20,7 +36,7 @@ bool lt_target_ensure(lt_gfx *gfx, lt_target **target, lt_target_desc desc) {
     if (desc.is_window) return true;
     glGenFramebuffers(1, &made->framebuffer);
     lt_target_bind(made);
-    made->color = attach(GL_COLOR_ATTACHMENT0, GL_RGB8, &desc);
+    attach_color(made);
     if (desc.has_depth) made->depth = attach(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, &desc);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         lt_report_error(gfx->report, (lt_position){0},
@@ -33,6 +49,7 @@ void lt_target_destroy(lt_target *target) {
     if (!target) return;
     if (target->gfx->target == target) target->gfx->target = NULL;
     glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteTextures(1, &target->color_texture);
     glDeleteRenderbuffers(1, &target->color);
     glDeleteRenderbuffers(1, &target->depth);
     free(target);

@@ -21,6 +21,13 @@ void lt_gfx_create_samplers(lt_gfx *gfx) {
         glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, wrap);
         glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wrap);
     }
+    /* It keeps floors sharp into the distance, at a cost that only a GPU can bear. */
+    if (gfx->is_software || !GLAD_GL_EXT_texture_filter_anisotropic) return;
+    const float wanted = 8;
+    float most = 1;
+    glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
+    glSamplerParameterf(gfx->samplers[LT_SAMPLE_REPEATING], GL_TEXTURE_MAX_ANISOTROPY_EXT,
+                        glm_min(wanted, most));
 }
 
 static lt_texture *create(lt_gfx *gfx, int width, int height, GLint format, const uint8_t *pixels) {
