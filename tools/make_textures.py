@@ -32,7 +32,8 @@ def blend(low: tuple[int, int, int], high: tuple[int, int, int], share: Field) -
 
 def planks() -> Field:
     board = (Y * 4).astype(int)
-    grain = 0.5 + 0.1 * noise(1, 2, 50) + 0.04 * noise(2, 12, 110) + np.array([0.1, -0.12, 0.02, -0.04])[board]
+    grain = 0.5 + 0.1 * noise(1, 2, 50) + 0.04 * noise(2, 12, 110)
+    grain += np.array([0.1, -0.12, 0.02, -0.04])[board]
     gap = edge(0.485 - abs(Y * 4 % 1 - 0.5), 0.03) + edge(abs((X + board * 0.37) % 1 - 0.5) - 0.003)
     return blend((128, 84, 48), (206, 158, 104), grain) * (1 - 0.55 * np.clip(gap, 0, 1))[..., None]
 
@@ -42,7 +43,8 @@ def flagstones() -> Field:
     across = (X * 2 + row * 0.5) % 2
     tone = np.random.default_rng(3).uniform(-0.12, 0.12, (4, 2))[row, across.astype(int)]
     joint = np.maximum(edge(0.49 - abs(across % 1 - 0.5), 0.015), edge(0.48 - abs(Y * 4 % 1 - 0.5), 0.03))
-    stone = blend((92, 98, 110), (156, 160, 168), 0.5 + tone + 0.06 * noise(4, 8, 8) + 0.04 * noise(5, 70, 70))
+    lightness = 0.5 + tone + 0.06 * noise(4, 8, 8) + 0.04 * noise(5, 70, 70)
+    stone = blend((92, 98, 110), (156, 160, 168), lightness)
     return stone * (1 - 0.5 * joint)[..., None]
 
 
