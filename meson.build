@@ -20,3 +20,4 @@ libraries += dependency('cglm', include_type: 'system').partial_dependency(compi
 
 subdir('engine')
 leitai = executable('leitai', 'engine/app/main.c', dependencies: engine_dep)
+subdir('tools')

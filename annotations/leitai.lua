@@ -1,0 +1,243 @@
+---@meta leitai
+-- The scripting interface, for lua-language-server. The classes and their properties are in classes.lua.
+
+---@class lt.Vec2Value
+---@field x number
+---@field y number
+
+---@class lt.Vec3Value
+---@field x number
+---@field y number
+---@field z number
+
+---@class lt.EdgesValue
+---@field left number
+---@field top number
+---@field right number
+---@field bottom number
+
+---sRGB, from 0 to 1.
+---@class lt.ColorValue
+---@field r number
+---@field g number
+---@field b number
+---@field a? number
+
+---@class lt.RectangleValue
+---@field x number
+---@field y number
+---@field width number
+---@field height number
+
+-- Reading a property gives the first form, which cannot be changed. Assigning takes any of them.
+---@alias lt.Vec2 lt.Vec2Value|number[]|string
+---@alias lt.Vec3 lt.Vec3Value|number[]|string
+---@alias lt.Edges lt.EdgesValue|number[]|number|string
+---@alias lt.Color lt.ColorValue|number[]|string
+---@alias lt.Rectangle lt.RectangleValue|number[]|string
+
+---Read as a number, but also assigned as text such as "50%". A union would make arithmetic on it a warning.
+---@alias lt.Length any
+
+---What a handler is given. Beyond `name` and `target`, the reference lists the fields of each event.
+---@class lt.Event
+---@field name lt.EventName
+---@field target lt.Any # The object that it happened to.
+---@field x number # The mouse, in logical pixels of the window.
+---@field y number
+---@field dx number # How far the mouse or its wheel moved.
+---@field dy number
+---@field button lt.MouseButton
+---@field key lt.Key
+---@field repeats boolean # Whether the key was already held.
+---@field text string # The character that was typed.
+---@field dt number # The frame's seconds.
+local Event = {}
+
+---Keeps the event from bubbling further.
+function Event:stop() end
+
+---A function, or the name of one in the scene's script.
+---@alias lt.Handler string|fun(event: lt.Event)
+
+---What every object can do.
+---@class lt.Methods
+local Methods = {}
+
+---The descendant with that name, or a path such as "Slot/Icon". Nil if there is none; an error if several.
+---@param path string
+---@return lt.Any
+---@nodiscard
+function Methods:find(path) end
+
+---Adds a handler after those that the event has, and returns it.
+---@param event lt.EventName
+---@param handler lt.Handler
+---@return lt.Handler
+function Methods:on(event, handler) end
+
+---Removes that handler or, given none, all of the event's.
+---@param event lt.EventName
+---@param handler? lt.Handler
+function Methods:off(event, handler) end
+
+---Makes a new last child.
+---@param class lt.ClassName
+---@param properties? lt.Properties
+---@return lt.Any
+function Methods:add(class, properties) end
+
+---Ends the object and its descendants at once.
+function Methods:destroy() end
+
+---False once it is destroyed, when any other use is an error.
+---@return boolean
+---@nodiscard
+function Methods:exists() end
+
+---@return lt.Any?
+---@nodiscard
+function Methods:parent() end
+
+---A new list, without the parts that the engine made.
+---@return lt.Any[]
+---@nodiscard
+function Methods:children() end
+
+---Of a widget: makes the glyphs of `text` ready in its font.
+---@param text string
+function Methods:preload(text) end
+
+---A fixed list of objects; `#group` counts them.
+---@class lt.Group
+---@operator len: integer
+local Group = {}
+
+---Gives the property of each member the value at the member's place in `values`.
+---@param property string
+---@param values any[]
+function Group:set(property, values) end
+
+---@class lt.Stats
+---@field frames integer # Played so far.
+---@field draw_calls integer # In the last frame.
+---@field triangles integer # In the last frame.
+---@field scene_passes integer # In the last frame.
+---@field missing_glyphs integer
+---@field atlas_bytes integer
+---@field objects integer # That exist now.
+---@field allocations integer # By the engine's C code, since it started.
+
+---@class lt
+---@field args table<string, string?> # From --arg NAME=VALUE.
+---@field game lt.Game
+---@field scene lt.Scene
+local lt = {}
+
+---The object with that name, or a path such as "Slot/Icon". Nil if there is none; an error if several.
+---@param path string
+---@return lt.Any
+---@nodiscard
+function lt.find(path) end
+
+---Adds a handler for an event of `lt.game`, and returns it.
+---@param event lt.EventName
+---@param handler lt.Handler
+---@return lt.Handler
+function lt.on(event, handler) end
+
+---Removes that handler of `lt.game` or, given none, all of the event's.
+---@param event lt.EventName
+---@param handler? lt.Handler
+function lt.off(event, handler) end
+
+---Ends the game once this frame is finished.
+---@param status? integer # The exit status, 0 to 255.
+function lt.quit(status) end
+
+---The bytes of one of the game's files.
+---@param name string
+---@return string
+---@nodiscard
+function lt.read(name) end
+
+---@param members lt.Object[]
+---@return lt.Group
+---@nodiscard
+function lt.group(members) end
+
+---Seconds of game time.
+---@return number
+---@nodiscard
+function lt.time() end
+
+---@return lt.Stats
+---@nodiscard
+function lt.stats() end
+
+---Input as if from the player. Each acts at once, and returns whether the interface consumed it.
+lt.inject = {}
+
+---Types each character of `text`.
+---@param text string
+---@return boolean consumed
+function lt.inject.char(text) end
+
+---@param key lt.Key
+---@return boolean consumed
+function lt.inject.key_down(key) end
+
+---@param key lt.Key
+---@return boolean consumed
+function lt.inject.key_up(key) end
+
+---@param button lt.MouseButton
+---@return boolean consumed
+function lt.inject.mouse_button_down(button) end
+
+---@param button lt.MouseButton
+---@return boolean consumed
+function lt.inject.mouse_button_up(button) end
+
+---@return boolean consumed
+function lt.inject.mouse_leaves() end
+
+---@param dx number
+---@param dy number
+---@return boolean consumed
+function lt.inject.mouse_move(dx, dy) end
+
+---@param x number
+---@param y number
+---@return boolean consumed
+function lt.inject.mouse_position(x, y) end
+
+---@param notches number # Up is positive.
+---@return boolean consumed
+function lt.inject.mouse_wheel(notches) end
+
+---Advances the interface's clock, not the game's.
+---@param seconds number
+---@return boolean consumed
+function lt.inject.time(seconds) end
+
+---The state of the input that the interface has left for the game.
+lt.input = {}
+
+---@param key lt.Key
+---@return boolean
+---@nodiscard
+function lt.input.key_down(key) end
+
+---@param button lt.MouseButton
+---@return boolean
+---@nodiscard
+function lt.input.mouse_button_down(button) end
+
+---In logical pixels of the window.
+---@return number x
+---@return number y
+---@nodiscard
+function lt.input.mouse_position() end
+
+return lt

@@ -1,0 +1,1 @@
+executable('reference', 'reference.c', dependencies: engine_dep, build_by_default: false)
