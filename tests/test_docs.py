@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 import pytest
 
-ROOT = Path(__file__).resolve().parent.parent
-PROGRAM = Path(os.environ.get("LEITAI", ROOT / "build/leitai")).resolve()
+from harness import DEFECT, LEITAI, SECONDS_UNTIL_HUNG, environment
+from harness import REPOSITORY as ROOT
+
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 FENCE = re.compile(r"^( *)```([^\n]*)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
 
@@ -67,14 +68,15 @@ class Reader:
 
         wrapper = home / "leitai"
         wrapper.write_text('#!/bin/sh\n[ "$1" != run ] || shift\n'
-                           f'exec {shlex.quote(str(PROGRAM))} --headless --frames 3 "$@"\n')
+                           f'exec {shlex.quote(str(LEITAI))} --headless --frames 3 "$@"\n')
         wrapper.chmod(0o755)
-        self.environment = {**os.environ, "PATH": f"{home}:{os.environ['PATH']}",
-                            "ASAN_OPTIONS": "detect_leaks=0", "UBSAN_OPTIONS": "halt_on_error=1"}
+        self.environment = environment(PATH=f"{home}:{os.environ['PATH']}", XDG_DATA_HOME=str(home / "data"))
 
     def shell(self, commands: str) -> subprocess.CompletedProcess[str]:
-        return subprocess.run(["bash", "-ec", commands], cwd=self.game, env=self.environment, timeout=120,
-                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        result = subprocess.run(["bash", "-ec", commands], cwd=self.game, env=self.environment, text=True,
+                                stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=SECONDS_UNTIL_HUNG)
+        assert not DEFECT.search(result.stdout), result.stdout
+        return result
 
     def succeed(self, commands: str) -> None:
         result = self.shell(commands)
@@ -198,7 +200,7 @@ def test_the_readme_lists_every_page() -> None:
 
 
 def test_the_manual_has_every_option() -> None:
-    usage = subprocess.check_output([PROGRAM, "--help"], text=True)
+    usage = subprocess.check_output([LEITAI, "--help"], text=True)
     option = re.compile(r"(?<=[ `])--[a-z][a-z-]*")
     assert set(option.findall(usage)) == set(option.findall(prose_of(ROOT / "docs/command-line.md")))
 
