@@ -15,11 +15,17 @@ static const lt_shader shader = {
 };
 
 static void send_rows(const lt_world *world, lt_buffer *buffer, const void *rows, size_t row_bytes,
-                      lt_row_range *unsent) {
-    if (unsent->first < unsent->end)
-        lt_buffer_update(buffer, rows, world->row_count * row_bytes, unsent->first * row_bytes,
-                         unsent->end * row_bytes);
-    *unsent = (lt_row_range){0};
+                      lt_row_set *unsent) {
+    const size_t tolerated_gap =
+        8 * (size_t)LT_BLOCK_ROWS; /* sending this much is cheaper than one more call */
+    for (lt_row_block block = lt_row_set_take(unsent); block.bits;) {
+        size_t first = block.first + (size_t)__builtin_ctzll(block.bits), end;
+        do {
+            end = block.first + LT_BLOCK_ROWS - (size_t)__builtin_clzll(block.bits);
+            block = lt_row_set_take(unsent);
+        } while (block.bits && block.first <= end + tolerated_gap);
+        lt_buffer_update(buffer, rows, world->row_count * row_bytes, first * row_bytes, end * row_bytes);
+    }
 }
 
 static void send_changes(lt_world *world, lt_gfx *gfx) {

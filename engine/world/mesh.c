@@ -40,14 +40,13 @@ static void update_surface(mesh *self) {
         .specular_power = fixed_point(self->specular_power, POWER_STEPS),
         .tiling = {fixed_point(self->tiling[0], TILING_STEPS), fixed_point(self->tiling[1], TILING_STEPS)}};
     for (int i = 0; i < 4; i++) surface->color[i] = fixed_point(color[i], UINT16_MAX);
-    lt_row_range_add(&world->unsent_surfaces, row, row + 1);
+    lt_row_set_add(&world->unsent_surfaces, row);
 
     lt_batch_key key = {self->image, (uint8_t)self->shape, self->is_lit,
                         .is_shiny = self->is_lit && self->specular > 0,
                         .is_transparent = self->color.a < 1 || (self->image && self->image->has_alpha)};
     world->batch_of[row] = batch_for(world, key);
-    world->flags[row] |= LT_ROW_HAS_MOVED;
-    lt_row_range_add(&world->moved, row, row + 1);
+    lt_row_set_add(&world->unculled, row);
     self->is_restyled = false;
 }
 

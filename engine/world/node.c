@@ -30,8 +30,7 @@ void lt_node_changed(lt_object *object, unsigned dirties) {
         else
             face_target(node);
     }
-    world->flags[object->row] |= LT_ROW_IS_DIRTY;
-    lt_row_range_add(&world->dirty, object->row, world->ends[object->row]);
+    lt_row_set_add(&world->dirty, object->row);
 }
 
 static void read_world_position(lt_object *object, lt_value *value) {

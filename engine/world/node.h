@@ -3,6 +3,7 @@
 #pragma once
 #include "base/sort.h"
 #include "gfx/buffer.h"
+#include "world/row_set.h"
 #include "world/shapes.h"
 #include "world/world.h"
 
@@ -23,10 +24,8 @@ enum {
 };
 
 enum {
-    LT_ROW_IS_DIRTY = 1 << 0,
-    LT_ROW_HAS_MOVED = 1 << 1, /* since lt_world_prepare last ran */
-    LT_ROW_IS_SHOWN = 1 << 2,
-    LT_ROW_IS_MIRRORED = 1 << 3,
+    LT_ROW_IS_SHOWN = 1 << 0,
+    LT_ROW_IS_MIRRORED = 1 << 1,
 };
 
 #define LT_NO_ROW UINT32_MAX
@@ -47,9 +46,10 @@ typedef struct {
     uint16_t color[4], specular, specular_power, tiling[2];
 } lt_surface;
 
+/* A row's children, from the newest. The holes that destroyed ones leave stay in the chain. */
 typedef struct {
-    uint32_t first, end; /* empty if `first` is not the lower */
-} lt_row_range;
+    uint32_t newest_child, older_sibling;
+} lt_row_links;
 
 typedef struct {
     lt_object object;
@@ -111,12 +111,14 @@ struct lt_world {
     lt_node **nodes;
     lt_local *locals;
     uint8_t *flags;
-    uint32_t *ends; /* past the last descendant */
+    lt_row_links *links;
     lt_transform *transforms;
     lt_surface *surfaces;
     uint32_t *batch_of;   /* 0: it is no mesh. The batch after it is the same, mirrored. */
     uint32_t *drawn_with; /* 0: it is not in view */
-    lt_row_range dirty, moved, unsent_transforms, unsent_surfaces;
+    lt_row_set dirty;     /* they and their descendants need new matrices */
+    lt_row_set unculled;  /* they may have come into view, or left it */
+    lt_row_set unsent_transforms, unsent_surfaces;
 
     LT_ARRAY(lt_handle) restyled;
     LT_ARRAY(lt_batch) batches;
@@ -140,11 +142,6 @@ struct lt_world {
 };
 
 extern const lt_class lt_node_class, lt_camera_class, lt_light_class, lt_mesh_class;
-
-static inline void lt_row_range_add(lt_row_range *range, uint32_t first, uint32_t end) {
-    if (first < range->first || range->end == 0) range->first = first;
-    if (end > range->end) range->end = end;
-}
 
 /* node.c */
 bool lt_holds_nodes(const lt_object *parent, const lt_class *child);

@@ -1,14 +1,19 @@
 /* The flat arrays that hold the numbers of all nodes. */
 #include "world/node.h"
 
+/* `links` is not among them, as a hole keeps its own. */
 #define EACH_ROW_ARRAY(DO)                                                                                   \
-    DO(nodes) DO(locals) DO(flags) DO(ends) DO(transforms) DO(surfaces) DO(batch_of) DO(drawn_with)
+    DO(nodes) DO(locals) DO(flags) DO(transforms) DO(surfaces) DO(batch_of) DO(drawn_with)
+#define EACH_ROW_SET(DO) DO(dirty) DO(unculled) DO(unsent_transforms) DO(unsent_surfaces)
 #define ROW_BYTES(array) sizeof(__typeof__(*world->array))
 
 static void grow(lt_world *world) {
     world->row_capacity = world->row_capacity ? 2 * world->row_capacity : 64;
 #define GROW(array) world->array = lt_realloc(world->array, world->row_capacity * ROW_BYTES(array));
     EACH_ROW_ARRAY(GROW)
+    GROW(links)
+#define RESERVE(set) lt_row_set_reserve(&world->set, world->row_capacity);
+    EACH_ROW_SET(RESERVE)
 }
 
 static void clear_row(lt_world *world, size_t row) {
@@ -17,17 +22,20 @@ static void clear_row(lt_world *world, size_t row) {
     world->locals[row].parent = LT_NO_ROW;
 }
 
-/* Gives the node that row, and lets its ancestors reach as far. */
+/* Gives the node that row, which is above those of all nodes seated so far. */
 static void seat(lt_node *node, uint32_t row) {
     lt_world *world = node->world;
     world->nodes[row] = node;
     node->object.row = row;
-    lt_object *parent = node->object.parent;
-    world->locals[row].parent = parent->parent ? parent->row : LT_NO_ROW;
-    for (lt_object *object = &node->object; object->parent; object = object->parent)
-        world->ends[object->row] = row + 1;
-    world->flags[row] |= LT_ROW_IS_DIRTY;
-    lt_row_range_add(&world->dirty, row, row + 1);
+    uint32_t parent = world->locals[row].parent =
+        node->object.parent->parent ? node->object.parent->row : LT_NO_ROW;
+    world->links[row] = (lt_row_links){LT_NO_ROW, LT_NO_ROW};
+    if (parent != LT_NO_ROW) {
+        world->links[row].older_sibling = world->links[parent].newest_child;
+        world->links[parent].newest_child = row;
+    }
+    lt_row_set_add(&world->dirty, row);
+    lt_row_set_add(&world->unsent_surfaces, row);
 }
 
 void lt_rows_add(lt_node *node) {
@@ -46,7 +54,8 @@ void lt_rows_remove(lt_node *node) {
 
 void lt_rows_close_holes(lt_world *world) {
     if (2 * world->hole_count <= world->row_count) return;
-    world->dirty = world->moved = world->unsent_transforms = (lt_row_range){0};
+#define EMPTY(set) lt_row_set_clear(&world->set);
+    EACH_ROW_SET(EMPTY)
     uint32_t kept = 0;
     for (size_t row = 0; row < world->row_count; row++) {
         if (!world->nodes[row]) continue;
@@ -57,11 +66,13 @@ void lt_rows_close_holes(lt_world *world) {
     }
     world->row_count = kept;
     world->hole_count = 0;
-    world->unsent_surfaces = (lt_row_range){0, kept};
     world->are_draws_stale = true;
 }
 
 void lt_rows_free(lt_world *world) {
 #define FREE(array) free(world->array);
     EACH_ROW_ARRAY(FREE)
+    FREE(links)
+#define FREE_SET(set) lt_row_set_free(&world->set);
+    EACH_ROW_SET(FREE_SET)
 }

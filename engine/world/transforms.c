@@ -94,35 +94,47 @@ static void place_rows(const lt_world *world, const uint32_t rows[LANES], int co
         if (locals[i]->parent != LT_NO_ROW) *out[i] = multiply(&transforms[locals[i]->parent], *out[i]);
 }
 
-/* Passes a parent's state on. Returns whether the row needs a new matrix. */
-static inline bool inherit(uint8_t *flags, const lt_local *local, uint32_t row) {
+static inline uint8_t flags_of(const lt_local *local, const uint8_t *flags) {
     unsigned inherited = local->parent == LT_NO_ROW ? LT_ROW_IS_SHOWN : flags[local->parent];
-    if (!((flags[row] | inherited) & LT_ROW_IS_DIRTY)) return false;
     bool mirrors = local->scale[0] * local->scale[1] * local->scale[2] < 0;
-    flags[row] =
-        (uint8_t)(LT_ROW_IS_DIRTY | LT_ROW_HAS_MOVED | (local->is_visible ? inherited & LT_ROW_IS_SHOWN : 0) |
-                  ((inherited & LT_ROW_IS_MIRRORED) ^ (mirrors ? LT_ROW_IS_MIRRORED : 0)));
-    return true;
+    return (uint8_t)((local->is_visible ? inherited & LT_ROW_IS_SHOWN : 0) |
+                     ((inherited & LT_ROW_IS_MIRRORED) ^ (mirrors ? LT_ROW_IS_MIRRORED : 0)));
+}
+
+/* Children in the parent's own block join it, and the others wait for theirs. */
+static void add_children(lt_world *world, uint32_t parent, lt_row_block *block) {
+    const lt_row_links *links = world->links;
+    for (uint32_t child = links[parent].newest_child; child != LT_NO_ROW;
+         child = links[child].older_sibling) {
+        if (child - block->first < LT_BLOCK_ROWS)
+            block->bits |= (uint64_t)1 << (child - block->first);
+        else
+            lt_row_set_add(&world->dirty, child);
+    }
+}
+
+static void update_block(lt_world *world, lt_row_block waiting) {
+    uint8_t *flags = world->flags;
+    const lt_local *locals = world->locals;
+    const lt_row_links *links = world->links;
+    lt_row_block moved = waiting;
+    uint32_t rows[LT_BLOCK_ROWS + LANES], row;
+    int count = 0;
+    do {
+        row = rows[count++] = lt_row_block_take(&waiting);
+        flags[row] = flags_of(&locals[row], flags);
+        if (links[row].newest_child == LT_NO_ROW) continue;
+        add_children(world, row, &waiting);
+        moved.bits |= waiting.bits;
+    } while (waiting.bits);
+    for (int i = 0; i < LANES; i++) rows[count + i] = row;
+    for (int i = 0; i < count; i += LANES) place_rows(world, rows + i, lt_min(count - i, LANES));
+    lt_row_set_add_block(&world->unculled, moved);
+    lt_row_set_add_block(&world->unsent_transforms, moved);
 }
 
 void lt_world_update_transforms(lt_world *world) {
-    enum { STRETCH = 64 };
-    lt_row_range range = world->dirty;
-    if (range.first >= range.end) return;
-    uint8_t *flags = world->flags;
-    const lt_local *locals = world->locals;
-    for (uint32_t row = range.first; row < range.end;) {
-        uint32_t rows[STRETCH + LANES];
-        int count = 0;
-        for (; row < range.end && count < STRETCH; row++)
-            if (inherit(flags, &locals[row], row)) rows[count++] = row;
-        for (int i = 0; count && i < LANES; i++) rows[count + i] = rows[count - 1];
-        for (int i = 0; i < count; i += LANES) place_rows(world, rows + i, lt_min(count - i, LANES));
-    }
-    for (uint32_t row = range.first; row < range.end; row++) flags[row] &= (uint8_t)~LT_ROW_IS_DIRTY;
-    lt_row_range_add(&world->moved, range.first, range.end);
-    lt_row_range_add(&world->unsent_transforms, range.first, range.end);
-    world->dirty = (lt_row_range){0};
+    for (lt_row_block block; (block = lt_row_set_take(&world->dirty)).bits;) update_block(world, block);
 }
 
 void lt_node_world_position(lt_object *node, float out[3]) {

@@ -21,22 +21,28 @@ static inline bool is_in_view(const lt_world *world, const lt_transform *transfo
            lt_world_sees_sphere(world, x, y, z, bounding_radius(transform));
 }
 
-static void cull(lt_world *world, lt_row_range range, bool is_view_new) {
-    uint8_t *restrict flags = world->flags;
+static void cull_block(lt_world *world, lt_row_block block) {
+    const uint8_t *flags = world->flags;
     uint32_t *restrict drawn_with = world->drawn_with;
     const uint32_t *batch_of = world->batch_of;
     const lt_transform *transforms = world->transforms;
-    bool has_changed = false;
-    for (uint32_t row = range.first; row < range.end; row++) {
-        unsigned state = flags[row];
-        if (!is_view_new && !(state & LT_ROW_HAS_MOVED)) continue;
-        flags[row] = (uint8_t)(state & ~(unsigned)LT_ROW_HAS_MOVED);
-        bool is_seen = batch_of[row] && state & LT_ROW_IS_SHOWN && is_in_view(world, &transforms[row]);
-        uint32_t batch = is_seen ? batch_of[row] + !!(state & LT_ROW_IS_MIRRORED) : 0;
-        has_changed |= batch != drawn_with[row];
+    uint32_t changes = 0;
+    while (block.bits) {
+        uint32_t row = lt_row_block_take(&block);
+        bool is_seen = batch_of[row] && flags[row] & LT_ROW_IS_SHOWN && is_in_view(world, &transforms[row]);
+        uint32_t batch = is_seen ? batch_of[row] + !!(flags[row] & LT_ROW_IS_MIRRORED) : 0;
+        changes |= batch ^ drawn_with[row];
         drawn_with[row] = batch;
     }
-    world->are_draws_stale |= has_changed || (world->has_transparent_rows && range.first < range.end);
+    world->are_draws_stale |= changes || world->has_transparent_rows;
+}
+
+static void cull(lt_world *world, bool is_view_new) {
+    for (uint32_t first = 0; is_view_new && first < world->row_count; first += LT_BLOCK_ROWS) {
+        int spare = lt_max((int)first + LT_BLOCK_ROWS - (int)world->row_count, 0);
+        lt_row_set_add_block(&world->unculled, (lt_row_block){first, UINT64_MAX >> spare});
+    }
+    for (lt_row_block block; (block = lt_row_set_take(&world->unculled)).bits;) cull_block(world, block);
 }
 
 static float depth_of(const lt_world *world, uint32_t row) {
@@ -90,9 +96,7 @@ bool lt_world_prepare(lt_world *world, const lt_world_root *root, float aspect) 
     lt_world_update_surfaces(world);
     if (!world->batches.count) return false;
     lt_world_update_transforms(world);
-    bool is_view_new = lt_world_update_camera(world, aspect);
-    cull(world, is_view_new ? (lt_row_range){0, (uint32_t)world->row_count} : world->moved, is_view_new);
-    world->moved = (lt_row_range){0};
+    cull(world, lt_world_update_camera(world, aspect));
     if (world->are_draws_stale) list_draws(world);
     if (world->draws.count) lt_world_gather_lights(world, root->ambient);
     return world->draws.count > 0;
