@@ -1,63 +1,64 @@
 /* lt.group: sets one property of many objects in one call. */
 #include "script/internal.h"
+#include "world/shortcut.h"
 
 /* This many values are fetched onto Lua's stack before it is emptied again. */
 enum { STRETCH = 128 };
-/* Members lie scattered in memory, so each is asked for this many turns before its own. */
-enum { LOOKAHEAD = 16 };
+
+typedef struct {
+    lt_handle handle;
+    lt_shortcut shortcut;
+} member;
 
 typedef struct {
     lt_tag tag;
     lua_Integer count;
-    lt_handle members[];
+    member members[];
 } group;
 
-/* NULL unless the property is a plain number in that type. */
-static const lt_field *number_field(const lt_type *type, const char *name) {
-    const lt_field *field = lt_type_field(type, name);
-    return field && lt_prop_is_plain_number(field->prop) ? field : NULL;
-}
-
-static void prefetch(const lt_registry *registry, lt_handle member) {
-    const lt_object *object = registry->objects.slots.items[member.slot].target;
-    if (!object) return;
-    __builtin_prefetch(&object->type, 1);
-    __builtin_prefetch(&object->row, 1);
-}
+typedef struct {
+    const lt_type *type;
+    const lt_field *field; /* NULL unless it is a plain number in that type */
+} last_field;
 
 /* Takes the value from the top of the stack. */
-static void assign(lua_State *lua, lt_object *object, lua_Integer place) {
-    lt_error error;
+static void set_member(lua_State *lua, lt_object *object, lua_Integer place, last_field *last) {
     if (!object)
         lt_lua_fail(lua, "member %lld of the group has been destroyed; make a new group of those that exist",
                     place);
-    if (!lt_lua_assign(lua, object, 2, lua_gettop(lua), &error))
+    if (object->type != last->type) {
+        const lt_field *field = lt_type_field(object->type, lua_tostring(lua, 2));
+        *last = (last_field){object->type, field && lt_prop_is_plain_number(field->prop) ? field : NULL};
+    }
+    double number = lua_tonumber(lua, -1);
+    lt_error error;
+    if (last->field && lua_type(lua, -1) == LUA_TNUMBER && lt_domain_allows(&last->field->prop->is, number))
+        lt_property_set_number(object, last->field, number);
+    else if (!lt_lua_assign(lua, object, 2, lua_gettop(lua), &error))
         lt_lua_fail(lua, "%s (member %lld of the group)", error.text, place);
 }
 
 static int set(lua_State *lua) {
-    const group *self = lt_lua_tagged(lua, 1, LT_TAG_GROUP);
+    group *self = lt_lua_tagged(lua, 1, LT_TAG_GROUP);
     luaL_argexpected(lua, self, 1, "group");
-    luaL_checkstring(lua, 2);
+    const lt_prop *served = lt_shortcut_property(luaL_checkstring(lua, 2));
     luaL_checktype(lua, 3, LUA_TTABLE);
     if ((lua_Integer)lua_rawlen(lua, 3) != self->count)
         lt_lua_fail(lua, "the group has %lld members, but got %llu values; give one for each", self->count,
                     (unsigned long long)lua_rawlen(lua, 3));
     luaL_checkstack(lua, STRETCH + LUA_MINSTACK, NULL);
-    const lt_registry *registry = lt_script_of(lua)->game->registry;
-    const lt_type *type = NULL;
-    const lt_field *field = NULL;
-    for (lua_Integer i = 0; i < self->count; i++) {
+    const lt_game *game = lt_script_of(lua)->game;
+    lt_world *world = game->world;
+    last_field last = {0};
+    for (lua_Integer i = 0, count = self->count; i < count; i++) {
         if (i % STRETCH == 0) lua_settop(lua, 3);
-        if (i + LOOKAHEAD < self->count) prefetch(registry, self->members[i + LOOKAHEAD]);
+        member *next = &self->members[i];
         bool is_number = lua_rawgeti(lua, 3, i + 1) == LUA_TNUMBER;
-        double number = lua_tonumber(lua, -1);
-        lt_object *object = lt_object_from_handle(registry, self->members[i]);
-        if (object && object->type != type) field = number_field(type = object->type, lua_tostring(lua, 2));
-        if (object && is_number && field && lt_domain_allows(&field->prop->is, number))
-            lt_property_set_number(object, field, number);
-        else
-            assign(lua, object, i + 1);
+        if (served && is_number && lt_shortcut_set(world, next->shortcut, served, lua_tonumber(lua, -1)))
+            continue;
+        lt_object *object = lt_object_from_handle(game->registry, next->handle);
+        set_member(lua, object, i + 1, &last);
+        if (served) next->shortcut = lt_shortcut_open(object, served);
     }
     return 0;
 }
@@ -83,13 +84,13 @@ int lt_lua_group(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     size_t count = lua_rawlen(lua, 1);
     luaL_argcheck(lua, count <= LT_MAX_OBJECTS, 1, "too many members");
-    group *made = lua_newuserdatauv(lua, sizeof *made + count * sizeof(lt_handle), 0);
+    group *made = lua_newuserdatauv(lua, sizeof *made + count * sizeof(member), 0);
     *made = (group){LT_TAG_GROUP, (lua_Integer)count};
     for (lua_Integer i = 0; i < made->count; i++) {
         lua_rawgeti(lua, 1, i + 1);
         const lt_object *object = lt_lua_to_object(lua, -1);
         if (!object) lt_lua_fail(lua, "member %lld of the group is not a widget or node that exists", i + 1);
-        made->members[i] = object->handle;
+        made->members[i] = (member){object->handle};
         lua_pop(lua, 1);
     }
     push_metatable(lua);

@@ -7,6 +7,7 @@ sources += files(
   'row_set.c',
   'rows.c',
   'shapes.c',
+  'shortcut.c',
   'transforms.c',
   'visibility.c',
   'world.c',

@@ -7,7 +7,7 @@ bool lt_node_is_looking_at(const lt_node *node) {
     return lt_field_set_has(&node->object.assigned, LOOK_AT_FIELD);
 }
 
-/* Setting a number of many nodes then reads only the first bytes of each. */
+/* Unlike `world` in the node, this is reached from the bytes that a setter reads anyway. */
 static lt_world *world_of(const lt_object *object) {
     return object->type->context;
 }
@@ -25,6 +25,7 @@ void lt_node_changed(lt_object *object, unsigned dirties) {
     lt_node *node = (lt_node *)object;
     lt_world *world = world_of(object);
     if (lt_node_is_looking_at(node)) {
+        world->locals[object->row].shortcuts = 0;
         if (dirties & LT_NODE_TURN)
             lt_field_set_put(&object->assigned, LOOK_AT_FIELD, false);
         else

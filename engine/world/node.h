@@ -18,7 +18,7 @@ static inline bool lt_lanes_are_zero(lt_int4 lanes) {
 
 /* What a change of a property dirties. */
 enum {
-    LT_NODE_MOVE = 1 << 0, /* its matrix, or whether it is shown */
+    LT_NODE_MOVE = 1 << 0, /* its matrix, or whether it is shown; a shortcut skips the `changed` hook */
     LT_NODE_TURN = 1 << 1, /* it also ends LookAt */
     LT_NODE_LOOK = 1 << 2, /* a mesh's surface */
 };
@@ -33,6 +33,7 @@ enum {
 typedef struct {
     double position[3], rotation[3], scale[3];
     uint32_t parent;
+    uint16_t shortcuts; /* a bit for each of the numbers above that world/shortcut.h may set */
     bool is_visible;
 } lt_local;
 
@@ -108,6 +109,7 @@ struct lt_world {
 
     /* By row. A destroyed node leaves a hole, until there are enough to close. */
     size_t row_count, row_capacity, hole_count;
+    uint32_t row_order; /* from 1; it rises when holes are closed */
     lt_node **nodes;
     lt_local *locals;
     uint8_t *flags;

@@ -66,6 +66,7 @@ void lt_rows_close_holes(lt_world *world) {
     }
     world->row_count = kept;
     world->hole_count = 0;
+    world->row_order++;
     world->are_draws_stale = true;
 }
 

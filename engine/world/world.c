@@ -25,6 +25,7 @@ lt_world *lt_world_create(lt_registry *registry, lt_images *images) {
     lt_world *world = LT_NEW(lt_world);
     world->registry = registry;
     world->images = images;
+    world->row_order = 1;
     for (size_t i = 0; i < LT_COUNT(classes); i++) lt_registry_add(registry, classes[i], world);
     return world;
 }
