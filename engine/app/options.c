@@ -127,6 +127,9 @@ static bool refuse_unknown(const char *word, lt_error *error) {
     for (const struct option *option = known; option->name; option++) {
         lt_error spelt;
         lt_fail(&spelt, "--%s", option->name);
+        size_t length = strlen(spelt.text);
+        if (strncmp(word, spelt.text, length) == 0 && word[length] == '=')
+            return lt_fail(error, "%s takes no value", spelt.text);
         lt_suggest_consider(&suggestion, spelt.text);
     }
     lt_fail(error, "unknown option \"%.*s\"", LT_QUOTE(word));

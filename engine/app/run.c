@@ -34,25 +34,25 @@ static void play(lt_game *game, const lt_options *options) {
     fflush(stdout);
 }
 
-static void write_outputs(lt_game *game, const lt_options *options) {
+static bool write_outputs(lt_game *game, const lt_options *options, lt_error *error) {
     if (game->frame_count == 0 && (options->screenshot || options->dump)) lt_game_draw(game);
-    lt_error error;
-    if (options->screenshot && !lt_display_write_png(game->display, options->screenshot, &error))
-        lt_report_error(game->report, (lt_position){0}, "%s", error.text);
-    if (options->dump && !lt_game_write_dump(game, options->dump, &error))
-        lt_report_error(game->report, (lt_position){0}, "%s", error.text);
+    return (!options->screenshot || lt_display_write_png(game->display, options->screenshot, error)) &&
+           (!options->dump || lt_game_write_dump(game, options->dump, error));
 }
 
-static void show_and_play(lt_game *game, lt_script *script, const lt_options *options) {
+/* Returns the exit status. */
+static int show_and_play(lt_game *game, lt_script *script, const lt_options *options) {
     lt_error error;
     if (!lt_game_show(game, &error)) {
         lt_report_error(game->report, (lt_position){0}, "%s", error.text);
-        return;
+        return LT_EXIT_FAULT;
     }
     lt_script_enter_scene(script);
     play(game, options);
-    if (!game->report->error_count) write_outputs(game, options);
+    bool cannot_write = !game->report->error_count && !write_outputs(game, options, &error);
+    if (cannot_write) lt_report_error(game->report, (lt_position){0}, "%s", error.text);
     lt_script_exit_scene(script);
+    return cannot_write ? LT_EXIT_WRONG_CALL : game->report->error_count ? LT_EXIT_FAULT : game->exit_status;
 }
 
 int lt_run(const lt_options *options, lt_report *report) {
@@ -69,9 +69,8 @@ int lt_run(const lt_options *options, lt_report *report) {
                             ? lt_script_open(game, &(lt_script_options){seed, options->arguments.items,
                                                                         options->arguments.count})
                             : NULL;
-    if (!report->error_count) show_and_play(game, script, options);
+    int status = report->error_count ? LT_EXIT_FAULT : show_and_play(game, script, options);
     lt_script_close(script);
-    int status = report->error_count ? LT_EXIT_FAULT : game->exit_status;
     lt_game_close(game);
     return status;
 }
