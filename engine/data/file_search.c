@@ -1,5 +1,6 @@
 /* How a name that a user wrote finds one of the game's files. */
 #include "base/suggest.h"
+#include "base/utf8.h"
 #include "data/files_internal.h"
 
 #include <physfs.h>
@@ -57,10 +58,15 @@ static bool exists(const char *path) {
 }
 
 static char *lower_case_name(const char *path) {
-    char *name = lt_format("%s", lt_path_name(path));
-    for (char *letter = name; *letter; letter++)
-        if (*letter >= 'A' && *letter <= 'Z') *letter += 'a' - 'A';
-    return name;
+    const char *name = lt_path_name(path);
+    lt_string lower = {0};
+    for (size_t at = 0, length = strlen(name); at < length;) {
+        PHYSFS_uint32 folded[3];
+        char bytes[LT_UTF8_MAX_BYTES];
+        int count = PHYSFS_caseFold(lt_utf8_next(name, length, &at), folded);
+        for (int i = 0; i < count; i++) lt_string_append(&lower, bytes, lt_utf8_encode(folded[i], bytes));
+    }
+    return lower.bytes ? lower.bytes : lt_copy_text("", 0);
 }
 
 static void index_file(lt_files *files, const char *path) {
@@ -200,7 +206,7 @@ static void seek_deeper(search *s, const char *path) {
         size_t whole = strlen((*file)->path);
         if (whole <= length) continue;
         const char *tail = (*file)->path + whole - length;
-        if (tail[-1] == '/' && strcasecmp(tail, path) == 0) accept(s, *file);
+        if (tail[-1] == '/' && PHYSFS_utf8stricmp(tail, path) == 0) accept(s, *file);
     }
 }
 
