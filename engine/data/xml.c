@@ -157,7 +157,14 @@ static const char *cure_for(const xmlError *error) {
     case XML_ERR_ENTITYREF_SEMICOL_MISSING:
     case XML_ERR_UNDECLARED_ENTITY:
         return "; in text, write &amp; for &, &lt; for <, and other characters as they are";
+    case XML_ERR_ATTRIBUTE_WITHOUT_VALUE:
     case XML_ERR_ATTRIBUTE_NOT_STARTED: return "; put the value in straight quotes: Name=\"value\"";
+    case XML_ERR_SPACE_REQUIRED:
+        return "; put a space between attributes, and write &quot; for a quote in a value";
+    case XML_ERR_ATTRIBUTE_REDEFINED: return "; remove one of the two";
+    case XML_ERR_HYPHEN_IN_COMMENT: return "; a comment cannot hold --, nor another comment";
+    case XML_ERR_DOCUMENT_EMPTY: return "; the file needs a root element, with no text before it";
+    case XML_ERR_DOCUMENT_END: return "; a file has one root element, with nothing after it";
     case XML_ERR_RESERVED_XML_NAME: return "; remove what stands before <?xml";
     case XML_ERR_TAG_NAME_MISMATCH:
     case XML_ERR_TAG_NOT_FINISHED: return "; close each element, with /> or with an end tag";
