@@ -1,6 +1,8 @@
 #include "base/utf8.h"
 #include "text/internal.h"
 
+#include <hb-ot.h>
+
 enum { MAX_LANGUAGE_BYTES = 35 };
 
 lt_fonts *lt_fonts_create(lt_files *files, lt_report *report) {
@@ -85,51 +87,109 @@ lt_font *lt_fonts_get(lt_fonts *fonts, const lt_fontdef *def, const char *langua
     return entry->value;
 }
 
-static void parse_face(lt_face *face, unsigned index) {
-    hb_blob_t *blob =
-        hb_blob_create(face->bytes.data, (unsigned)face->bytes.size, HB_MEMORY_MODE_READONLY, NULL, NULL);
+/* 0 past the end. */
+static size_t big_endian(const lt_bytes *bytes, size_t at, size_t length) {
+    size_t number = 0;
+    for (size_t i = 0; i < length && at + length <= bytes->size; i++)
+        number = number << 8 | (unsigned char)bytes->data[at + i];
+    return number;
+}
+
+/* HarfBuzz reads what there is of a file that was cut short, and its glyphs then come out blank. */
+static bool has_whole_tables(const lt_bytes *bytes, unsigned index) {
+    enum { HEADER = 12, TABLE_COUNT = 4, RECORD = 16, OFFSET = 8, LENGTH = 12 };
+    bool is_collection = big_endian(bytes, 0, 4) == HB_TAG('t', 't', 'c', 'f');
+    /* The upper half of an index picks an instance of a variable font. */
+    size_t start = is_collection ? big_endian(bytes, HEADER + 4 * (size_t)(index & 0xFFFF), 4) : 0;
+    for (size_t i = big_endian(bytes, start + TABLE_COUNT, 2); i-- > 0;) {
+        size_t record = start + HEADER + i * RECORD;
+        if (big_endian(bytes, record + OFFSET, 4) + big_endian(bytes, record + LENGTH, 4) > bytes->size)
+            return false;
+    }
+    return true;
+}
+
+static hb_blob_t *blob_of(const lt_bytes *bytes) {
+    return hb_blob_create(bytes->data, (unsigned)bytes->size, HB_MEMORY_MODE_READONLY, NULL, NULL);
+}
+
+/* Its `font` is NULL if the bytes are unusable. */
+static lt_face *create_face(lt_fonts *fonts, const lt_bytes *bytes, unsigned index) {
+    lt_face *face = LT_NEW(lt_face);
+    face->number = (uint32_t)fonts->faces.count;
+    LT_PUSH(fonts->faces, face);
+    hb_blob_t *blob = blob_of(bytes);
     hb_face_t *parsed = hb_face_create(blob, index);
-    if (hb_face_get_glyph_count(parsed) > 0) {
+    if (face->number <= LT_MAX_FACES && hb_face_get_glyph_count(parsed) > 0 &&
+        has_whole_tables(bytes, index)) {
         face->font = hb_font_create(parsed);
         hb_font_set_scale(face->font, LT_UNITS_PER_EM, LT_UNITS_PER_EM);
     }
     hb_face_destroy(parsed);
     hb_blob_destroy(blob);
+    return face;
 }
 
-/* Of one of the game's files or, if that is NULL, of the system's. NULL if it is unusable. */
-static lt_face *open_face(lt_fonts *fonts, const lt_file *file, lt_system_font installed, lt_error *error) {
-    const char *path = file ? file->path : installed.path;
-    uintptr_t key[] = {(uintptr_t)path, installed.index};
-    lt_face *face = lt_map_get(&fonts->faces_by_file, key, sizeof key);
-    lt_fail(error, "%s is damaged, or is not a TrueType or OpenType font", file ? file->shown : path);
-    if (!face && fonts->faces.count <= LT_MAX_FACES) {
-        face = lt_map_put(&fonts->faces_by_file, key, sizeof key)->value = LT_NEW(lt_face);
-        face->number = (uint32_t)fonts->faces.count;
-        LT_PUSH(fonts->faces, face);
-        if (file ? lt_files_map(fonts->files, file, &face->bytes, error)
-                 : lt_disk_map(path, &face->bytes, error))
-            parse_face(face, installed.index);
+/* The face of a collection that has a language's forms of the hanzi; the first if none is named so. */
+static unsigned regional_index(const lt_bytes *bytes, const char *language) {
+    enum { MAX_FACES_SOUGHT = 64 };
+    hb_blob_t *blob = blob_of(bytes);
+    unsigned count = hb_face_count(blob), found = 0;
+    for (unsigned index = count > 1 && count <= MAX_FACES_SOUGHT ? count : 0; index-- > 0;) {
+        hb_face_t *face = hb_face_create(blob, index);
+        char family[128], *rest = NULL;
+        hb_ot_name_get_utf8(face, HB_OT_NAME_ID_FONT_FAMILY, HB_LANGUAGE_INVALID, &(unsigned){sizeof family},
+                            family);
+        for (char *word = strtok_r(family, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+            if (strcmp(word, lt_font_region(language)) == 0) found = index;
+        hb_face_destroy(face);
     }
-    return face && face->font ? face : NULL;
+    hb_blob_destroy(blob);
+    return found;
 }
 
-static lt_face *open_source(lt_fonts *fonts, const lt_fontdef *def, lt_error *error) {
+/* The first face of one of the game's files or, if that is NULL, of the system's. It owns the bytes. */
+static lt_face *open_file(lt_fonts *fonts, const lt_file *file, const char *path, lt_error *error) {
+    uintptr_t key[] = {file ? (uintptr_t)file : (uintptr_t)path, 0};
+    lt_face *first = lt_map_get(&fonts->faces_by_file, key, sizeof key);
+    if (first) return first;
+    lt_bytes bytes;
+    if (!(file ? lt_files_map(fonts->files, file, &bytes, error) : lt_disk_map(path, &bytes, error)))
+        return NULL;
+    first = lt_map_put(&fonts->faces_by_file, key, sizeof key)->value = create_face(fonts, &bytes, 0);
+    first->bytes = bytes;
+    return first;
+}
+
+/* NULL if it is unusable. */
+static lt_face *face_in_file(lt_fonts *fonts, lt_face *first, unsigned index) {
+    uintptr_t key[] = {(uintptr_t)first, index};
+    lt_face *face = index ? lt_map_get(&fonts->faces_by_file, key, sizeof key) : first;
+    if (!face)
+        face = lt_map_put(&fonts->faces_by_file, key, sizeof key)->value =
+            create_face(fonts, &first->bytes, index);
+    return face->font ? face : NULL;
+}
+
+static lt_face *open_source(lt_fonts *fonts, const lt_fontdef *def, const char *language, lt_error *error) {
     if (def->is_image)
         return lt_fail(error, "\"%s\" is an image font, and only TrueType and OpenType fonts are drawn",
                        def->name),
                NULL;
     const lt_file *file = lt_files_find(fonts->files, def->source, def->source_at.file, error);
-    if (file) return open_face(fonts, file, (lt_system_font){0}, error);
     const char *name = lt_path_name(def->source), *backslash = strrchr(name, '\\');
-    const char *installed = lt_system_font_file(&fonts->system, backslash ? backslash + 1 : name);
-    return installed ? open_face(fonts, NULL, (lt_system_font){.path = installed}, error) : NULL;
+    const char *installed =
+        file ? NULL : lt_system_font_file(&fonts->system, backslash ? backslash + 1 : name);
+    lt_face *first = file || installed ? open_file(fonts, file, installed, error) : NULL;
+    if (!first) return NULL;
+    lt_fail(error, "%s is damaged, or is not a TrueType or OpenType font", file ? file->shown : installed);
+    return face_in_file(fonts, first, regional_index(&first->bytes, language));
 }
 
 static void add_face(lt_font *font, const lt_fontdef *def) {
     if (!def->source) return;
     lt_error error;
-    lt_face *face = open_source(font->fonts, def, &error);
+    lt_face *face = open_source(font->fonts, def, font->language, &error);
     if (face)
         LT_PUSH(font->faces, face);
     else
@@ -163,7 +223,8 @@ lt_face *lt_font_face_for(lt_font *font, uint32_t character) {
     if (lt_map_get(&font->fonts->missing_characters, &character, sizeof character)) return NULL;
     lt_system_font installed = lt_system_font_for(&font->fonts->system, font->language, character);
     lt_error ignored;
-    return installed.path ? open_face(font->fonts, NULL, installed, &ignored) : NULL;
+    lt_face *first = installed.path ? open_file(font->fonts, NULL, installed.path, &ignored) : NULL;
+    return first ? face_in_file(font->fonts, first, installed.index) : NULL;
 }
 
 lt_face *lt_font_first_face(lt_font *font) {

@@ -23,6 +23,10 @@ static const writing_system *writing_system_of(const char *language) {
     return &simplified;
 }
 
+const char *lt_font_region(const char *language) {
+    return writing_system_of(language)->region;
+}
+
 static FcConfig *config_of(lt_system_fonts *fonts) {
     if (!fonts->config) fonts->config = FcInitLoadConfigAndFonts();
     return fonts->config;

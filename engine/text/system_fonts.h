@@ -18,3 +18,5 @@ lt_system_font lt_system_font_for(lt_system_fonts *fonts, const char *language, 
 /* The path of an installed font file with that name, in any letter case, or NULL. */
 const char *lt_system_font_file(lt_system_fonts *fonts, const char *name);
 void lt_system_fonts_free(lt_system_fonts *fonts);
+/* What pan-CJK families add to their name for a language: SC, TC, HK, JP or KR. */
+const char *lt_font_region(const char *language);
