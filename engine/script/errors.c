@@ -109,6 +109,35 @@ static const char *line_of(const lt_script *script, lt_position at) {
     return line;
 }
 
+/* The first character of a line that is not ASCII and stands outside a string; NULL if there is none. */
+static const char *find_stray(const char *line) {
+    char quote = 0;
+    for (const char *at = line; *at && !strchr("\r\n", *at); at++) {
+        if (!quote && !isascii(*at)) return at;
+        if (*at == '\\' && at[1])
+            at++;
+        else if (*at == quote)
+            quote = 0;
+        else if (!quote && strchr("'\"", *at))
+            quote = *at;
+    }
+    return NULL;
+}
+
+/* Of such a character, as a Chinese input method types them, Lua shows only the first byte's number. */
+static bool report_stray(lt_report *report, lt_position at, const char *line, const char *message) {
+    const char *stray = strstr(message, "near '<\\") ? find_stray(line) : NULL;
+    if (!stray) return false;
+    size_t length = 0;
+    lt_utf8_next(stray, strlen(stray), &length);
+    at.column = 1 + (uint32_t)lt_utf8_count(line, (size_t)(stray - line));
+    lt_report_error(report, at,
+                    "'%.*s' cannot stand outside a string; write names in ASCII, and punctuation and spaces "
+                    "in their ASCII forms, not full-width or curly",
+                    (int)length, stray);
+    return true;
+}
+
 static int add_traceback(lua_State *lua) {
     lt_position at = lt_lua_caller(lua);
     const char *message = luaL_tolstring(lua, 1, NULL);
@@ -130,8 +159,11 @@ static void report(lt_script *script, const char *message, int status) {
         return;
     }
     while (strip_place(script, &message, &at)) continue;
-    if (at.file && lt_path_has_extension(at.file->path, ".lua"))
-        at.column = column_for(line_of(script, at), message);
+    if (at.file && lt_path_has_extension(at.file->path, ".lua")) {
+        const char *line = line_of(script, at);
+        if (report_stray(script->game->report, at, line, message)) return;
+        at.column = column_for(line, message);
+    }
     lt_report_error(script->game->report, at, "%s", message);
 }
 

@@ -49,7 +49,7 @@ static void check_encoding(lua_State *lua, const lt_source *source) {
     }
 }
 
-void lt_lua_run_file(lua_State *lua, const lt_file *file) {
+static void push_chunk(lua_State *lua, const lt_file *file) {
     const char *chunk_name = lua_pushfstring(lua, "@%s", file->shown);
     const lt_source *source = read_source(lua, file, chunk_name);
     check_encoding(lua, source);
@@ -59,6 +59,10 @@ void lt_lua_run_file(lua_State *lua, const lt_file *file) {
                          "t") != LUA_OK)
         lua_error(lua);
     lua_remove(lua, -2);
+}
+
+void lt_lua_run_file(lua_State *lua, const lt_file *file) {
+    push_chunk(lua, file);
     lua_call(lua, 0, 1);
 }
 
@@ -116,7 +120,9 @@ static int require(lua_State *lua) {
     const lt_file *file = find_module(lua, name);
     if (lua_rawgetp(lua, lua_upvalueindex(1), file) != LUA_TNIL) return 1;
     mark_loading(lua, lua_upvalueindex(2), file);
-    lt_lua_run_file(lua, file);
+    push_chunk(lua, file);
+    lua_pushvalue(lua, 1);
+    lua_call(lua, 1, 1);
     if (lua_isnil(lua, -1)) lua_pushboolean(lua, true);
     lua_pushvalue(lua, -1);
     lua_rawsetp(lua, lua_upvalueindex(1), file);

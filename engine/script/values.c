@@ -19,6 +19,12 @@ static const char *const *component_names(lt_value_type type) {
     return names[type];
 }
 
+static bool append_components(lt_value_type type, lt_error *error) {
+    const char *const *names = component_names(type);
+    for (int i = 0; names[i]; i++) lt_error_append(error, "%s %s", i ? "," : "", names[i]);
+    return false;
+}
+
 void lt_lua_push_number(lua_State *lua, double number) {
     if (fabs(number) < 1e15 && (double)(lua_Integer)number == number)
         lua_pushinteger(lua, (lua_Integer)number);
@@ -36,7 +42,7 @@ static int get_component(lua_State *lua) {
         if (!names[place - 1]) {
             lt_error error;
             lt_fail(&error, "%s has no \"%.*s\"; it has", self->prop->name, LT_QUOTE(name));
-            for (int i = 0; names[i]; i++) lt_error_append(&error, "%s %s", i ? "," : "", names[i]);
+            append_components(self->prop->is.type, &error);
             lt_lua_raise(lua, &error);
         }
     }
@@ -114,6 +120,12 @@ void lt_lua_push_value(lua_State *lua, const lt_prop *prop, const lt_value *valu
     lua_setmetatable(lua, -2);
 }
 
+static int count_entries(lua_State *lua, int table) {
+    int count = 0;
+    for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1)) count++;
+    return count;
+}
+
 /* From {1, 2, 3} or {x = 1, y = 2, z = 3}. Returns how many numbers it has; 0 if it holds anything else. */
 static int read_table(lua_State *lua, int table, lt_value_type type, double numbers[5]) {
     const char *const *names = component_names(type);
@@ -124,9 +136,9 @@ static int read_table(lua_State *lua, int table, lt_value_type type, double numb
         int found = is_list ? lua_rawgeti(lua, table, count + 1) : lua_rawget(lua, table);
         numbers[count] = lua_tonumber(lua, -1);
         lua_pop(lua, 1);
-        if (found != LUA_TNUMBER) return found == LUA_TNIL ? count : 0;
+        if (found != LUA_TNUMBER) break;
     }
-    return count;
+    return count == count_entries(lua, table) ? count : 0;
 }
 
 bool lt_lua_to_value(lua_State *lua, int index, const lt_domain *domain, lt_value *out, lt_error *error) {
@@ -147,9 +159,13 @@ bool lt_lua_to_value(lua_State *lua, int index, const lt_domain *domain, lt_valu
     if (type == LUA_TNUMBER) return lt_value_from_numbers(domain, numbers, 1, out, error);
     const tuple *given = lt_lua_tagged(lua, index, LT_TAG_VALUE);
     if (given) return lt_value_from_numbers(domain, given->numbers, given->count, out, error);
-    if (type == LUA_TTABLE && component_names(domain->type)[0])
-        return lt_value_from_numbers(domain, numbers, read_table(lua, index, domain->type, numbers), out,
-                                     error);
+    bool has_components = type == LUA_TTABLE && component_names(domain->type)[0];
+    int count = has_components ? read_table(lua, index, domain->type, numbers) : 0;
+    if (count) return lt_value_from_numbers(domain, numbers, count, out, error);
     lt_value_expect(domain, error);
+    if (has_components) {
+        lt_error_append(error, "; a table must hold only these numbers, in order or named");
+        return append_components(domain->type, error);
+    }
     return lt_error_append(error, ", got %s%s", type == LUA_TNIL ? "" : "a ", luaL_typename(lua, index));
 }
