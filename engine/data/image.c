@@ -1,5 +1,7 @@
 #include "data/image.h"
 
+#include "base/maths.h"
+
 #include <stb_image.h>
 #include <stb_image_write.h>
 
@@ -25,6 +27,41 @@ void lt_images_destroy(lt_images *images) {
     free(images);
 }
 
+/* Given memory, stb_image makes up whatever a file that was cut short lacks. A stream can tell. */
+typedef struct {
+    const char *next, *end;
+    bool is_overrun;
+} stream;
+
+static int read_stream(void *context, char *out, int wanted) {
+    stream *s = context;
+    int count = lt_min(wanted, (int)(s->end - s->next));
+    s->is_overrun |= wanted > 0 && count == 0;
+    memcpy(out, s->next, (size_t)count);
+    memset(out + count, 0, (size_t)(wanted - count));
+    s->next += count;
+    return count;
+}
+
+static void skip_stream(void *context, int count) {
+    stream *s = context;
+    s->next += lt_min(lt_max(count, 0), (int)(s->end - s->next));
+}
+
+static int is_stream_over(void *context) {
+    const stream *s = context;
+    return s->next == s->end;
+}
+
+static const uint8_t *load_pixels(const lt_bytes *bytes, lt_image *image) {
+    static const stbi_io_callbacks callbacks = {read_stream, skip_stream, is_stream_over};
+    stream s = {bytes->data, bytes->data + bytes->size};
+    stbi_uc *pixels = stbi_load_from_callbacks(&callbacks, &s, &image->width, &image->height, &(int){0}, 4);
+    if (!s.is_overrun) return pixels;
+    stbi_image_free(pixels);
+    return NULL;
+}
+
 static bool decode(const lt_bytes *bytes, const lt_file *file, lt_image *image, lt_error *error) {
     const stbi_uc *data = (const stbi_uc *)bytes->data;
     int channels;
@@ -32,9 +69,7 @@ static bool decode(const lt_bytes *bytes, const lt_file *file, lt_image *image, 
     if (is_known && (image->width > LT_MAX_IMAGE_SIDE || image->height > LT_MAX_IMAGE_SIDE))
         return lt_fail(error, "%s is %dx%d, and an image may have at most %d pixels a side; scale it down",
                        file->shown, image->width, image->height, LT_MAX_IMAGE_SIDE);
-    if (is_known && image->width > 0 && image->height > 0)
-        image->pixels =
-            stbi_load_from_memory(data, (int)bytes->size, &image->width, &image->height, &channels, 4);
+    if (is_known && image->width > 0 && image->height > 0) image->pixels = load_pixels(bytes, image);
     if (!image->pixels)
         return lt_fail(
             error, "%s is damaged, or is not a PNG, JPEG, TGA or BMP image; save it again as one of those",
