@@ -52,6 +52,15 @@ static void read_ranges(lt_report *report, lt_fontdef *def, const lt_ogre_word *
     }
 }
 
+static void read_merged(lt_report *report, lt_fontdef *def, const lt_ogre_word *name) {
+    enum { MAX_MERGED = 64 };
+    if (def->merged.count < MAX_MERGED)
+        LT_PUSH(def->merged, name->text);
+    else
+        lt_report_warning(report, def->at, "a font may merge at most %d others; the rest are skipped",
+                          MAX_MERGED);
+}
+
 static bool is_usable(lt_report *report, const lt_ogre_statement *line) {
     const char *name = line->word_count ? line->words[0].text : "{";
     lt_suggestion suggestion = lt_suggest_for(name);
@@ -84,7 +93,7 @@ static void read_attributes(lt_fontdefs *defs, lt_fontdef *def, const lt_ogre_st
         }
         for (size_t i = 1; i < line->word_count; i++) {
             if (lt_ogre_is(line, "code_points")) read_ranges(defs->report, def, &line->words[i]);
-            if (lt_ogre_is(line, "merge_fonts")) LT_PUSH(def->merged, line->words[i].text);
+            if (lt_ogre_is(line, "merge_fonts")) read_merged(defs->report, def, &line->words[i]);
         }
     }
     def->size = resolution > 0 ? points * resolution / points_per_inch : points;

@@ -130,22 +130,25 @@ static lt_face *create_face(lt_fonts *fonts, const lt_bytes *bytes, unsigned ind
     return face;
 }
 
+static bool is_named_for(hb_blob_t *blob, unsigned index, const char *region) {
+    hb_face_t *face = hb_face_create(blob, index);
+    char family[128], *rest = NULL;
+    hb_ot_name_get_utf8(face, HB_OT_NAME_ID_FONT_FAMILY, HB_LANGUAGE_INVALID, &(unsigned){sizeof family},
+                        family);
+    hb_face_destroy(face);
+    for (char *word = strtok_r(family, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+        if (strcmp(word, region) == 0) return true;
+    return false;
+}
+
 /* The face of a collection that has a language's forms of the hanzi; the first if none is named so. */
 static unsigned regional_index(const lt_bytes *bytes, const char *language) {
     enum { MAX_FACES_SOUGHT = 64 };
     hb_blob_t *blob = blob_of(bytes);
-    unsigned count = hb_face_count(blob), found = 0;
-    for (unsigned index = count > 1 && count <= MAX_FACES_SOUGHT ? count : 0; index-- > 0;) {
-        hb_face_t *face = hb_face_create(blob, index);
-        char family[128], *rest = NULL;
-        hb_ot_name_get_utf8(face, HB_OT_NAME_ID_FONT_FAMILY, HB_LANGUAGE_INVALID, &(unsigned){sizeof family},
-                            family);
-        for (char *word = strtok_r(family, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
-            if (strcmp(word, lt_font_region(language)) == 0) found = index;
-        hb_face_destroy(face);
-    }
+    unsigned count = (unsigned)lt_min((int)hb_face_count(blob), MAX_FACES_SOUGHT), index = 0;
+    while (count > 1 && index < count && !is_named_for(blob, index, lt_font_region(language))) index++;
     hb_blob_destroy(blob);
-    return found;
+    return index < count ? index : 0;
 }
 
 /* The first face of one of the game's files or, if that is NULL, of the system's. It owns the bytes. */
