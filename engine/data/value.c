@@ -38,6 +38,13 @@ bool lt_value_expect(const lt_domain *domain, lt_error *error) {
     return false;
 }
 
+/* A domain without a range still has a limit, which is worth naming only to one who passes it. */
+static bool explain_excess(const lt_domain *domain, double number, lt_error *error) {
+    if (domain->min != domain->max || !(fabs(number) > LT_LARGEST_NUMBER)) return false;
+    lt_error_append(error, "; keep numbers within ±%g", LT_LARGEST_NUMBER);
+    return true;
+}
+
 static bool store_numbers(const lt_domain *domain, const double *numbers, int count, lt_value *out) {
     for (int i = 0; i < count; i++)
         if (!lt_domain_allows(domain->type == LT_COLOR ? &(lt_domain){.max = 1} : domain, numbers[i]))
@@ -66,6 +73,7 @@ bool lt_value_from_numbers(const lt_domain *domain, const double *numbers, int c
     lt_value_expect(domain, error);
     lt_error_append(error, ", got%s", count ? "" : " no numbers");
     for (int i = 0; i < count; i++) lt_error_append(error, " %.10g", numbers[i]);
+    for (int i = 0; i < count && !explain_excess(domain, numbers[i], error);) i++;
     return false;
 }
 
@@ -148,7 +156,7 @@ static bool parse_hex_color(span part, lt_color *out) {
     return true;
 }
 
-static bool parse_parts(const lt_domain *domain, span *parts, int count, lt_value *out) {
+static bool parse_parts(const lt_domain *domain, const span *parts, int count, lt_value *out) {
     if (domain->type == LT_BOOL) {
         out->boolean = is_word(parts[0], "true");
         return count == 1 && (out->boolean || is_word(parts[0], "false"));
@@ -166,8 +174,10 @@ static bool parse_parts(const lt_domain *domain, span *parts, int count, lt_valu
     if (domain->type == LT_COLOR && *parts[0].start == '#')
         return count == 1 && parse_hex_color(parts[0], &out->color);
     double numbers[MAX_PARTS];
-    for (int i = 0; i < count; i++)
-        if (!read_number(&parts[i], &numbers[i]) || parts[i].start != parts[i].end) return false;
+    for (int i = 0; i < count; i++) {
+        span rest = parts[i];
+        if (!read_number(&rest, &numbers[i]) || rest.start != rest.end) return false;
+    }
     return store_numbers(domain, numbers, count, out);
 }
 
@@ -191,6 +201,8 @@ bool lt_value_parse(const lt_domain *domain, const char *text, size_t length, lt
         lt_suggest_append(&suggestion, error);
     } else if (strchr(text, ',') && (is_ambiguous || count < 0 || count > kinds[domain->type].count)) {
         lt_error_append(error, "; write decimals with a point, and separate all numbers in the same way");
+    } else {
+        for (int i = 0; i < count && !explain_excess(domain, strtod(parts[i].start, NULL), error);) i++;
     }
     return false;
 }

@@ -58,9 +58,11 @@ bool lt_value_expect(const lt_domain *domain, lt_error *error);
 /* Returns how many numbers the value has; 0 for text. Lengths give their pixels. */
 int lt_value_to_numbers(lt_value_type type, const lt_value *value, double out[4]);
 
+/* Far enough from overflow for products of a few. */
+#define LT_LARGEST_NUMBER 1e15
+
 static inline bool lt_domain_allows(const lt_domain *domain, double number) {
-    const double largest = 1e15; /* far enough from overflow for products of a few */
-    return domain->min == domain->max ? fabs(number) <= largest
+    return domain->min == domain->max ? fabs(number) <= LT_LARGEST_NUMBER
                                       : number >= domain->min && number <= domain->max;
 }
 

@@ -162,6 +162,7 @@ static const char *cure_for(const xmlError *error) {
     case XML_ERR_SPACE_REQUIRED:
         return "; put a space between attributes, and write &quot; for a quote in a value";
     case XML_ERR_ATTRIBUTE_REDEFINED: return "; remove one of the two";
+    case XML_ERR_ATTRIBUTE_NOT_FINISHED: return "; end the value with its quote, within 10 MB";
     case XML_ERR_HYPHEN_IN_COMMENT: return "; a comment cannot hold --, nor another comment";
     case XML_ERR_DOCUMENT_EMPTY: return "; the file needs a root element, with no text before it";
     case XML_ERR_DOCUMENT_END: return "; a file has one root element, with nothing after it";

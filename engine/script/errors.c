@@ -45,6 +45,7 @@ void lt_lua_check_failure(lua_State *lua) {
 }
 
 bool lt_lua_suggest_key(lua_State *lua, int table, const char *wanted, bool are_functions, lt_error *error) {
+    if (lt_report_is_full(lt_script_of(lua)->game->report)) return false;
     lt_suggestion suggestion = lt_suggest_for(wanted);
     table = lua_absindex(lua, table);
     for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1))
@@ -129,12 +130,13 @@ static bool report_stray(lt_report *report, lt_position at, const char *line, co
     const char *stray = strstr(message, "near '<\\") ? find_stray(line) : NULL;
     if (!stray) return false;
     size_t length = 0;
-    lt_utf8_next(stray, strlen(stray), &length);
+    uint32_t character = lt_utf8_next(stray, strlen(stray), &length);
     at.column = 1 + (uint32_t)lt_utf8_count(line, (size_t)(stray - line));
-    lt_report_error(report, at,
-                    "'%.*s' cannot stand outside a string; write names in ASCII, and punctuation and spaces "
-                    "in their ASCII forms, not full-width or curly",
-                    (int)length, stray);
+    lt_report_error(
+        report, at,
+        "'%.*s' (U+%04X) cannot stand outside a string; write names in ASCII, and punctuation and spaces "
+        "in their ASCII forms, not full-width or curly",
+        (int)length, stray, character);
     return true;
 }
 

@@ -40,7 +40,7 @@ static void check_encoding(lua_State *lua, const lt_source *source) {
         size_t start = at;
         uint32_t character = lt_utf8_next(text, source->text.size, &at);
         line += character == '\n';
-        bool is_bytecode = character == (uint32_t)LUA_SIGNATURE[0] && start == 0;
+        bool is_bytecode = start == 0 && strncmp(text, LUA_SIGNATURE, strlen(LUA_SIGNATURE)) == 0;
         if (!is_bytecode && (character != LT_REPLACEMENT_CHARACTER || at - start > 1)) continue;
         lua_pushfstring(lua, "%s:%d: %s", source->short_name, line,
                         is_bytecode ? "this is bytecode, which is not loaded; ship the source text"
