@@ -37,9 +37,9 @@ def environment(**changes):
     return variables | {
         "LEITAI_GL_DEBUG": "1",
         "LIBGL_ALWAYS_SOFTWARE": "1",
-        "ASAN_OPTIONS": f"exitcode={SANITIZER_STATUS}:detect_leaks=1",
+        # The sanitizer's guess at where a driver's thread-local data lies can crash its search for leaks.
+        "ASAN_OPTIONS": f"exitcode={SANITIZER_STATUS}:detect_leaks=1:intercept_tls_get_addr=0",
         "UBSAN_OPTIONS": f"exitcode={SANITIZER_STATUS}:halt_on_error=1:print_stacktrace=1",
-        "LSAN_OPTIONS": f"suppressions={TESTS / 'leaks.supp'}:print_suppressions=0",
     } | changes
 
 

@@ -90,7 +90,7 @@ def test_one_run_reports_every_fault_in_every_file(game):
         scene("Name", 'cannot contain "/"'),
         scene("WorldPosition", "not set"),
         scene("X=", 'got "nan"'),
-        scene("Y=", 'got "1e999"'))
+        scene("Y=", 'got "1e999"', "within ±1e+15"))
     assert run.stdout == ""
     assert not list(run.outputs.iterdir())
 
