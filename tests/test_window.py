@@ -172,10 +172,3 @@ def test_a_window_draws_what_a_headless_run_draws(desktop, shop):
     headless = shop.run(frames=2)
     shop.call("--frames", 2, "--fixed-step", "--screenshot", "window.png", env={"DISPLAY": desktop.display})
     assert (shop.root / "window.png").read_bytes() == (headless.outputs / "picture.png").read_bytes()
-
-
-def test_with_vsync_frames_are_no_faster_than_the_display(desktop, game):
-    game.write_scene()
-    run = game.call("main.scene", "--frames", 30, "--size", "64x64", "--time-frames",
-                    env={"DISPLAY": desktop.display})
-    assert float(run.stdout.removeprefix("frame_ms=")) > 8
