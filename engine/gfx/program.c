@@ -13,8 +13,9 @@ struct lt_program {
 static void add_stage(lt_gfx *gfx, GLuint program, GLenum stage, const lt_shader *shader, unsigned variant) {
     lt_error head = {"#version 330 core\n"};
     lt_error_append(&head, "#define %s\n", stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT");
-    for (unsigned i = 0; shader->features[i]; i++)
-        if (variant >> i & 1) lt_error_append(&head, "#define %s\n", shader->features[i]);
+    for (const char *const *feature = shader->features; *feature; feature++, variant >>= 1)
+        if (variant & 1) lt_error_append(&head, "#define %s\n", *feature);
+    lt_error_append(&head, "#define COUNT %u\n", variant);
     const char *parts[] = {head.text, "#line 1\n", lt_embedded_find(shader->file)->text};
 
     GLuint name = glCreateShader(stage);

@@ -12,7 +12,8 @@ typedef struct {
     const char *const *uniforms; /* the setters take a place in this list */
 } lt_shader;
 
-/* Makes that variant the current program. The device owns it. */
+/* Makes that variant the current program. The device owns it. The bits above the features are the value
+   of the macro COUNT. */
 lt_program *lt_program_use(lt_gfx *gfx, const lt_shader *shader, unsigned variant);
 /* These serve the current program. */
 void lt_program_set_vec4s(lt_program *program, int uniform, const float *values, int count);

@@ -5,6 +5,7 @@
 
 enum { PICTURE_UNIT, TRANSFORM_UNIT, SURFACE_UNIT, ROW_UNIT };
 enum { IS_TEXTURED = 1, IS_LIT = 2, IS_SHINY = 4, IS_TRANSPARENT = 8, HAS_MANY_LIGHTS = 16, IS_BOX = 32 };
+enum { ONE_FIXED_LIGHT = 64, MAX_FIXED_LIGHTS = 16 }; /* COUNT in surface.glsl */
 enum { RANGE_UNIFORM };
 
 static const lt_shader shader = {
@@ -42,8 +43,8 @@ static void send_changes(lt_world *world, lt_gfx *gfx) {
     if (world->are_rows_unsent)
         lt_buffer_update(world->row_buffer, world->rows_to_draw.items, row_bytes, 0, row_bytes);
     world->are_rows_unsent = false;
-    size_t used = offsetof(lt_view, lights) +
-                  (size_t)lt_max((int)world->view.ambient[3], 1) * sizeof world->view.lights[0];
+    size_t used =
+        offsetof(lt_view, lights) + (size_t)lt_max(world->most_lights, 1) * sizeof world->view.lights[0];
     lt_buffer_update(world->view_buffer, &world->view, sizeof world->view, 0, used);
 
     lt_buffer_bind(world->transform_buffer, TRANSFORM_UNIT);
@@ -52,10 +53,17 @@ static void send_changes(lt_world *world, lt_gfx *gfx) {
     lt_buffer_bind(world->view_buffer, 0);
 }
 
-static unsigned variant_for(const lt_world *world, lt_batch_key key) {
-    bool has_many_lights = key.is_lit && (world->has_local_lights || world->view.ambient[3] > 1);
-    return (key.image ? IS_TEXTURED : 0) | (key.is_lit ? IS_LIT : 0) | (key.is_shiny ? IS_SHINY : 0) |
-           (key.is_transparent ? IS_TRANSPARENT : 0) | (has_many_lights ? HAS_MANY_LIGHTS : 0) |
+/* A software driver reads a loop's uniforms anew for each pixel, so it gets a program without the loop.
+   A GPU is spared the compiling when lights are added. */
+static unsigned lighting_variant(const lt_world *world, const lt_gfx *gfx) {
+    if (!world->has_local_lights && world->view.ambient[3] <= 1) return IS_LIT | ONE_FIXED_LIGHT;
+    bool is_fixed = lt_gfx_is_software(gfx) && world->most_lights <= MAX_FIXED_LIGHTS;
+    return IS_LIT | HAS_MANY_LIGHTS | (is_fixed ? (unsigned)world->most_lights * ONE_FIXED_LIGHT : 0);
+}
+
+static unsigned variant_for(const lt_world *world, const lt_gfx *gfx, lt_batch_key key) {
+    return (key.image ? IS_TEXTURED : 0) | (key.is_lit ? lighting_variant(world, gfx) : 0) |
+           (key.is_shiny ? IS_SHINY : 0) | (key.is_transparent ? IS_TRANSPARENT : 0) |
            (key.shape == LT_SHAPE_BOX ? IS_BOX : 0);
 }
 
@@ -70,7 +78,7 @@ static void draw_batch(lt_world *world, lt_gfx *gfx, const lt_draw *draw) {
                                      .cull = key.is_mirrored ? LT_CULL_ANTICLOCKWISE : LT_CULL_CLOCKWISE});
     if (key.image)
         lt_texture_bind(lt_texture_of_image(gfx, key.image, true), PICTURE_UNIT, LT_SAMPLE_REPEATING);
-    lt_program *program = lt_program_use(gfx, &shader, variant_for(world, key));
+    lt_program *program = lt_program_use(gfx, &shader, variant_for(world, gfx, key));
     lt_program_set_ivec3(program, RANGE_UNIFORM, draw->first, draw->first + draw->count,
                          lt_geometry_copies_for(*shape, draw->count));
     lt_geometry_draw(*shape, draw->count);

@@ -43,7 +43,8 @@ void lt_world_gather_lights(lt_world *world, lt_color ambient) {
         count = LT_MAX_LIGHTS;
     }
     world->has_local_lights = false;
-    memset(&world->view.lights[0], 0, sizeof world->view.lights[0]);
+    world->most_lights = lt_max(world->most_lights, (int)count);
+    memset(world->view.lights, 0, (size_t)world->most_lights * sizeof world->view.lights[0]);
     for (size_t i = 0; i < count; i++)
         describe(world, world->lights.items[world->sorted.items[i].value], (int)i);
     lt_color_to_linear(ambient, 1, world->view.ambient);

@@ -132,6 +132,7 @@ struct lt_world {
     lt_view view;
     lt_float4 frustum[2][4]; /* x, y, z and distance of four planes each */
     vec3 forward;
+    int most_lights; /* that `view` has held at once; those past the present number are black */
     bool has_local_lights, has_transparent_rows;
 
     LT_ARRAY(uint32_t) rows_to_draw;

@@ -93,36 +93,49 @@ uniform sampler2D picture;
 out vec4 color;
 
 #ifdef LIT_BY_PIXEL
-vec3 lit(vec3 own_color) {
-    vec3 n = normalize(normal), diffuse = ambient.rgb, highlights = vec3(0.0);
-#ifdef SHINY
-    vec3 to_eye = normalize(eye.xyz - position);
-#endif
+vec3 n, to_eye, diffuse, highlights;
+
+void add_light(vec4 place, vec4 direction, vec4 tint) {
+    vec3 to_light = direction.xyz, light = tint.rgb;
 #ifdef MANY_LIGHTS
-    for (int i = 0; i < int(ambient.w); i++) {
-        vec3 to_light = lights[i].direction.xyz, light = lights[i].color.rgb;
-        vec3 offset = lights[i].place.xyz - position;
-        float squared = dot(offset, offset), fade = max(1.0 - squared * lights[i].place.w, 0.0);
-        if (lights[i].place.w > 0.0) to_light = offset * inversesqrt(max(squared, 1e-20));
-        float cone = clamp((dot(to_light, lights[i].direction.xyz) - lights[i].direction.w) * lights[i].color.w, 0.0, 1.0);
-        light *= fade * fade * cone * cone * (3.0 - 2.0 * cone);
-#else
-    {
-        vec3 to_light = lights[0].direction.xyz, light = lights[0].color.rgb;
+    vec3 offset = place.xyz - position;
+    float squared = dot(offset, offset), fade = max(1.0 - squared * place.w, 0.0);
+    if (place.w > 0.0) to_light = offset * inversesqrt(max(squared, 1e-20));
+    float cone = clamp((dot(to_light, direction.xyz) - direction.w) * tint.w, 0.0, 1.0);
+    light *= fade * fade * cone * cone * (3.0 - 2.0 * cone);
 #endif
-        float facing = dot(n, to_light);
-        diffuse += max(facing, 0.0) * light;
+    float facing = dot(n, to_light);
+    diffuse += max(facing, 0.0) * light;
 #ifdef SHINY
-        if (facing > 0.0) highlights += pow(max(dot(reflect(-to_light, n), to_eye), 1e-9), shine.y) * shine.x * light;
+    if (facing > 0.0) highlights += pow(max(dot(reflect(-to_light, n), to_eye), 1e-9), shine.y) * shine.x * light;
 #endif
-    }
+}
+
+#define ADD_LIGHT(i) add_light(lights[i].place, lights[i].direction, lights[i].color);
+#define ADD_ONE(i) if (i < COUNT) ADD_LIGHT(i)
+#define ADD_FOUR(i) ADD_ONE(i) ADD_ONE(i + 1) ADD_ONE(i + 2) ADD_ONE(i + 3)
+
+// COUNT lights are read from fixed places. With a COUNT of 0, a loop reads as many as there are.
+vec3 lit(vec3 own_color) {
+    n = normalize(normal), diffuse = ambient.rgb, highlights = vec3(0.0);
+#ifdef SHINY
+    to_eye = normalize(eye.xyz - position);
+#endif
+#if COUNT > 0
+    ADD_FOUR(0) ADD_FOUR(4) ADD_FOUR(8) ADD_FOUR(12)
+#else
+    for (int i = 0; i < int(ambient.w); i++) ADD_LIGHT(i)
+#endif
     return own_color * diffuse + highlights;
 }
 #endif
 
+// The polynomial is within 0.1/255 of the standard's power curve, and far cheaper where the processor draws.
 vec3 to_srgb(vec3 linear) {
     linear = clamp(linear, 0.0, 1.0);
-    return mix(1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, 12.92 * linear, lessThanEqual(linear, vec3(0.0031308)));
+    vec3 root = sqrt(linear);
+    vec3 curve = 0.83375558 * root + 0.29810558 * sqrt(root) - 0.05531736 * linear - 0.07690295;
+    return mix(curve, 12.92 * linear, lessThanEqual(linear, vec3(0.0031308)));
 }
 
 void main() {
