@@ -2,6 +2,8 @@
 
 #include "gfx/internal.h"
 
+enum { SLICE_TRIANGLES = 8192 };
+
 struct lt_buffer {
     lt_gfx *gfx;
     lt_buffer_kind kind;
@@ -118,15 +120,25 @@ static size_t divide_up(size_t dividend, size_t divisor) {
     return (dividend + divisor - 1) / divisor;
 }
 
-size_t lt_geometry_copies_for(const lt_geometry *geometry, size_t count) {
-    return divide_up(count, divide_up(count, geometry->copies));
+static void draw_slice(lt_geometry *geometry, lt_program *program, int range, size_t first, size_t end) {
+    size_t instances = divide_up(end - first, geometry->copies), copies = divide_up(end - first, instances);
+    lt_program_set_ivec3(program, range, first, end, copies);
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(copies * geometry->index_count), GL_UNSIGNED_SHORT, NULL,
+                            (GLsizei)instances);
 }
 
-void lt_geometry_draw(lt_geometry *geometry, size_t count) {
-    size_t copies = lt_geometry_copies_for(geometry, count);
+/* A software driver shades vertices on this thread, and its other threads start on the pixels only when it is
+   flushed. So it gets a large draw in slices, and works on both at once. */
+void lt_geometry_draw(lt_geometry *geometry, lt_program *program, int range, size_t first, size_t count) {
+    lt_gfx *gfx = geometry->gfx;
+    size_t triangles = count * geometry->index_count / 3, end = first + count;
+    size_t slice = gfx->is_software ? divide_up(count, divide_up(triangles, SLICE_TRIANGLES)) : count;
     bind_geometry(geometry);
-    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(copies * geometry->index_count), GL_UNSIGNED_SHORT, NULL,
-                            (GLsizei)divide_up(count, copies));
-    geometry->gfx->stats.draw_calls++;
-    geometry->gfx->stats.triangles += (int64_t)(count * geometry->index_count / 3);
+    for (; first + slice < end; first += slice) {
+        draw_slice(geometry, program, range, first, first + slice);
+        glFlush();
+    }
+    draw_slice(geometry, program, range, first, end);
+    gfx->stats.draw_calls++;
+    gfx->stats.triangles += (int64_t)triangles;
 }

@@ -1,6 +1,6 @@
 /* gfx/buffer.h: records that shaders fetch for themselves, and the geometry that they draw. */
 #pragma once
-#include "gfx/gfx.h"
+#include "gfx/program.h"
 
 typedef struct lt_buffer lt_buffer;
 typedef struct lt_geometry lt_geometry;
@@ -30,7 +30,7 @@ typedef struct {
 lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_vertex *vertices, size_t vertex_count,
                                 const uint16_t *indices, size_t index_count, size_t copies);
 void lt_geometry_destroy(lt_geometry *geometry);
-/* How many objects each instance takes when `count` are drawn. The last instance may have spare ones,
-   which the shader must collapse. */
-size_t lt_geometry_copies_for(const lt_geometry *geometry, size_t count);
-void lt_geometry_draw(lt_geometry *geometry, size_t count);
+/* Draws `count` objects with the current program. Its ivec3 uniform `range` gets the number of the first
+   object, the end, and how many an instance takes. The shader must collapse the last instance's spare ones.
+ */
+void lt_geometry_draw(lt_geometry *geometry, lt_program *program, int range, size_t first, size_t count);

@@ -93,9 +93,7 @@ static void draw_run(lt_quads *quads, const run *r, const lt_target_desc *target
                                  {m[1] * down, m[3] * down, m[5] * down + 1},
                                  {1 / mask_size.x, 1 / mask_size.y, 1 / picture_size.x, 1 / picture_size.y}};
     lt_program_set_vec4s(program, PLACING_UNIFORM, placing[0], 3);
-    lt_program_set_ivec3(program, RANGE_UNIFORM, r->first, r->first + r->count,
-                         lt_geometry_copies_for(quads->corners, r->count));
-    lt_geometry_draw(quads->corners, r->count);
+    lt_geometry_draw(quads->corners, program, RANGE_UNIFORM, r->first, r->count);
 }
 
 void lt_quads_draw(lt_quads *quads, lt_target *target, lt_texture *masks) {

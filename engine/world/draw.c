@@ -79,9 +79,7 @@ static void draw_batch(lt_world *world, lt_gfx *gfx, const lt_draw *draw) {
     if (key.image)
         lt_texture_bind(lt_texture_of_image(gfx, key.image, true), PICTURE_UNIT, LT_SAMPLE_REPEATING);
     lt_program *program = lt_program_use(gfx, &shader, variant_for(world, gfx, key));
-    lt_program_set_ivec3(program, RANGE_UNIFORM, draw->first, draw->first + draw->count,
-                         lt_geometry_copies_for(*shape, draw->count));
-    lt_geometry_draw(*shape, draw->count);
+    lt_geometry_draw(*shape, program, RANGE_UNIFORM, draw->first, draw->count);
 }
 
 void lt_world_draw(lt_world *world, const lt_world_root *root, lt_gfx *gfx, lt_target *target) {

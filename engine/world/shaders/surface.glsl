@@ -153,6 +153,8 @@ void main() {
     color.rgb = to_srgb(color.rgb);
 #ifdef TRANSPARENT
     color.rgb *= color.a;
+#else
+    color.a = 1.0;
 #endif
 }
 #endif
