@@ -2,21 +2,29 @@ local lt = require "leitai"
 local ring = require "ring"
 
 local ACROSS, WIDTH, HEIGHT = 20, 64, 14
-local caption_at = ring.cutter(4)
 
 local scene = {}
 
-function scene:change_next_pair()
-  local serial = self.serial
-  self.buttons[serial % #self.buttons + 1].Text = caption_at(4 * serial)
-  self.bars[serial % #self.bars + 1].Value = serial * 7 % 101 / 100
-  self.serial = serial + 1
+---Gives the next `count` pairs of a button and a bar their next caption and value.
+function scene:change(count)
+  local buttons, bars, captions = self.buttons, self.bars, self.captions
+  local button_count, bar_count, caption_count = #buttons, #bars, #captions
+  for serial = self.serial, self.serial + count - 1 do
+    buttons[serial % button_count + 1].Text = captions[serial % caption_count + 1]
+    bars[serial % bar_count + 1].Value = serial * 7 % 101 / 100
+  end
+  self.serial = self.serial + count
 end
 
 function scene:enter()
+  self.buttons, self.bars, self.captions, self.serial = {}, {}, {}, 0
+  local cut = ring.cutter(4)
+  for place = 0, ring.length - 4, 4 do
+    table.insert(self.captions, cut(place))
+  end
+
   local grid = lt.find("Grid")
   grid:preload(ring.text)
-  self.buttons, self.bars, self.serial = {}, {}, 0
   for i = 0, math.tointeger(lt.args.n) - 1 do
     local cell = { Dimension = { i % ACROSS * WIDTH, i // ACROSS * HEIGHT, WIDTH, HEIGHT } }
     if i % 2 == 0 then
@@ -25,15 +33,11 @@ function scene:enter()
       table.insert(self.bars, grid:add("ProgressBar", cell))
     end
   end
-  for _ = 1, #self.buttons do
-    self:change_next_pair()
-  end
+  self:change(#self.buttons)
 end
 
 function scene:update()
-  for _ = 1, ACROSS // 2 do
-    self:change_next_pair()
-  end
+  self:change(ACROSS // 2)
 end
 
 return scene
