@@ -28,7 +28,22 @@ void lt_line_breaker_destroy(lt_line_breaker *breaker) {
     free(breaker);
 }
 
+static bool is_letter(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+/* In plain Latin prose no rule comes before the break at a word's start. 0 if `limit` is in anything else. */
+static size_t start_of_word(const char *text, size_t length, size_t limit) {
+    if (limit >= length || !is_letter(text[limit])) return 0;
+    while (limit > 0 && is_letter(text[limit - 1])) limit--;
+    if (limit < 2 || text[limit - 1] != ' ') return 0;
+    char before = text[limit - 2];
+    return is_letter(before) || before == ',' || before == '.' ? limit : 0;
+}
+
 size_t lt_last_break(lt_line_breaker *breaker, const char *text, size_t length, size_t limit) {
+    size_t word = start_of_word(text, length, limit);
+    if (word) return word;
     UErrorCode status = U_ZERO_ERROR;
     if (!breaker->iterator) breaker->iterator = ubrk_open(UBRK_LINE, breaker->locale, NULL, 0, &status);
     utext_openUTF8(&breaker->text, text, (int64_t)lt_utf8_prefix(text, length, limit + LOOKAHEAD_BYTES),
