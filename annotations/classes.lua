@@ -45,6 +45,13 @@
 ---@field Visible boolean # Whether it and its children are shown.
 ---@field Enabled boolean # Whether it and its children respond to input.
 ---@field Opacity number # Of it and its children.
+---@field Scale number # Of it and its children, about its centre. The layout around it does not change.
+---@field Rotation number # Of it and its children, in degrees clockwise about its centre.
+---@field Tooltip string # Shown when the mouse or the focus rests on it.
+---@field Draggable boolean # Whether the player can drag it onto a widget with a `Received` handler.
+---@field Focusable boolean # Whether it can have the focus. A button that cannot leaves all keys to the game.
+---@field Focused boolean # Whether it or a widget in it gets the keys. Set on a panel, it picks the first that can.
+---@field TabIndex integer # Tab visits those that have one first, the lowest first, and then the others in the order of the file.
 ---@field MouseThrough boolean # Lets the mouse pass through it and its children.
 ---@field Font string # The name of a font in a .fontdef file, for it and its children.
 ---@field Language string # A tag such as zh-TW or ja, for it and its children. It picks the system font and the rules for breaking lines.
@@ -59,6 +66,16 @@
 ---@field OnMouseLeave? lt.Handler # The mouse left it and its children.
 ---@field OnMouseMove? lt.Handler # The mouse moved. While a button is held, it goes to where that was pressed.
 ---@field OnMouseWheel? lt.Handler # The wheel turned by `dy` notches, with up positive.
+---@field OnKeyDown? lt.Handler # A key was pressed, or repeats.
+---@field OnKeyUp? lt.Handler # A key was released.
+---@field OnCharacterKey? lt.Handler # A character was typed.
+---@field OnGainFocus? lt.Handler # It got the focus.
+---@field OnLoseFocus? lt.Handler # It lost the focus.
+---@field OnChanged? lt.Handler # The player changed its value. It passes by lists and tabs, whose own selection it would be taken for.
+---@field OnEnterPressed? lt.Handler # Enter was pressed in a TextBox or Console, which held `text`.
+---@field OnDragged? lt.Handler # A `Draggable` widget has been dragged by `dx`, `dy` in all.
+---@field OnDropped? lt.Handler # It was let go, and is back in its place. `other` is the widget that it was over, or nil.
+---@field OnReceived? lt.Handler # The widget `other` was dropped on it.
 ---@field OnShown? lt.Handler # It came to be shown.
 ---@field OnHidden? lt.Handler # It or an ancestor was hidden.
 ---@field OnEnabled? lt.Handler # It came to be enabled.
@@ -67,6 +84,8 @@
 ---@field OnSizeChanged? lt.Handler # Its size changed.
 ---@field OnChildAdded? lt.Handler # It gained a child.
 ---@field OnChildRemoved? lt.Handler # It lost a child.
+---@field preload fun(self: lt.Widget, text: string) # Makes the glyphs of a text ready in its font, so that showing them later is quick.
+---@field reveal fun(self: lt.Widget) # Scrolls the panels around it so that it is in view.
 
 ---A box that holds other widgets, and clips them.
 ---@class lt.Panel: lt.Widget
@@ -76,18 +95,25 @@
 ---@field Justify "Start"|"Center"|"End"|"Between" # Where the room that is left along a row or column goes.
 ---@field Wrap boolean # Whether a full row or column goes on in a further one.
 ---@field Columns integer # Of a grid; 0 is as many as fit.
+---@field Scrolls boolean # Whether children that do not fit can be scrolled to, by wheel, bar and drag.
+---@field ScrollX number # How far it is scrolled to the right.
+---@field ScrollY number # How far it is scrolled down.
+---@field FollowEnd boolean # While it is scrolled to the bottom, it stays there as it fills.
 
 ---One screen of the interface. It fills the window, and draws nothing of its own.
 ---@class lt.Sheet: lt.Panel
 ---@field DesignSize lt.Vec2 # Scales the sheet so that this width and height just fit in the window; 0 leaves a side free.
 
----A panel with a title bar. It lies directly in a sheet, and comes to the front when pressed.
+---A panel with a title bar. It lies directly in a sheet, over its other widgets, and comes to the front when it is shown or pressed.
 ---@class lt.Window: lt.Panel
 ---@field Text string # Its title.
 ---@field TitleBar boolean # Whether it has one.
----@field Closable boolean # Whether the title bar has a close button.
+---@field Closable boolean # Whether the title bar has a close button, and Escape closes it when it is modal.
 ---@field Movable boolean # Whether the title bar drags it.
+---@field Resizable boolean # Whether its sides and its bottom can be dragged, within `MinSize` and `MaxSize`.
+---@field Modal boolean # While it is shown, it dims all else, and takes all input.
 ---@field OnClosed? lt.Handler # The player closed it, which only hides it.
+---@field raise fun(self: lt.Window) # Brings it in front of the other windows.
 
 ---Text.
 ---@class lt.Label: lt.Widget
@@ -112,14 +138,43 @@
 ---A clear panel with its children in cells of equal width.
 ---@class lt.Grid: lt.Panel
 
+---Shows one of its `Tab` children, under a row of their titles.
+---@class lt.Tabs: lt.Widget
+---@field SelectedIndex integer # The number of the page that is shown, from 1.
+
+---One page of a Tabs.
+---@class lt.Tab: lt.Panel
+---@field Text string # Its title.
+
 ---Text to click on. It may hold other widgets, such as an icon.
 ---@class lt.Button: lt.Label
+
+---The title of a Tab, which makes its own.
+---@class lt.TabButton: lt.Button
 
 ---A picture.
 ---@class lt.Image: lt.Widget
 ---@field Source string # A PNG, JPEG, TGA or BMP file.
 ---@field Fit "Stretch"|"Contain"|"Cover" # `Contain` shows all of the picture in its proportions; `Cover` fills the widget and crops.
 ---@field Color lt.Color # Multiplies the picture.
+
+---A line across a row, a column or a menu.
+---@class lt.Separator: lt.Widget
+
+---A box that a click turns on or off, with a caption.
+---@class lt.CheckBox: lt.Button
+---@field Checked boolean # Whether it is on.
+
+---Checking it unchecks the other radio buttons of its parent.
+---@class lt.RadioButton: lt.CheckBox
+
+---A button that shows one of its `State` children. A click goes to the next, and a right click to the one before.
+---@class lt.NStateButton: lt.Button
+---@field Text string # That of its present state. Read-only.
+---@field SelectedIndex integer # The number of its present state, from 1.
+
+---One state of an NStateButton, which takes its `Text` and `Style`.
+---@class lt.State: lt.Label
 
 ---A number between two others.
 ---@class lt.Bar: lt.Widget
@@ -132,6 +187,69 @@
 ---@class lt.ProgressBar: lt.Bar
 ---@field Color lt.Color # Of the filled part, in place of the skin's.
 
+---A bar whose value the player sets.
+---@class lt.Slider: lt.Bar
+---@field Step number # The player's values are `Min` plus a multiple of it. With 0 they are free, and a key moves a tenth of the range.
+
+---A slider. Upright, its least value is at the bottom.
+---@class lt.TrackBar: lt.Slider
+
+---A thumb in a track. Panels and lists make their own.
+---@class lt.ScrollBar: lt.Slider
+---@field Page number # How much is in view at a time: the thumb's length, and what a click beside it moves. 0 is 0.4 of the range.
+---@field Arrows boolean # Whether it has a button at each end.
+
+---A scrolling column of which the player selects one child. Any widget can be a row.
+---@class lt.List: lt.Panel
+---@field SelectedIndex integer # The number of the selected child, from 1; 0 is none.
+---@field scroll_to fun(self: lt.List, index: integer) # Scrolls so that the item with that number is in view.
+
+---A line of a List, ComboBox or MenuList. It may hold other widgets.
+---@class lt.ListItem: lt.Label
+
+---The list that a ComboBox or MenuList opens.
+---@class lt.DropDown: lt.List
+
+---Shows one of its `ListItem` children, and opens a list of them all.
+---@class lt.ComboBox: lt.Button
+---@field Text string # That of the selected item. Read-only.
+---@field SelectedIndex integer # The number of the selected ListItem, from 1; 0 is none.
+---@field Placeholder string # Shown while nothing is selected.
+
+---A bar of `MenuList`s.
+---@class lt.Menu: lt.Row
+
+---A button that opens a menu of its children. A click on a `ListItem` closes it; a MenuList among them is a submenu.
+---@class lt.MenuList: lt.Button
+
+---Text that the player edits.
+---@class lt.TextBox: lt.Widget
+---@field Text string # What it holds. Setting it ends the undo history.
+---@field Placeholder string # Shown while it is empty.
+---@field Multiline boolean # Whether Enter starts a new line, and lines wrap.
+---@field Password boolean # Shows a dot for each character, and lets nothing be copied.
+---@field ReadOnly boolean # The player can only select and copy.
+---@field MaxLength integer # The most characters, as the eye counts them, that the player can enter; 0 is up to 1 MiB.
+---@field Caret integer # The number of characters before the caret.
+---@field SelectedText string # The part of `Text` that is selected. Read-only.
+
+---A log above a box to type in. Enter fires `EnterPressed`; Up and Down recall the last 100 lines that were entered.
+---@class lt.Console: lt.Column
+---@field MaxLines integer # Older lines than these are dropped.
+---@field Text string # The lines of its log.
+---@field Input boolean # Whether it has a box to type in.
+---@field Placeholder string # Shown while that box is empty.
+---@field Echo boolean # Whether Enter adds the typed line to the log.
+---@field print fun(self: lt.Console, text: string, color?: lt.Color) # Adds text to the log, in the skin's colour unless one is given.
+---@field clear fun(self: lt.Console) # Empties the log.
+
+---Shows a widget's `Tooltip`.
+---@class lt.Tooltip: lt.Label
+
+---Keeps the rows of an element that has `Repeat`. It is never seen.
+---@class lt.Repeater: lt.Widget
+---@field Repeat integer # The array, or a number of rows.
+
 ---The root of a .skin file.
 ---@class lt.Skin: lt.Object
 ---@field Extends string # The skin whose rules come before its own.
@@ -140,7 +258,7 @@
 ---@class lt.Rule: lt.Look
 ---@field For string # The widget types and parts that it is for, separated by spaces. By default, all.
 ---@field Style string # Limits it to widgets with this `Style`.
----@field State string # Limits it to widgets in all of these states: Checked, Hover, Focused, Pressed, Disabled.
+---@field State string # Limits it to widgets in all of these states: Checked, Hover, Open, Focused, Pressed, Disabled.
 
 ---A place in the world. Its children move with it.
 ---@class lt.Node: lt.Object
@@ -216,7 +334,7 @@
 ---The root of a .scene file, and `lt.scene`.
 ---@class lt.Scene: lt.World
 ---@field Script string # The Lua file with its functions and handlers. Only a file can set it.
----@field Layout string # The layout file of its interface. Only a file can set it.
+---@field Layout string # The layout file of its interface, or several, from back to front. Only a file can set it.
 
 ---@alias lt.EventName
 ---| "Click" # The left button went down and up on it, however slowly.
@@ -228,6 +346,16 @@
 ---| "MouseLeave" # The mouse left it and its children.
 ---| "MouseMove" # The mouse moved. While a button is held, it goes to where that was pressed.
 ---| "MouseWheel" # The wheel turned by `dy` notches, with up positive.
+---| "KeyDown" # A key was pressed, or repeats.
+---| "KeyUp" # A key was released.
+---| "CharacterKey" # A character was typed.
+---| "GainFocus" # It got the focus.
+---| "LoseFocus" # It lost the focus.
+---| "Changed" # The player changed its value. It passes by lists and tabs, whose own selection it would be taken for.
+---| "EnterPressed" # Enter was pressed in a TextBox or Console, which held `text`.
+---| "Dragged" # A `Draggable` widget has been dragged by `dx`, `dy` in all.
+---| "Dropped" # It was let go, and is back in its place. `other` is the widget that it was over, or nil.
+---| "Received" # The widget `other` was dropped on it.
 ---| "Shown" # It came to be shown.
 ---| "Hidden" # It or an ancestor was hidden.
 ---| "Enabled" # It came to be enabled.
@@ -241,19 +369,18 @@
 ---| "FrameRenderingQueued" # While the GPU draws. What it changes shows a frame later.
 ---| "FrameEnded" # After the frame is shown.
 ---| "Resized" # The window's size or scale changed.
----| "KeyDown" # A key was pressed, or repeats.
----| "KeyUp" # A key was released.
----| "CharacterKey" # A character was typed.
 
 ---@alias lt.Key "A"|"B"|"C"|"D"|"E"|"F"|"G"|"H"|"I"|"J"|"K"|"L"|"M"|"N"|"O"|"P"|"Q"|"R"|"S"|"T"|"U"|"V"|"W"|"X"|"Y"|"Z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"F1"|"F2"|"F3"|"F4"|"F5"|"F6"|"F7"|"F8"|"F9"|"F10"|"F11"|"F12"|"Space"|"Enter"|"Escape"|"Tab"|"Backspace"|"Delete"|"Insert"|"Home"|"End"|"PageUp"|"PageDown"|"Left"|"Right"|"Up"|"Down"|"Shift"|"Ctrl"|"Alt"|"Minus"|"Equals"|"Comma"|"Period"|"Slash"|"Backslash"|"Semicolon"|"Quote"|"Backquote"|"LeftBracket"|"RightBracket"|"PadA"|"PadB"|"PadX"|"PadY"|"PadL"|"PadR"|"PadBack"|"PadStart"|"PadLeft"|"PadRight"|"PadUp"|"PadDown"
 
 ---@alias lt.MouseButton "Left"|"Right"|"Middle"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Label, lt.Button, lt.Image, lt.ProgressBar, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Game, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Game, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
+---@field Rotation any # Its type depends on the class.
+---@field Scale any # Its type depends on the class.
 ---@field Width any # Its type depends on the class.
 ---@field Height any # Its type depends on the class.
 
@@ -261,6 +388,7 @@
 ---@class (partial) lt.Properties: lt.Any
 
 ---@alias lt.ClassName
+---| "Component"
 ---| "QuickGUILayout"
 ---| "Sheet"
 ---| "Window"
@@ -268,10 +396,26 @@
 ---| "Row"
 ---| "Column"
 ---| "Grid"
+---| "Tabs"
+---| "Tab"
 ---| "Label"
----| "Button"
 ---| "Image"
+---| "Separator"
+---| "Button"
+---| "CheckBox"
+---| "RadioButton"
+---| "NStateButton"
+---| "State"
 ---| "ProgressBar"
+---| "TrackBar"
+---| "ScrollBar"
+---| "List"
+---| "ListItem"
+---| "ComboBox"
+---| "Menu"
+---| "MenuList"
+---| "TextBox"
+---| "Console"
 ---| "Skin"
 ---| "Rule"
 ---| "Node"

@@ -50,11 +50,14 @@
 ---@field button lt.MouseButton
 ---@field key lt.Key
 ---@field repeats boolean # Whether the key was already held.
----@field text string # The character that was typed.
+---@field text string # The character that was typed, or the line that was entered.
+---@field other lt.Any # The other widget of a drag and drop.
+---@field item any # Of the repeated row that `target` lies in.
+---@field index integer # Of that item, from 1.
 ---@field dt number # The frame's seconds.
 local Event = {}
 
----Keeps the event from bubbling further.
+---Keeps the event from bubbling further. A key, a character or the wheel then also does nothing else.
 function Event:stop() end
 
 ---A function, or the name of one in the scene's script.
@@ -104,9 +107,11 @@ function Methods:parent() end
 ---@nodiscard
 function Methods:children() end
 
----Of a widget: makes the glyphs of `text` ready in its font.
----@param text string
-function Methods:preload(text) end
+---The item and the index of the repeated row that it is, or lies in. Nothing if there is none.
+---@return any item
+---@return integer? index
+---@nodiscard
+function Methods:item() end
 
 ---A fixed list of objects; `#group` counts them.
 ---@class lt.Group
@@ -133,6 +138,11 @@ function Group:set(property, values) end
 ---@field game lt.Game
 ---@field scene lt.Scene
 local lt = {}
+
+---Loads a layout in front of the others. It ends with the scene, or when it is destroyed.
+---@param name string
+---@return lt.QuickGUILayout
+function lt.open_layout(name) end
 
 ---The object with that name, or a path such as "Slot/Icon". Nil if there is none; an error if several.
 ---@param path string

@@ -27,6 +27,7 @@ static const struct {
     {LT_EVENT_HAS_POINT, "`x`, `y`"},   {LT_EVENT_HAS_BUTTON, "`button`"},
     {LT_EVENT_HAS_DELTA, "`dx`, `dy`"}, {LT_EVENT_HAS_KEY, "`key`, `repeats`"},
     {LT_EVENT_HAS_TEXT, "`text`"},      {LT_EVENT_HAS_SECONDS, "`dt`"},
+    {LT_EVENT_HAS_OTHER, "`other`"},
 };
 
 static _Noreturn void give_up(const char *subject, const char *complaint) {
@@ -105,6 +106,13 @@ static void print_event_row(const lt_event_type *event) {
     printf("%s |\n", event->bubbles ? " Bubbles." : "");
 }
 
+static void print_method_row(const lt_method *method) {
+    printf("| `%s(", method->name);
+    for (int i = 0; i < LT_MAX_PARAMETERS && method->parameters[i].name; i++)
+        printf(method->parameters[i].initial ? "%s[%s]" : "%s%s", i ? ", " : "", method->parameters[i].name);
+    printf(")` | %s |\n", doc_of(method->name, method->doc));
+}
+
 static void print_children(const catalogue *all, const lt_type *type) {
     if (!type->hooks.holds) return;
     lt_object *blank = lt_alloc(type->hooks.size);
@@ -154,6 +162,9 @@ static void print_manual(const catalogue *all) {
         if (class->events) puts("\n| Event | Fields | When |\n| --- | --- | --- |");
         for (const lt_event_type *const *event = class->events; event && *event; event++)
             print_event_row(*event);
+        if (class->methods) puts("\n| Method | What it does |\n| --- | --- |");
+        for (const lt_method *method = class->methods; method && method->name; method++)
+            print_method_row(method);
     }
 }
 
@@ -171,6 +182,13 @@ static void annotate_class(const lt_class *class) {
     }
     for (const lt_event_type *const *event = class->events; event && *event; event++)
         printf("---@field On%s? lt.Handler # %s\n", (*event)->name, doc_of((*event)->name, (*event)->doc));
+    for (const lt_method *method = class->methods; method && method->name; method++) {
+        printf("---@field %s fun(self: lt.%s", method->name, class->name);
+        for (int i = 0; i < LT_MAX_PARAMETERS && method->parameters[i].name; i++)
+            printf(", %s%s: %s", method->parameters[i].name, method->parameters[i].initial ? "?" : "",
+                   value_types[method->parameters[i].is.type].in_lua);
+        printf(") # %s\n", method->doc);
+    }
 }
 
 static void annotate_names(const char *alias, const char *const *names) {
@@ -227,7 +245,7 @@ static void print_annotations(const catalogue *all) {
     annotate_names("MouseButton", lt_mouse_button_names);
 
     annotate_any(all);
-    puts("\n---@alias lt.ClassName");
+    puts("\n---@alias lt.ClassName\n---| \"Component\"");
     LT_EACH (type, all->registry->types)
         if (!(*type)->class->is_internal) printf("---| \"%s\"\n", (*type)->class->name);
 }

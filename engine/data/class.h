@@ -5,6 +5,7 @@
 
 typedef struct lt_object lt_object;
 typedef struct lt_class lt_class;
+typedef struct lt_template lt_template;
 
 enum { LT_MAX_PROPS = 128 };
 
@@ -15,6 +16,8 @@ typedef enum {
     LT_PROP_NOT_STORED = 1 << 3,     /* `accept` and `read` do all the work */
     LT_PROP_NAMES_FILE = 1 << 4,     /* it is sought from where it was set */
     LT_PROP_AFTER_CHILDREN = 1 << 5, /* a file sets it once the element's children exist */
+    LT_PROP_LAID_OUT = 1 << 6,       /* reading it needs all bindings and the layout up to date */
+    LT_PROP_COUNTS_ITEMS = 1 << 7,   /* bound to an array, it takes its length */
 } lt_prop_flag;
 
 typedef struct {
@@ -39,6 +42,7 @@ typedef enum {
     LT_EVENT_HAS_KEY = 1 << 3,
     LT_EVENT_HAS_TEXT = 1 << 4,
     LT_EVENT_HAS_SECONDS = 1 << 5,
+    LT_EVENT_HAS_OTHER = 1 << 6,
 } lt_event_field;
 
 typedef struct {
@@ -46,7 +50,24 @@ typedef struct {
     unsigned fields;
     bool bubbles;
     const char *doc;
+    bool (*skips)(
+        const lt_object *ancestor); /* it bubbles past such an object, without calling its handlers */
 } lt_event_type;
+
+enum { LT_MAX_PARAMETERS = 2 };
+
+/* What scripts can call on an object. A parameter with an `initial` may be left out. */
+typedef struct {
+    const char *name;
+    void (*call)(lt_object *object, const lt_value *arguments);
+    const char *doc;
+    struct {
+        const char *name;
+        lt_domain is;
+        const char *initial;
+    } parameters[LT_MAX_PARAMETERS];
+    bool needs_layout; /* as LT_PROP_LAID_OUT */
+} lt_method;
 
 typedef struct {
     const char *prop, *initial;
@@ -61,6 +82,7 @@ struct lt_class {
     const lt_prop *props;
     const lt_default *defaults; /* other initial values for properties of the base */
     const lt_event_type *const *events;
+    const lt_method *methods;
     bool is_internal; /* only the engine makes one */
 
     /* These two run for every class of the object: the base is made first, and ended last. */
@@ -69,6 +91,11 @@ struct lt_class {
     /* Runs once the initial values are in place, for every class of the object, the base first. */
     void (*ready)(lt_object *object);
     bool (*holds)(const lt_object *parent, const lt_class *child);
+    /* The part of it that its children go into. */
+    lt_object *(*content)(lt_object *object);
+    /* Adds the child that stands for a repeated element, and returns its template with the owner filled in.
+     */
+    lt_template *(*make_template)(lt_object *parent);
     void (*changed)(lt_object *object, unsigned dirties);
     void *(*row)(const lt_object *object);
     /* Runs when a file has set all its properties, to check them against each other. */

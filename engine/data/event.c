@@ -48,17 +48,14 @@ bool lt_event_has_handler(const lt_object *object, const lt_event_type *type) {
 }
 
 /* It goes by id, since a handler may remove handlers. Those added meanwhile wait for the next event. */
-static bool call_handlers(lt_object *object, lt_event *event, uint32_t last_id) {
+static void call_handlers(lt_object *object, lt_event *event, uint32_t last_id) {
     const lt_script_hooks *script = &object->type->registry->script;
-    bool was_handled = false;
     for (size_t place = 0; place < object->handlers.count;) {
         lt_handler handler = object->handlers.items[place++];
         if (handler.event != event->type || handler.id > last_id) continue;
         script->call(script->context, object, &handler, event);
-        was_handled = true;
         place = place_of(object, handler.id + 1);
     }
-    return was_handled;
 }
 
 bool lt_event_emit(lt_object *target, lt_event event) {
@@ -66,9 +63,9 @@ bool lt_event_emit(lt_object *target, lt_event event) {
     if (!registry->script.call || target->is_destroyed) return false;
     event.target = target;
     uint32_t last_id = registry->handler_count;
-    bool was_handled = false;
     for (lt_object *object = target; object && !event.is_stopped;
          object = event.type->bubbles ? object->parent : NULL)
-        was_handled |= call_handlers(object, &event, last_id);
-    return was_handled;
+        if (object == target || !event.type->skips || !event.type->skips(object))
+            call_handlers(object, &event, last_id);
+    return event.is_stopped;
 }

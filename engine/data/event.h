@@ -4,7 +4,7 @@
 
 struct lt_event {
     const lt_event_type *type;
-    lt_object *target;
+    lt_object *target, *other;
     lt_point point, delta;
     const char *button, *key, *text;
     double seconds;
@@ -29,5 +29,5 @@ const lt_event_type *lt_event_for_property(const lt_type *type, const char *name
 bool lt_event_has_handler(const lt_object *object, const lt_event_type *type);
 
 /* Calls the handlers of `target` in the order they were added and then, if the event bubbles, those of
-   its ancestors. They may change or destroy anything. Returns whether there was one. */
+   its ancestors. They may change or destroy anything. Returns whether one stopped the event. */
 bool lt_event_emit(lt_object *target, lt_event event);

@@ -1,4 +1,6 @@
 sources += files(
+  'binding.c',
+  'component.c',
   'event.c',
   'file_search.c',
   'files.c',
@@ -9,6 +11,7 @@ sources += files(
   'object.c',
   'ogre_script.c',
   'ogre_syntax.c',
+  'parameters.c',
   'property.c',
   'registry.c',
   'value.c',

@@ -1,5 +1,6 @@
 #include "data/object.h"
 
+#include "data/binding.h"
 #include "data/event.h"
 #include "data/names.h"
 #include "data/property.h"
@@ -78,7 +79,7 @@ lt_object *lt_object_create(const lt_type *type, lt_object *parent, lt_error *er
                NULL;
     if (parent && parent->depth >= LT_MAX_OBJECT_DEPTH)
         return lt_fail(error, "objects may be nested at most %d deep", LT_MAX_OBJECT_DEPTH), NULL;
-    return construct(type, parent, false);
+    return construct(type, parent ? lt_object_content(parent) : NULL, false);
 }
 
 lt_object *lt_object_create_part(lt_object *parent, const lt_class *class) {
@@ -105,14 +106,33 @@ void lt_object_destroy(lt_object *object) {
 
 void lt_object_free(lt_object *object) {
     lt_property_free_values(object);
+    lt_bindings_free(object);
     free(object->origins.items);
     free(object->handlers.items);
     free(object);
 }
 
-void lt_object_move_to_end(lt_object *object) {
+void lt_object_move_before(lt_object *object, lt_object *sibling) {
+    if (object == sibling) return;
     unlink_from_siblings(object);
-    link_last(object);
+    object->previous = sibling->previous;
+    object->next = sibling;
+    *(object->previous ? &object->previous->next : &object->parent->first_child) = object;
+    sibling->previous = object;
+}
+
+lt_object *lt_object_content(lt_object *object) {
+    return object->type->hooks.content ? object->type->hooks.content(object) : object;
+}
+
+lt_object *lt_object_holder(const lt_object *object) {
+    lt_object *parent = object->parent;
+    return parent && parent->parent && lt_object_content(parent->parent) == parent ? parent->parent : parent;
+}
+
+lt_object *lt_object_row(lt_object *object) {
+    while (object && !object->template) object = object->parent;
+    return object;
 }
 
 lt_object *lt_object_walk(const lt_object *object, const lt_object *top) {

@@ -31,6 +31,11 @@ struct lt_object {
     lt_position at; /* of its element */
     LT_ARRAY(lt_value_origin) origins;
     LT_ARRAY(lt_handler) handlers;
+    lt_binding *bindings;
+    const lt_template *template; /* if it is a repeated row */
+    uint32_t item_index;         /* of such a row, from 1 */
+    bool holds_rows;
+    bool is_touched; /* the player has changed something of it that no binding keeps */
 };
 
 extern const lt_class lt_object_class;
@@ -48,7 +53,13 @@ lt_object *lt_object_create_part(lt_object *parent, const lt_class *class);
 void lt_object_destroy(lt_object *object);
 /* For lt_registry_collect alone. */
 void lt_object_free(lt_object *object);
-void lt_object_move_to_end(lt_object *object);
+void lt_object_move_before(lt_object *object, lt_object *sibling);
+/* The object itself, or the part of it that holds its children. */
+lt_object *lt_object_content(lt_object *object);
+/* Its parent as the user sees it: the inverse of lt_object_content. */
+lt_object *lt_object_holder(const lt_object *object);
+/* The nearest repeated row at or above the object, or NULL. */
+lt_object *lt_object_row(lt_object *object);
 lt_object *lt_object_walk(const lt_object *object, const lt_object *top);
 /* Whether `object` is `ancestor` or lies below it. */
 bool lt_object_is_within(const lt_object *object, const lt_object *ancestor);

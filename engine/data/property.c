@@ -94,3 +94,12 @@ void lt_property_free_values(lt_object *object) {
         if (field->prop->is.type == LT_STRING && !(field->prop->flags & LT_PROP_NOT_STORED))
             lt_string_free(lt_property_address(object, field->prop));
 }
+
+void lt_property_reset(lt_object *object, const lt_field *field) {
+    lt_value value = field->initial_value;
+    if (!field->initial && field->prop->is.type == LT_STRING) value = lt_text_value("");
+    if (!field->initial && field->prop->is.type == LT_LENGTH) value.length.is_auto = true;
+    lt_error ignored;
+    lt_property_set(object, field, &value, LT_BY_ENGINE, object->at, &ignored);
+    lt_field_set_put(&object->assigned, field->index, false);
+}

@@ -12,6 +12,8 @@ bool lt_property_set_text(lt_object *object, const lt_field *field, const char *
                           lt_author author, lt_position at, lt_error *error);
 /* For the engine's own values, which cannot be wrong. */
 void lt_property_assign(lt_object *object, const char *name, const char *text);
+/* Gives it its default again. */
+void lt_property_reset(lt_object *object, const lt_field *field);
 /* Puts the property's name before an error from data/value.h, and returns false. */
 bool lt_property_blame(const lt_field *field, lt_error *error);
 /* Where a file set the property, or else where the object is. */

@@ -1,6 +1,7 @@
 #include "data/registry.h"
 
 #include "base/suggest.h"
+#include "data/component.h"
 #include "data/object.h"
 
 #include <assert.h>
@@ -26,6 +27,8 @@ void lt_registry_destroy(lt_registry *registry) {
     lt_map_free(&registry->names, free);
     free(registry->objects.slots.items);
     free(registry->destroyed.items);
+    free(registry->bindings.items);
+    lt_documents_free(registry);
     free(registry);
 }
 
@@ -35,6 +38,8 @@ void lt_registry_add(lt_registry *registry, const lt_class *class, void *context
     for (const lt_class *base = class->base; base; base = base->base) {
         if (!type->hooks.size) type->hooks.size = base->size;
         if (!type->hooks.holds) type->hooks.holds = base->holds;
+        if (!type->hooks.content) type->hooks.content = base->content;
+        if (!type->hooks.make_template) type->hooks.make_template = base->make_template;
         if (!type->hooks.changed) type->hooks.changed = base->changed;
         if (!type->hooks.row) type->hooks.row = base->row;
         if (!type->hooks.verify) type->hooks.verify = base->verify;
@@ -48,11 +53,18 @@ void lt_registry_collect(lt_registry *registry) {
     registry->destroyed.count = 0;
 }
 
+/* A class may declare a property of its base anew, with the same type and storage. */
+static void add_field(lt_type *type, const lt_prop *prop) {
+    size_t index = 0;
+    while (index < type->fields.count && strcmp(type->fields.items[index].prop->name, prop->name) != 0)
+        index++;
+    if (index == type->fields.count) LT_PUSH(type->fields, (lt_field){0});
+    type->fields.items[index] = (lt_field){.prop = prop, .index = (unsigned)index, .initial = prop->initial};
+}
+
 static void inherit(lt_type *type, const lt_class *class) {
     if (class->base) inherit(type, class->base);
-    for (const lt_prop *prop = class->props; prop && prop->name; prop++)
-        LT_PUSH(type->fields,
-                (lt_field){.prop = prop, .index = (unsigned)type->fields.count, .initial = prop->initial});
+    for (const lt_prop *prop = class->props; prop && prop->name; prop++) add_field(type, prop);
     for (const lt_default *other = class->defaults; other && other->prop; other++)
         LT_EACH (field, type->fields)
             if (strcmp(field->prop->name, other->prop) == 0) field->initial = other->initial;

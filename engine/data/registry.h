@@ -6,6 +6,7 @@
 typedef struct lt_registry lt_registry;
 typedef struct lt_event lt_event;
 typedef struct lt_handler lt_handler;
+typedef struct lt_binding lt_binding;
 
 /* A property as one class has it. */
 typedef struct {
@@ -32,7 +33,16 @@ typedef struct {
     void *context;
     void (*call)(void *context, lt_object *owner, const lt_handler *handler, lt_event *event);
     void (*release_handler)(void *context, const lt_handler *handler);
+    /* Brings all bound properties up to date. */
+    void (*follow_data)(void *context);
+    /* The player has changed a bound property. */
+    void (*write_back)(void *context, lt_binding *binding);
 } lt_script_hooks;
+
+typedef struct {
+    lt_handle object;
+    lt_binding *binding; /* it lasts as long as the object */
+} lt_bound;
 
 struct lt_registry {
     lt_report *report;
@@ -41,6 +51,8 @@ struct lt_registry {
     lt_handles objects;
     lt_map names; /* lt_namesakes */
     LT_ARRAY(lt_object *) destroyed;
+    LT_ARRAY(lt_bound) bindings; /* in the order they were made */
+    lt_map documents;            /* the XML that components and templates are made from, by path */
     lt_script_hooks script;
     uint32_t handler_count;
 };

@@ -2,6 +2,8 @@
 
 #include "data/loader.h"
 
+#include <strings.h>
+
 static const lt_file *find(const lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     return lt_files_find(((lt_game *)object->type->context)->files, value->text, at.file, error);
 }
@@ -21,10 +23,27 @@ lt_object *lt_scene_open_layout(lt_scene *scene, const lt_file *file) {
     return layout;
 }
 
+/* Names may hold spaces and commas, so those separate only after a layout's extension. */
+static size_t first_name_length(const char *names) {
+    for (const char *dot = names; (dot = strchr(dot, '.')); dot++) {
+        size_t length = strcspn(dot, " ,;");
+        if ((length == 4 && strncasecmp(dot, ".xml", length) == 0) ||
+            (length == 7 && strncasecmp(dot, ".layout", length) == 0))
+            return (size_t)(dot - names) + length;
+    }
+    return strlen(names);
+}
+
 static bool accept_layout(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
-    const lt_file *file = value->text_length ? find(object, value, at, error) : NULL;
-    if (file) lt_scene_open_layout((lt_scene *)object, file);
-    return file || !value->text_length;
+    for (const char *names = value->text; *names; names += strspn(names, " ,;")) {
+        char *name = lt_copy_text(names, first_name_length(names));
+        names += strlen(name);
+        const lt_file *file = find(object, &(lt_value){.text = name}, at, error);
+        free(name);
+        if (!file) return false;
+        lt_scene_open_layout((lt_scene *)object, file);
+    }
+    return true;
 }
 
 static void ready(lt_object *object) {
@@ -49,7 +68,7 @@ static const lt_prop props[] = {{"Script",
                                  offsetof(lt_scene, layout_name),
                                  .flags = LT_PROP_FILE_ONLY,
                                  .accept = accept_layout,
-                                 .doc = "The layout file of its interface."},
+                                 .doc = "The layout file of its interface, or several, from back to front."},
                                 {0}};
 
 const lt_class lt_scene_class = {.name = "Scene",

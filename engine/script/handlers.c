@@ -69,6 +69,16 @@ static void push_event(lua_State *lua, const lt_event *event) {
     if (fields & LT_EVENT_HAS_BUTTON) put_text(lua, "button", event->button);
     if (fields & LT_EVENT_HAS_TEXT) put_text(lua, "text", event->text);
     if (fields & LT_EVENT_HAS_SECONDS) put_number(lua, "dt", event->seconds);
+    const lt_object *row = lt_object_row(event->target);
+    if (row) {
+        put_number(lua, "index", row->item_index);
+        lt_lua_push_item(lua, row);
+        lua_setfield(lua, -2, "item");
+    }
+    if (fields & LT_EVENT_HAS_OTHER) {
+        lt_lua_push_object(lua, event->other);
+        lua_setfield(lua, -2, "other");
+    }
     if (fields & LT_EVENT_HAS_KEY) {
         put_text(lua, "key", event->key);
         lua_pushboolean(lua, event->is_repeat);
@@ -119,7 +129,8 @@ void lt_lua_open_handlers(lua_State *lua) {
     lua_setfield(lua, -2, "stop");
     lua_setfield(lua, -2, "__index");
     script->event_metatable = luaL_ref(lua, LUA_REGISTRYINDEX);
-    script->game->registry->script = (lt_script_hooks){script, call_handler, release_handler};
+    script->game->registry->script =
+        (lt_script_hooks){script, call_handler, release_handler, lt_script_follow_data, lt_script_write_back};
 }
 
 static bool check_handler(lua_State *lua, int index, lt_error *error) {

@@ -1,5 +1,6 @@
 /* script/internal.h: what the files of script/ share. */
 #pragma once
+#include "data/binding.h"
 #include "data/property.h"
 #include "game/scene.h"
 #include "script/heap.h"
@@ -21,7 +22,8 @@ struct lt_script {
     lt_heap heap;
     lt_map sources; /* by chunk name */
     int call_depth;
-    bool has_failed;
+    bool has_failed, is_following_data;
+    lt_string scratch; /* for bindings */
     lt_position error_at;
 
     /* References into Lua's registry. */
@@ -81,6 +83,9 @@ void lt_lua_push_value(lua_State *lua, const lt_prop *prop, const lt_value *valu
 /* Text in the result lasts as long as the Lua value at `index`, which a number's text replaces. */
 bool lt_lua_to_value(lua_State *lua, int index, const lt_domain *domain, lt_value *out, lt_error *error);
 
+/* Pushes the table or userdata on top as a file would write it for that property. */
+void lt_lua_push_as_text(lua_State *lua, const lt_prop *prop);
+
 /* objects.c */
 void lt_lua_open_objects(lua_State *lua);
 /* nil for NULL. */
@@ -94,6 +99,27 @@ bool lt_lua_assign(lua_State *lua, lt_object *object, int key, int value, lt_err
 /* methods.c */
 extern const luaL_Reg lt_object_methods[];
 int lt_lua_find(lua_State *lua, lt_object *scope, int path);
+
+/* Pushes a function that calls the method. */
+void lt_lua_push_method(lua_State *lua, const lt_class *class, const lt_method *method);
+
+/* add.c */
+int lt_lua_add(lua_State *lua);
+
+/* paths.c: the data that bindings name. */
+/* Pushes the item of a repeated row, or nil. */
+void lt_lua_push_item(lua_State *lua, const lt_object *row);
+void lt_lua_push_term(lua_State *lua, const lt_binding *binding, const lt_term *term);
+/* Puts the value on top, which it pops, where the term reads from. Returns false if the term only reads. */
+bool lt_lua_assign_term(lua_State *lua, const lt_binding *binding, const lt_term *term);
+/* Warns if a term finds nothing where a name much like its own is to be had. */
+void lt_lua_check_spelling(lua_State *lua, const lt_binding *binding, const lt_term *term);
+
+/* bindings.c */
+void lt_script_follow_data(void *context);
+void lt_script_write_back(void *context, lt_binding *binding);
+/* Brings the object's bound properties up to date or, for NULL, all of them, the rows and the layout. */
+void lt_lua_catch_up(lua_State *lua, lt_object *object);
 
 /* group.c */
 int lt_lua_group(lua_State *lua);

@@ -42,6 +42,16 @@ static int read_file(lua_State *lua) {
     return status == LUA_OK ? 1 : lua_error(lua);
 }
 
+static int open_layout(lua_State *lua) {
+    const lt_file *file = lt_lua_check_file(lua, 1);
+    lt_object *layout = lt_scene_open_layout(game_of(lua)->scene, file);
+    lt_lua_check_handlers(lua, layout);
+    if (game_of(lua)->report->error_count)
+        lt_lua_fail(lua, "cannot open %s, since it has faults", file->shown);
+    lt_lua_push_object(lua, layout);
+    return 1;
+}
+
 static int game_time(lua_State *lua) {
     lua_pushnumber(lua, game_of(lua)->time);
     return 1;
@@ -103,6 +113,7 @@ void lt_lua_push_library(lua_State *lua, const lt_script_options *options) {
                                          {"off", off},
                                          {"quit", quit},
                                          {"read", read_file},
+                                         {"open_layout", open_layout},
                                          {"group", lt_lua_group},
                                          {"time", game_time},
                                          {"stats", statistics},

@@ -1,4 +1,6 @@
 sources += files(
+  'add.c',
+  'bindings.c',
   'errors.c',
   'group.c',
   'handlers.c',
@@ -8,6 +10,7 @@ sources += files(
   'methods.c',
   'modules.c',
   'objects.c',
+  'paths.c',
   'sandbox.c',
   'script.c',
   'values.c',

@@ -45,6 +45,10 @@ static int get(lua_State *lua) {
         lt_lua_raise(lua, &error);
     }
     const lt_field *field = lua_touserdata(lua, -1);
+    if (field->prop->flags & LT_PROP_LAID_OUT)
+        lt_lua_catch_up(lua, NULL);
+    else if (object_of(lua, self)->bindings)
+        lt_lua_catch_up(lua, object_of(lua, self));
     lt_value value;
     lt_property_get(object_of(lua, self), field, &value);
     lt_lua_push_value(lua, field->prop, &value);
@@ -103,6 +107,12 @@ static void push_metatable(lua_State *lua, const lt_type *type) {
     lt_lua_push_metatable(lua, type->class->name);
     lua_createtable(lua, 0, 2 * (int)type->fields.count);
     luaL_setfuncs(lua, lt_object_methods, 0);
+    for (const lt_class *class = type->class; class; class = class->base) {
+        for (const lt_method *method = class->methods; method && method->name; method++) {
+            lt_lua_push_method(lua, class, method);
+            lua_setfield(lua, -2, method->name);
+        }
+    }
     LT_EACH (field, type->fields) {
         lua_pushlightuserdata(lua, field);
         lua_setfield(lua, -2, field->prop->name);

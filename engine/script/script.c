@@ -91,6 +91,7 @@ void lt_script_close(lt_script *script) {
     script->game->registry->script = (lt_script_hooks){0};
     lt_heap_free(&script->heap);
     lt_script_free_sources(script);
+    lt_string_free(&script->scratch);
     free(script);
 }
 

@@ -169,3 +169,20 @@ bool lt_lua_to_value(lua_State *lua, int index, const lt_domain *domain, lt_valu
     }
     return lt_error_append(error, ", got %s%s", type == LUA_TNIL ? "" : "a ", luaL_typename(lua, index));
 }
+
+void lt_lua_push_as_text(lua_State *lua, const lt_prop *prop) {
+    if (!lua_istable(lua, -1) || luaL_getmetafield(lua, -1, "__tostring") != LUA_TNIL) {
+        if (lua_isfunction(lua, -1)) lua_pop(lua, 1);
+        luaL_tolstring(lua, -1, NULL);
+        return;
+    }
+    double numbers[5];
+    int count =
+        component_names(prop->is.type)[0] ? read_table(lua, lua_gettop(lua), prop->is.type, numbers) : 0;
+    if (!count)
+        lt_lua_fail(lua, "%s is bound to a table that it cannot show; name one of the table's fields",
+                    prop->name);
+    lt_error text = {""};
+    for (int i = 0; i < count; i++) lt_error_append(&text, "%.17g ", numbers[i]);
+    lua_pushstring(lua, text.text);
+}

@@ -6,6 +6,7 @@ sources += files(
   'layout.c',
   'paint.c',
   'raster.c',
+  'segments.c',
   'shaping.c',
   'system_fonts.c',
 )

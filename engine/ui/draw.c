@@ -1,5 +1,6 @@
 /* Each widget keeps its quads until it changes. Over a world, all of them are drawn each frame from one
    buffer. With no world, the last frame is kept, and only what is damaged is drawn again. */
+#include "ui/layers.h"
 #include "ui/masks.h"
 
 /* As far as a shadow can reach beyond its widget. */
@@ -53,7 +54,7 @@ static void paint(lt_widget *widget) {
     lt_painter painter = {.widget = widget, .look = lt_widget_look(widget, NULL), .clip = widget->clip};
     painter.alpha = widget->alpha * (1 - (float)painter.look.fade);
     widget->hooks.paint(widget, &painter);
-    set_bounds(widget, painter.bounds);
+    set_bounds(widget, lt_turn_box(widget->turn, painter.bounds));
 }
 
 static void list_tree(lt_widget *widget) {
@@ -63,16 +64,16 @@ static void list_tree(lt_widget *widget) {
         LT_PUSH(widget->ui->draw_list, (lt_draw_entry){widget->bounds, widget});
     }
     LT_EACH_WIDGET (child, widget)
-        if (!child->is_chrome) list_tree(child);
+        if (!child->is_chrome && !lt_widget_is_layer(child)) list_tree(child);
     LT_EACH_WIDGET (child, widget)
-        if (child->is_chrome) list_tree(child);
+        if (child->is_chrome && !lt_widget_is_layer(child)) list_tree(child);
 }
 
 static void refresh_draw_list(lt_ui *ui) {
     if (!ui->is_draw_list_stale) return;
     ui->draw_list.count = 0;
-    LT_EACH (layout, ui->layouts)
-        LT_EACH_CHILD (sheet, *layout) list_tree((lt_widget *)sheet);
+    lt_layers_list(ui);
+    LT_EACH (layer, ui->layers) list_tree(*layer);
     ui->is_draw_list_stale = false;
 }
 
@@ -99,7 +100,12 @@ static void paint_changes(lt_ui *ui) {
 static void add_quads(lt_ui *ui, const lt_widget *widget, size_t first, size_t end, lt_box area,
                       lt_texture *picture) {
     lt_quad *start = lt_quads_reserve(ui->quads, end - first), *out = start;
-    if (lt_box_equal(lt_box_intersect(widget->bounds, area), widget->bounds)) {
+    lt_quad_transform turn;
+    if (widget->turn) {
+        turn = *widget->turn;
+        turn.scissor = lt_box_intersect(turn.scissor, area);
+    }
+    if (widget->turn || lt_box_equal(lt_box_intersect(widget->bounds, area), widget->bounds)) {
         memcpy(out, widget->quads.items + first, (end - first) * sizeof *out);
         out += end - first;
         first = end;
@@ -109,7 +115,7 @@ static void add_quads(lt_ui *ui, const lt_widget *widget, size_t first, size_t e
         out->clip = lt_box_intersect(quad->clip, area);
         out += lt_box_overlaps(out->box, out->clip);
     }
-    lt_quads_commit(ui->quads, (size_t)(out - start), picture, NULL);
+    lt_quads_commit(ui->quads, (size_t)(out - start), picture, widget->turn ? &turn : NULL);
 }
 
 static void add_widget(lt_ui *ui, lt_gfx *gfx, const lt_widget *widget, lt_box area) {

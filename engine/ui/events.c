@@ -1,5 +1,7 @@
 #include "ui/events.h"
 
+#include "data/object.h"
+
 enum { BUTTON_FIELDS = LT_EVENT_HAS_POINT | LT_EVENT_HAS_BUTTON };
 
 const lt_event_type lt_click_event = {"Click", BUTTON_FIELDS, true,
@@ -35,12 +37,32 @@ const lt_event_type lt_size_changed_event = {"SizeChanged", 0, false, "Its size 
 const lt_event_type lt_child_added_event = {"ChildAdded", 0, false, "It gained a child."};
 const lt_event_type lt_child_removed_event = {"ChildRemoved", 0, false, "It lost a child."};
 
-const lt_event_type *const lt_widget_events[] = {&lt_click_event,           &lt_double_click_event,
-                                                 &lt_triple_click_event,    &lt_mouse_button_down_event,
-                                                 &lt_mouse_button_up_event, &lt_mouse_enter_event,
-                                                 &lt_mouse_leave_event,     &lt_mouse_move_event,
-                                                 &lt_mouse_wheel_event,     &lt_shown_event,
-                                                 &lt_hidden_event,          &lt_enabled_event,
-                                                 &lt_disabled_event,        &lt_position_changed_event,
-                                                 &lt_size_changed_event,    &lt_child_added_event,
-                                                 &lt_child_removed_event,   NULL};
+const lt_event_type lt_gain_focus_event = {"GainFocus", 0, false, "It got the focus."};
+const lt_event_type lt_lose_focus_event = {"LoseFocus", 0, false, "It lost the focus."};
+const lt_event_type lt_dragged_event = {"Dragged", LT_EVENT_HAS_POINT | LT_EVENT_HAS_DELTA, true,
+                                        "A `Draggable` widget has been dragged by `dx`, `dy` in all."};
+const lt_event_type lt_dropped_event = {
+    "Dropped", LT_EVENT_HAS_POINT | LT_EVENT_HAS_DELTA | LT_EVENT_HAS_OTHER, true,
+    "It was let go, and is back in its place. `other` is the widget that it was over, or nil."};
+const lt_event_type lt_received_event = {"Received", LT_EVENT_HAS_POINT | LT_EVENT_HAS_OTHER, true,
+                                         "The widget `other` was dropped on it."};
+const lt_event_type lt_enter_pressed_event = {
+    "EnterPressed", LT_EVENT_HAS_TEXT, true, "Enter was pressed in a TextBox or Console, which held `text`."};
+
+static bool has_own_value(const lt_object *object) {
+    return lt_type_field(object->type, "SelectedIndex") != NULL;
+}
+
+const lt_event_type lt_changed_event = {
+    "Changed", 0, true,
+    "The player changed its value. It passes by lists and tabs, whose own selection it would be taken for.",
+    has_own_value};
+
+const lt_event_type *const lt_widget_events[] = {
+    &lt_click_event,           &lt_double_click_event, &lt_triple_click_event,  &lt_mouse_button_down_event,
+    &lt_mouse_button_up_event, &lt_mouse_enter_event,  &lt_mouse_leave_event,   &lt_mouse_move_event,
+    &lt_mouse_wheel_event,     &lt_key_down_event,     &lt_key_up_event,        &lt_character_key_event,
+    &lt_gain_focus_event,      &lt_lose_focus_event,   &lt_changed_event,       &lt_enter_pressed_event,
+    &lt_dragged_event,         &lt_dropped_event,      &lt_received_event,      &lt_shown_event,
+    &lt_hidden_event,          &lt_enabled_event,      &lt_disabled_event,      &lt_position_changed_event,
+    &lt_size_changed_event,    &lt_child_added_event,  &lt_child_removed_event, NULL};

@@ -3,6 +3,7 @@
 #include "ui/widget.h"
 
 enum { ACROSS, DOWN };
+enum { LEAST_SCROLLED_HEIGHT = 64 };
 static const float unknown = -1;
 
 static double resolve(lt_length length, float room) {
@@ -54,6 +55,7 @@ void lt_widget_insets(lt_widget *widget, float insets[4]) {
 }
 
 static float children_width(lt_widget *widget) {
+    if (widget->ignores_content) return 0;
     const lt_flow *flow = &widget->flow;
     float widest = 0, sum = 0, free_width = 0;
     int count = 0;
@@ -88,10 +90,13 @@ float lt_widget_natural_height(lt_widget *widget, float width) {
     lt_widget_insets(widget, insets);
     float inner = glm_max(width - insets[0] - insets[2], 1);
     float own = widget->hooks.measure ? widget->hooks.measure(widget, inner).y : 0;
-    lt_flow_children(widget, inner, unknown);
+    if (!widget->ignores_content) {
+        lt_flow_children(widget, inner, unknown);
+        own = glm_max(own, (float)widget->extent[DOWN]);
+    }
     widget->needs_arranging = true; /* that has overwritten the children's slots */
     widget->measured_for = width;
-    return widget->measured_height = ceilf(glm_max(own, (float)widget->extent[DOWN])) + insets[1] + insets[3];
+    return widget->measured_height = ceilf(own) + insets[1] + insets[3];
 }
 
 void lt_flow_place_freely(lt_widget *widget, const float room[2]) {
@@ -103,6 +108,10 @@ void lt_flow_place_freely(lt_widget *widget, const float room[2]) {
         slot->size[axis] = axis == ACROSS ? width_in(widget, room[ACROSS],
                                                      widget->can_wrap ? room[ACROSS] - (float)offset : 0)
                                           : height_in(widget, room[DOWN]);
+        /* What can scroll does so, sooner than grow out of its parent. */
+        if (axis == DOWN && widget->scrolls && widget->dimension[3].is_auto &&
+            room[DOWN] - offset > LEAST_SCROLLED_HEIGHT)
+            slot->size[DOWN] = within_limits(widget, DOWN, fmin(slot->size[DOWN], room[DOWN] - offset));
         double spare = room[axis] < 0 ? 0 : room[axis] - slot->size[axis];
         slot->at[axis] = sides[axis] == 0 || room[axis] < 0 ? offset
                          : sides[axis] == 1                 ? spare / 2 + offset
@@ -230,17 +239,26 @@ static int count_columns(lt_widget *widget, float width) {
     return (int)lt_clamp((width + widget->flow.gap) / (widest + widget->flow.gap) + 0.001, 1, 10000);
 }
 
+static float cell_width(const lt_flow *flow, int columns, float width) {
+    return glm_max((width - (float)flow->gap * (float)(columns - 1)) / (float)columns, 0);
+}
+
+static void place_in_cell(const lt_flow *flow, lt_widget *child, int column, float cell) {
+    bool stretches = alignment(flow, child) == LT_ALIGN_STRETCH && child->dimension[2].is_auto;
+    if (!stretches) child->slot.size[ACROSS] = width_in(child, cell, cell);
+    align(flow, child, ACROSS, column * (cell + flow->gap), cell);
+}
+
 static void flow_grid(lt_widget *widget, const float room[2]) {
     const lt_flow *flow = &widget->flow;
     int columns = count_columns(widget, room[ACROSS]);
-    float cell = glm_max((room[ACROSS] - (float)flow->gap * (float)(columns - 1)) / (float)columns, 0);
+    float cell = cell_width(flow, columns, room[ACROSS]);
     double top = 0;
     for (line row = {.end = next_in_flow(widget->object.first_child)}; row.end;) {
         float height = 0;
         for (row.first = row.end, row.count = 0; row.end && row.count < columns;
              row.end = next_in_flow(row.end->object.next)) {
-            row.end->slot.size[ACROSS] = width_in(row.end, cell, cell);
-            align(flow, row.end, ACROSS, row.count++ * (cell + flow->gap), cell);
+            place_in_cell(flow, row.end, row.count++, cell);
             height = glm_max(height, row.end->slot.size[DOWN] = height_in(row.end, room[DOWN]));
         }
         EACH_IN_LINE(child, &row) align(flow, child, DOWN, top, height);
@@ -248,13 +266,34 @@ static void flow_grid(lt_widget *widget, const float room[2]) {
     }
 }
 
+/* Each row goes where its item's number says. Returns the height of all of them. */
+static double flow_virtually(lt_widget *widget, const float room[2]) {
+    const lt_flow *flow = &widget->flow;
+    lt_virtual_rows *rows = widget->virtual_rows;
+    int columns = rows->columns = flow->kind == LT_FLOW_GRID ? count_columns(widget, room[ACROSS]) : 1;
+    float cell = cell_width(flow, columns, room[ACROSS]);
+    if (cell != rows->row_width) rows->row_height = 0;
+    rows->row_width = cell;
+    line all = {.first = next_in_flow(widget->object.first_child)};
+    EACH_IN_LINE(child, &all) {
+        place_in_cell(flow, child, ((int)child->object.item_index - 1) % columns, cell);
+        rows->row_height = glm_max(rows->row_height, child->slot.size[DOWN] = height_in(child, room[DOWN]));
+    }
+    double pitch = rows->row_height + flow->gap;
+    EACH_IN_LINE(child, &all)
+    align(flow, child, DOWN, floor((child->object.item_index - 1.0) / columns) * pitch, rows->row_height);
+    return rows->count ? ceil((double)rows->count / columns) * pitch - flow->gap : 0;
+}
+
 void lt_flow_children(lt_widget *widget, float width, float height) {
     const float room[] = {width, height};
-    if (widget->flow.kind == LT_FLOW_GRID)
+    widget->extent[ACROSS] = widget->extent[DOWN] = 0;
+    if (widget->virtual_rows)
+        widget->extent[DOWN] = flow_virtually(widget, room);
+    else if (widget->flow.kind == LT_FLOW_GRID)
         flow_grid(widget, room);
     else if (widget->flow.kind != LT_FLOW_FREE)
         flow_lines(widget, room);
-    widget->extent[ACROSS] = widget->extent[DOWN] = 0;
     LT_EACH_WIDGET (child, widget) {
         if (!child->is_chrome && !is_in_flow(child)) lt_flow_place_freely(child, room);
         for (int axis = ACROSS; axis <= DOWN && takes_room(child); axis++)

@@ -1,5 +1,6 @@
 /* When widgets are laid out: only those that a change can affect, and only when someone needs to know. */
 #include "ui/events.h"
+#include "ui/layers.h"
 #include "ui/widgets/sheet.h"
 
 static bool is_sized_by_content(const lt_widget *widget) {
@@ -10,7 +11,14 @@ static bool is_sized_by_content(const lt_widget *widget) {
 
 /* Otherwise each child can be placed by itself. */
 static bool needs_all_children(const lt_widget *widget) {
-    return widget->flow.kind != LT_FLOW_FREE || widget->hooks.arrange || is_sized_by_content(widget);
+    return widget->flow.kind != LT_FLOW_FREE || widget->hooks.arrange || widget->scroll_range[0] > 0 ||
+           widget->scroll_range[1] > 0 || is_sized_by_content(widget);
+}
+
+void lt_widget_rearrange(lt_widget *widget) {
+    widget->needs_arranging = true;
+    if (!widget->is_queued_for_layout) LT_PUSH(widget->ui->layout_queue, widget->object.handle);
+    widget->is_queued_for_layout = true;
 }
 
 void lt_widget_invalidate_layout(lt_widget *widget, unsigned dirties) {
@@ -21,8 +29,7 @@ void lt_widget_invalidate_layout(lt_widget *widget, unsigned dirties) {
         widget->needs_arranging = true;
         if (!affects_parent || !widget->parent || !needs_all_children(widget->parent)) break;
     }
-    if (!widget->is_queued_for_layout) LT_PUSH(widget->ui->layout_queue, widget->object.handle);
-    widget->is_queued_for_layout = true;
+    lt_widget_rearrange(widget);
 }
 
 static void arrange(lt_widget *widget) {
@@ -30,46 +37,68 @@ static void arrange(lt_widget *widget) {
     lt_widget_insets(widget, insets);
     widget->client = (lt_rect){insets[0], insets[1], glm_max(widget->rect.width - insets[0] - insets[2], 0),
                                glm_max(widget->rect.height - insets[1] - insets[3], 0)};
-    lt_flow_children(widget, widget->client.width, widget->client.height);
-    if (widget->hooks.arrange) widget->hooks.arrange(widget);
+    lt_scroll_flow(widget);
     widget->needs_arranging = false;
+    if (widget->hooks.arrange) widget->hooks.arrange(widget);
+    lt_scroll_settle(widget);
 }
 
 /* Children are cut off at their parent's edge, and at its chrome, but not at its padding. */
 static lt_box clip_for(const lt_widget *child) {
     lt_widget *parent = child->parent;
-    float insets[4] = {0};
+    float border = parent->kept_border;
+    float insets[4] = {border, border, border, border};
     if (parent->hooks.add_insets && !child->is_chrome) parent->hooks.add_insets(parent, insets);
     lt_rect area = {parent->rect.x + insets[0], parent->rect.y + insets[1],
                     parent->rect.width - insets[0] - insets[2], parent->rect.height - insets[1] - insets[3]};
     return lt_box_intersect(parent->clip, lt_rect_to_box(area, parent->scale));
 }
 
-/* Turns the widget's slot into its place on the screen, and goes on with the children that need it. */
-static void settle(lt_widget *widget) {
+/* A scaled widget has units of its own, so that its text and borders are drawn sharp at their real size. */
+static lt_rect rect_for(const lt_widget *widget, float *scale) {
     const lt_widget *parent = widget->parent;
-    lt_screen screen = widget->ui->screen;
-    float scale = parent ? parent->scale : lt_sheet_scale(widget);
+    float base = parent ? parent->scale : lt_sheet_scale(widget);
     lt_rect rect = {0, 0, widget->slot.size[0], widget->slot.size[1]};
     if (parent) {
-        rect.x = parent->rect.x + (float)widget->slot.at[0] + (widget->is_chrome ? 0 : parent->client.x);
-        rect.y = parent->rect.y + (float)widget->slot.at[1] + (widget->is_chrome ? 0 : parent->client.y);
+        rect.x = parent->rect.x +
+                 (float)(widget->slot.at[0] + (widget->is_chrome ? 0 : parent->client.x - parent->scroll[0]));
+        rect.y = parent->rect.y +
+                 (float)(widget->slot.at[1] + (widget->is_chrome ? 0 : parent->client.y - parent->scroll[1]));
     }
-    lt_box clip = parent ? clip_for(widget) : lt_box_of(0, 0, screen.width, screen.height);
+    if (lt_widget_is_lifted(widget)) {
+        const lt_ui *ui = widget->ui;
+        rect.x += (ui->mouse.at.x - ui->mouse.pressed_at.x) * ui->screen.scale / base;
+        rect.y += (ui->mouse.at.y - ui->mouse.pressed_at.y) * ui->screen.scale / base;
+    }
+    *scale = widget->zoom == 1 ? base : (float)lt_clamp(base * widget->zoom, 0.001, 100);
+    if (*scale == base) return rect;
+    rect.x = (rect.x + rect.width / 2) * base / *scale - rect.width / 2;
+    rect.y = (rect.y + rect.height / 2) * base / *scale - rect.height / 2;
+    return rect;
+}
 
-    bool has_moved = rect.x != widget->rect.x || rect.y != widget->rect.y;
-    bool is_resized = rect.width != widget->rect.width || rect.height != widget->rect.height;
-    bool is_rescaled = scale != widget->scale;
-    if (!has_moved && !is_resized && !is_rescaled && lt_box_equal(clip, widget->clip) &&
-        !widget->needs_arranging)
-        return;
-    if (has_moved && widget->scale > 0) lt_widget_post(widget, &lt_position_changed_event);
-    if (is_resized && widget->scale > 0) lt_widget_post(widget, &lt_size_changed_event);
-    if (has_moved || is_resized || is_rescaled || !lt_box_equal(clip, widget->clip))
-        lt_widget_repaint(widget);
-    widget->rect = rect;
-    widget->clip = clip;
-    widget->scale = scale;
+/* Turns the widget's slot into its place on the screen, and goes on with the children that need it. */
+static void settle(lt_widget *widget) {
+    if (widget->is_popup && widget->is_shown) lt_popup_place(widget);
+    lt_rect old = widget->rect;
+    float old_scale = widget->scale;
+    lt_box old_clip = widget->clip;
+    bool was_turned = widget->turn != NULL,
+         is_free = !widget->parent || widget->is_popup || lt_widget_is_lifted(widget);
+    lt_rect rect = widget->rect = rect_for(widget, &widget->scale);
+    lt_box screen = lt_box_of(0, 0, widget->ui->screen.width, widget->ui->screen.height);
+    widget->clip = lt_widget_update_turn(widget, is_free ? NULL : widget->parent->turn,
+                                         is_free ? screen : clip_for(widget));
+
+    bool has_moved = rect.x != old.x || rect.y != old.y,
+         is_resized = rect.width != old.width || rect.height != old.height;
+    bool is_rescaled = widget->scale != old_scale;
+    bool looks_new = has_moved || is_resized || is_rescaled || was_turned || widget->turn ||
+                     !lt_box_equal(old_clip, widget->clip);
+    if (!looks_new && !widget->needs_arranging) return;
+    if (has_moved && old_scale > 0) lt_widget_post(widget, &lt_position_changed_event);
+    if (is_resized && old_scale > 0) lt_widget_post(widget, &lt_size_changed_event);
+    if (looks_new) lt_widget_repaint(widget);
     if (is_resized || is_rescaled || widget->needs_arranging) arrange(widget);
     LT_EACH_WIDGET (child, widget) settle(child);
 }
@@ -80,8 +109,14 @@ static void place(lt_widget *widget) {
         float scale = lt_sheet_scale(widget);
         widget->slot = (lt_slot){
             .size = {(float)widget->ui->screen.width / scale, (float)widget->ui->screen.height / scale}};
-    } else if (!needs_all_children(parent)) {
-        lt_flow_place_freely(widget, (float[]){parent->client.width, parent->client.height});
+    } else if (parent->scale == 0) {
+        return; /* the parent is new, and its own turn will come */
+    } else if (!needs_all_children(parent) && !widget->is_chrome) {
+        const float room[] = {parent->client.width, parent->client.height};
+        lt_flow_place_freely(widget, room);
+        for (int axis = 0; axis < 2 && parent->scrolls; axis++)
+            if (widget->slot.at[axis] + widget->slot.size[axis] > room[axis])
+                lt_widget_rearrange(widget->parent);
     }
     settle(widget);
 }

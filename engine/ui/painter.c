@@ -72,7 +72,7 @@ static void slice(slicing *s, int axis, lt_box box, const uint16_t texels[4], co
                   const int end_texels[2]) {
     int low = axis ? box.top : box.left, high = axis ? box.bottom : box.right, first = ends[0],
         last = ends[1];
-    if (first + last > high - low) {
+    if (first + last > lt_max(high - low, 0)) {
         first = (high - low) * first / (first + last);
         last = high - low - first;
     }
@@ -95,17 +95,21 @@ static void add_whole(lt_painter *painter, lt_box box, const uint16_t texels[4],
 
 static void add_shape(lt_painter *painter, lt_box box, lt_box_shape shape, slicing s) {
     if (!((s.colors[0] | s.colors[1]) >> 24)) return;
-    box = lt_box_of(box.left - shape.blur, box.top - shape.blur, box.right + shape.blur,
-                    box.bottom + shape.blur);
-    int corner = lt_box_shape_corner(shape), height = box.bottom - box.top;
+    /* A turned box takes in its mask's clear margin, which smooths its edges. */
+    int fringe = painter->widget->turn != NULL, reach = shape.blur + fringe;
+    shape.radius = lt_max(shape.radius, fringe);
+    box = lt_box_of(box.left - reach, box.top - reach, box.right + reach, box.bottom + reach);
+    int corner = lt_box_shape_corner(shape), height = box.bottom - box.top - 2 * fringe;
     /* A low box gets a mask of its own height, and three quads in place of nine. */
     shape.height = corner && height <= LT_MAX_MASK_HEIGHT ? height : 0;
     const lt_atlas_slot *mask = lt_mask_of_box(masks_of(painter), shape);
     if (!mask) return;
+    uint16_t texels[4];
+    for (int i = 0; i < 4; i++) texels[i] = (uint16_t)(mask->texels[i] + (i < 2 ? -fringe : fringe));
     for (int axis = 0; axis < 2; axis++) {
         bool stretches = axis == 0 || !shape.height;
-        const int ends[] = {stretches ? corner : 0, stretches ? corner : 0};
-        slice(&s, axis, box, mask->texels, ends, ends);
+        const int ends[] = {stretches ? corner + fringe : 0, stretches ? corner + fringe : 0};
+        slice(&s, axis, box, texels, ends, ends);
         s.texels[axis][1][0] += stretches;
         s.texels[axis][1][1] -= stretches;
     }

@@ -8,7 +8,7 @@
 
 enum { MAX_EXTENSIONS = 16 };
 
-static const char *const state_names[] = {"Checked", "Hover", "Focused", "Pressed", "Disabled", NULL};
+static const char *const state_names[] = {"Checked", "Hover", "Open", "Focused", "Pressed", "Disabled", NULL};
 
 static const struct {
     const char *name;
@@ -108,7 +108,7 @@ static const lt_prop rule_props[] = {
      {LT_STRING},
      offsetof(rule, state_names),
      .accept = accept_state,
-     .doc = "Limits it to widgets in all of these states: Checked, Hover, Focused, Pressed, Disabled."},
+     .doc = "Limits it to widgets in all of these states: Checked, Hover, Open, Focused, Pressed, Disabled."},
     {0}};
 
 const lt_class lt_rule_class = {.name = "Rule",

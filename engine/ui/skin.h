@@ -7,9 +7,10 @@
 typedef enum {
     LT_STATE_CHECKED = 1 << 0,
     LT_STATE_HOVER = 1 << 1,
-    LT_STATE_FOCUSED = 1 << 2,
-    LT_STATE_PRESSED = 1 << 3,
-    LT_STATE_DISABLED = 1 << 4,
+    LT_STATE_OPEN = 1 << 2,
+    LT_STATE_FOCUSED = 1 << 3,
+    LT_STATE_PRESSED = 1 << 4,
+    LT_STATE_DISABLED = 1 << 5,
 } lt_state;
 
 typedef struct lt_skin lt_skin;

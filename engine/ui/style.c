@@ -3,7 +3,8 @@
 #include "ui/widgets/sheet.h"
 
 static const lt_look *skin_look(const lt_widget *widget, const char *part, unsigned state) {
-    return lt_skin_look(widget->skin, part ? part : widget->object.type->class->name, widget->style, state);
+    return lt_skin_look(widget->skin, part ? part : widget->object.type->class->name,
+                        widget->lent_style ? widget->lent_style : widget->style, state);
 }
 
 static float choose_font_size(const lt_widget *widget) {
@@ -29,7 +30,9 @@ static void inherit_font(lt_widget *widget) {
 
 static void inherit_visibility(lt_widget *widget) {
     const lt_widget *parent = widget->parent;
-    bool is_shown = widget->is_visible && (parent ? parent->is_shown : lt_sheet_is_active(widget));
+    bool was_shown = widget->is_shown;
+    bool is_shown = widget->is_visible && !widget->is_concealed &&
+                    (parent ? parent->is_shown : lt_sheet_is_active(widget));
     bool is_usable = widget->is_enabled && (!parent || parent->is_usable);
     if (is_shown != widget->is_shown) lt_widget_post(widget, is_shown ? &lt_shown_event : &lt_hidden_event);
     if (is_usable != widget->is_usable)
@@ -38,6 +41,7 @@ static void inherit_visibility(lt_widget *widget) {
     widget->is_usable = is_usable;
     widget->alpha = (float)widget->opacity * (parent ? parent->alpha : 1);
     lt_widget_set_state(widget, LT_STATE_DISABLED, !is_usable);
+    if (is_shown && !was_shown && widget->hooks.on_shown) widget->hooks.on_shown(widget);
 }
 
 void lt_widget_inherit(lt_widget *widget) {
@@ -49,9 +53,12 @@ void lt_widget_inherit(lt_widget *widget) {
                                     : ui->default_skin;
     inherit_font(widget);
     inherit_visibility(widget);
+    if (widget->virtual_rows) widget->virtual_rows->row_height = 0;
     lt_widget_invalidate_layout(widget, LT_UI_PLACE);
     lt_widget_repaint(widget);
+    widget->is_inheriting = true;
     LT_EACH_WIDGET (child, widget) lt_widget_inherit(child);
+    widget->is_inheriting = false;
 }
 
 void lt_widget_set_state(lt_widget *widget, unsigned state, bool is_on) {
@@ -90,13 +97,11 @@ static bool advance(lt_widget *widget, float seconds) {
 }
 
 void lt_ui_advance_animations(lt_ui *ui, float seconds) {
-    for (size_t i = 0; i < ui->animating.count;) {
+    size_t kept = 0;
+    for (size_t i = 0; i < ui->animating.count; i++) {
         lt_widget *widget = lt_widget_from_handle(ui, ui->animating.items[i]);
-        if (widget && advance(widget, seconds)) {
-            i++;
-            continue;
-        }
-        if (widget) widget->is_animating = false;
-        LT_REMOVE_AT(ui->animating, i);
+        if (widget && (widget->is_animating = advance(widget, seconds)))
+            ui->animating.items[kept++] = widget->object.handle;
     }
+    ui->animating.count = kept;
 }

@@ -1,6 +1,11 @@
+#include "ui/input.h"
+#include "ui/layers.h"
 #include "ui/widgets/all.h"
+#include "ui/widgets/repeater.h"
+#include "ui/widgets/tooltip.h"
 
-enum { PICTURE_PAGES = 4 };
+/* Each round of settling makes the rows of one more level of nested repeats. */
+enum { PICTURE_PAGES = 4, MAX_SETTLING_ROUNDS = 32 };
 
 lt_ui *lt_ui_create(lt_ui_services services) {
     lt_ui *ui = LT_NEW(lt_ui);
@@ -31,6 +36,15 @@ void lt_ui_destroy(lt_ui *ui) {
     free(ui->posted.items);
     free(ui->mouse.hovered.items);
     free(ui->draw_list.items);
+    free(ui->windows.items);
+    free(ui->popups.items);
+    free(ui->layers.items);
+    free(ui->repeaters.items);
+    free(ui->scratch.items);
+    free(ui->old_rows.items);
+    lt_string_free(&ui->clipboard);
+    lt_string_free(&ui->entered_text);
+    lt_segmenter_free(&ui->segmenter);
     free(ui);
 }
 
@@ -45,7 +59,9 @@ void lt_ui_set_screen(lt_ui *ui, lt_screen screen) {
         return;
     ui->screen = screen;
     lt_damage_add(&ui->damage, lt_box_of(0, 0, screen.width, screen.height));
+    lt_popups_close(ui, NULL);
     change_sheets(ui, LT_UI_PLACE);
+    LT_EACH (window, ui->windows) lt_widget_repaint(*window);
 }
 
 void lt_ui_set_language(lt_ui *ui, const char *language) {
@@ -53,17 +69,47 @@ void lt_ui_set_language(lt_ui *ui, const char *language) {
     change_sheets(ui, LT_UI_INHERIT);
 }
 
-bool lt_ui_inject(lt_ui *ui, lt_input input) {
-    switch (input.kind) {
-    case LT_INPUT_CHARACTER:
-    case LT_INPUT_KEY_DOWN:
-    case LT_INPUT_KEY_UP: return false;
-    case LT_INPUT_TIME:
+void lt_ui_set_window(lt_ui *ui, lt_window *window) {
+    ui->window = window;
+}
+
+void lt_ui_settle(lt_ui *ui) {
+    const lt_script_hooks *script = &ui->services.registry->script;
+    bool was_settling = ui->is_settling;
+    ui->is_settling = true;
+    for (int round = 0; round < MAX_SETTLING_ROUNDS && !was_settling; round++) {
+        if (script->follow_data) script->follow_data(script->context);
+        lt_ui_lay_out(ui);
+        if (!lt_repeaters_update(ui)) break;
+    }
+    ui->is_settling = was_settling;
+    lt_ui_lay_out(ui);
+}
+
+static void catch_up(lt_ui *ui) {
+    lt_ui_settle(ui);
+    lt_popups_check(ui);
+    lt_focus_check(ui);
+}
+
+static bool route(lt_ui *ui, lt_input input) {
+    if (input.kind == LT_INPUT_TIME) {
         ui->time += input.seconds;
         lt_ui_advance_animations(ui, (float)input.seconds);
+        lt_tooltip_update(ui, input.seconds);
         return false;
-    default: return lt_ui_inject_mouse(ui, input);
     }
+    catch_up(ui);
+    bool is_typed =
+        input.kind == LT_INPUT_CHARACTER || input.kind == LT_INPUT_KEY_DOWN || input.kind == LT_INPUT_KEY_UP;
+    if (!is_typed) ui->keys.is_game_typing = false;
+    return is_typed ? lt_ui_inject_keyboard(ui, input) : lt_ui_inject_mouse(ui, input);
+}
+
+bool lt_ui_inject(lt_ui *ui, lt_input input) {
+    bool is_consumed = route(ui, input);
+    lt_ui_deliver(ui);
+    return is_consumed;
 }
 
 lt_point lt_ui_mouse(const lt_ui *ui) {
@@ -71,42 +117,20 @@ lt_point lt_ui_mouse(const lt_ui *ui) {
 }
 
 void lt_ui_update(lt_ui *ui) {
-    lt_ui_lay_out(ui);
+    catch_up(ui);
     lt_ui_check_hover(ui);
-    /* What these handlers cause waits for the next frame, so they cannot keep each other going. */
-    size_t count = ui->posted.count;
-    if (count == 0) return;
-    for (size_t i = 0; i < count; i++) {
-        lt_posted_event posted = ui->posted.items[i];
-        lt_widget *widget = lt_widget_from_handle(ui, posted.target);
-        if (widget) lt_event_emit(&widget->object, (lt_event){.type = posted.type});
-    }
-    ui->posted.count -= count;
-    memmove(ui->posted.items, ui->posted.items + count, ui->posted.count * sizeof *ui->posted.items);
+    if (lt_ui_deliver(ui)) catch_up(ui);
 }
 
 void lt_ui_visit(lt_ui *ui, void (*visit)(void *context, const lt_widget_view *view), void *context) {
     lt_ui_lay_out(ui);
     LT_EACH (layout, ui->layouts) {
         LT_EACH_IN_TREE (object, *layout) {
-            if (object == *layout) continue;
+            if (object == *layout || object->type->class == &lt_repeater_class.class) continue;
             lt_widget *widget = (lt_widget *)object;
-            float zoom = widget->scale / ui->screen.scale;
-            lt_rect rect = widget->rect;
-            lt_widget_view view = {object,
-                                   {rect.x * zoom, rect.y * zoom, rect.width * zoom, rect.height * zoom},
-                                   .is_shown = widget->is_shown};
+            lt_widget_view view = {object, lt_widget_screen_rect(widget), .is_shown = widget->is_shown};
             if (widget->hooks.whole_text) view.layout = widget->hooks.whole_text(widget, &view.text);
             visit(context, &view);
         }
     }
-}
-
-bool lt_ui_preload(lt_object *object, const char *text, size_t length) {
-    if (!lt_object_is(object, &lt_widget_class.class)) return false;
-    lt_widget *widget = (lt_widget *)object;
-    lt_ui_lay_out(widget->ui);
-    lt_text_preload((lt_text_style){.font = widget->font, .size = widget->font_size}, widget->scale, text,
-                    length);
-    return true;
 }

@@ -22,6 +22,8 @@ extern const lt_class lt_layout_class;
 lt_ui *lt_ui_create(lt_ui_services services);
 void lt_ui_destroy(lt_ui *ui);
 void lt_ui_set_screen(lt_ui *ui, lt_screen screen);
+/* Its clipboard is used from now on. Without one, the interface keeps its own. */
+void lt_ui_set_window(lt_ui *ui, lt_window *window);
 /* For text that names none itself. */
 void lt_ui_set_language(lt_ui *ui, const char *language);
 
@@ -30,7 +32,9 @@ bool lt_ui_inject(lt_ui *ui, lt_input input);
 /* In logical pixels of the window. */
 lt_point lt_ui_mouse(const lt_ui *ui);
 
-/* Brings positions up to date, and fires the events that were waiting for a safe moment. */
+/* Brings bound properties, repeated rows and positions up to date. */
+void lt_ui_settle(lt_ui *ui);
+/* Settles, and fires the events that were waiting for a safe moment. */
 void lt_ui_update(lt_ui *ui);
 /* Draws over what `target` has or, given a `background`, replaces all of that. */
 void lt_ui_draw(lt_ui *ui, lt_gfx *gfx, lt_target *target, const lt_color *background);
@@ -45,5 +49,3 @@ typedef struct {
 } lt_widget_view;
 
 void lt_ui_visit(lt_ui *ui, void (*visit)(void *context, const lt_widget_view *view), void *context);
-/* Makes the glyphs of `text` ready in the widget's font. Returns false if the object is no widget. */
-bool lt_ui_preload(lt_object *widget, const char *text, size_t length);

@@ -1,10 +1,9 @@
 /* ui/widget.h: what all widgets share, and the interface as they see it. For the files of ui/ alone. */
 #pragma once
 #include "data/event.h"
-#include "ui/damage.h"
 #include "ui/skin.h"
+#include "ui/state.h"
 
-typedef struct lt_widget lt_widget;
 typedef struct lt_painter lt_painter;
 
 /* What a change of a property dirties. Each also repaints the widget. */
@@ -15,31 +14,37 @@ enum {
     LT_UI_PLACE = 1 << 3,   /* all that, and its own position or size */
     LT_UI_INHERIT = 1 << 4, /* what its descendants take from it */
     LT_UI_OWN = 1 << 5,     /* runs its type's `on_own_change` */
+    LT_UI_ARRANGE = 1 << 6, /* only where its children go; alone, it repaints nothing */
 };
 
 /* Input, as it is offered to a widget and then to its ancestors, until one takes it. */
 typedef enum {
     LT_UI_PRESS, /* of the left button; the taker gets the DRAG, RELEASE and CANCEL that follow */
+    LT_UI_GRAB,  /* a drag that the widget which took the press has no use for; it goes on like a PRESS */
     LT_UI_DRAG,
     LT_UI_RELEASE,
     LT_UI_CANCEL,
     LT_UI_ACTIVATE, /* a click, or its key; `button` says which */
+    LT_UI_HOVER,
     LT_UI_WHEEL,
     LT_UI_KEY,
     LT_UI_CHARACTER,
+    LT_UI_FOCUS, /* it has just gained it; this is offered to no ancestor */
 } lt_ui_action_kind;
 
 typedef struct {
     lt_ui_action_kind kind;
-    lt_point point; /* the mouse, from the widget's corner, in its units */
-    lt_point delta; /* since the press, in its units; of the wheel, in notches */
+    lt_widget *origin; /* the widget that it was first offered to */
+    lt_point point;    /* the mouse, from the widget's corner, in its units */
+    lt_point delta;    /* since the press, in its units; of the wheel, in notches */
     lt_mouse_button button;
     int click_count;
-    lt_key key;
+    lt_key key; /* a gamepad's A, B and directions come as Enter, Escape and the arrows */
+    bool is_pad, is_repeat, has_shift, has_ctrl;
     uint32_t character;
 } lt_ui_action;
 
-/* A hook that is NULL is inherited. */
+/* A hook that is NULL is inherited. None of them runs a script: they post their events. */
 typedef struct {
     /* The size of its own content, without padding, when wrapped at `width`; 0: not wrapped. */
     lt_point (*measure)(lt_widget *widget, float width);
@@ -47,11 +52,16 @@ typedef struct {
     void (*add_insets)(lt_widget *widget, float insets[4]);
     /* Runs when its size and its children's slots are known, to place its chrome. */
     void (*arrange)(lt_widget *widget);
+    /* The size of what it scrolls besides its children, at that width. */
+    lt_point (*content_size)(lt_widget *widget, float width);
+    /* Whether it takes the mouse at that point, although a child may be there. */
+    bool (*claims)(lt_widget *widget, lt_point point);
     void (*paint)(lt_widget *widget, lt_painter *painter);
     bool (*act)(lt_widget *widget, const lt_ui_action *action);
     /* Runs each frame after lt_widget_animate, until it returns false. */
     bool (*tick)(lt_widget *widget, float seconds);
     void (*on_own_change)(lt_widget *widget);
+    void (*on_shown)(lt_widget *widget);
     const lt_text_layout *(*whole_text)(lt_widget *widget, const lt_string **text);
 } lt_widget_hooks;
 
@@ -61,6 +71,7 @@ typedef struct {
     const char *const *parts; /* what it draws besides itself, as skins name it; ends with NULL */
     bool is_control;          /* it takes the mouse, and shows when it is hovered or pressed; inherited */
     bool is_opaque;           /* it takes the mouse whatever its look; inherited */
+    bool needs_parent;        /* only a type that asks for it can hold it */
 } lt_widget_type;
 
 typedef enum { LT_FLOW_FREE, LT_FLOW_ROW, LT_FLOW_COLUMN, LT_FLOW_GRID } lt_flow_kind;
@@ -80,6 +91,14 @@ typedef struct {
     float size[2];
 } lt_slot;
 
+/* Rows of one height, of which only those in view exist. */
+typedef struct {
+    int count, columns;
+    float row_height, row_width; /* the tallest row that has been seen at that width */
+} lt_virtual_rows;
+
+typedef enum { LT_POPUP_BELOW, LT_POPUP_BESIDE, LT_POPUP_AT_MOUSE } lt_popup_side;
+
 /* From that quad on, a widget's quads show this image; NULL is the atlas of small ones. */
 typedef struct {
     size_t first_quad;
@@ -97,19 +116,30 @@ struct lt_widget {
 
     /* Properties. */
     lt_length dimension[4];
-    double min_size[2], max_size[2], grow, opacity;
-    int anchor;
-    bool is_visible, is_enabled, lets_mouse_through;
-    lt_string font_name, language_tag, skin_name, style_name;
+    double min_size[2], max_size[2], grow, opacity, zoom, rotation, scroll[2];
+    int anchor, tab_index, selected;
+    bool is_visible, is_enabled, lets_mouse_through, is_focusable, is_draggable, scrolls, follows_end;
+    lt_string font_name, language_tag, skin_name, style_name, tooltip;
     const lt_fontdef *own_font;
     lt_skin *own_skin;
-    const char *style;
+    const char *style, *lent_style; /* the latter overrules the former */
     lt_flow flow;
 
     /* Set by its type. */
     bool is_control, is_opaque, is_container;
     bool can_wrap;  /* it can trade width for height */
     bool is_chrome; /* its parent places it, over the content, and does not scroll it */
+
+    bool is_concealed; /* hidden by the engine, whatever `Visible` says; it keeps its room */
+    bool is_window, is_modal;
+    bool is_popup;        /* it is drawn over everything, beside its parent, and clipped only by the screen */
+    bool picks_rows;      /* its children are controls */
+    bool always_selects;  /* one of its items is selected, if it has any */
+    bool ignores_content; /* its children do not add to its natural size */
+    bool hides_bars, takes_text;
+    bool is_decoration; /* it is passed over when an item is selected */
+    lt_popup_side popup_side;
+    lt_virtual_rows *virtual_rows;
 
     /* Worked out from its ancestors. */
     const lt_fontdef *font_def;
@@ -118,6 +148,7 @@ struct lt_widget {
     lt_skin *skin;
     float font_size, alpha;
     bool is_shown, is_usable;
+    bool is_inheriting; /* it is passing a change on to its children */
 
     /* Layout, in the units of its sheet. */
     lt_slot slot;     /* from its parent's client area; of chrome, from its parent's corner */
@@ -127,6 +158,12 @@ struct lt_widget {
     float scale;      /* device pixels to a unit */
     lt_box clip;
     float natural_width, measured_for, measured_height; /* negative: not known */
+    double scroll_range[2], scroll_at_grab[2];
+    lt_widget *bars[2];
+    float kept_border; /* what scrolls passes under it */
+    lt_quad_transform own_turn;
+    const lt_quad_transform
+        *turn; /* its own or an ancestor's rotation, which comes after `clip`; NULL: none */
     bool needs_arranging, is_queued_for_layout;
 
     /* Drawing. */
@@ -137,52 +174,6 @@ struct lt_widget {
     lt_box bounds;
     size_t draw_index; /* its place in the draw list, if that has it there */
     bool is_queued_for_paint, is_animating;
-};
-
-typedef struct {
-    lt_box bounds;
-    lt_widget *widget;
-} lt_draw_entry;
-
-typedef struct {
-    lt_handle target;
-    const lt_event_type *type;
-} lt_posted_event;
-
-typedef LT_ARRAY(lt_handle) lt_handle_list;
-
-struct lt_ui {
-    lt_ui_services services;
-    lt_screen screen;
-    lt_string language;
-    LT_ARRAY(lt_object *) layouts;
-    lt_map skins, style_names;
-    int skin_depth;
-    lt_skin *default_skin;
-
-    lt_handle_list layout_queue, paint_queue, animating;
-    LT_ARRAY(lt_posted_event) posted;
-
-    struct {
-        lt_point at; /* in logical pixels of the window */
-        bool is_inside, needs_hover_check;
-        lt_handle_list hovered; /* from the sheet inwards */
-        lt_handle pressed[LT_MOUSE_BUTTON_COUNT], captor, last_pressed;
-        bool is_down[LT_MOUSE_BUTTON_COUNT], is_consumed[LT_MOUSE_BUTTON_COUNT], is_dragging;
-        lt_point pressed_at;
-        double pressed_time;
-        int click_count;
-    } mouse;
-    double time;
-
-    LT_ARRAY(lt_draw_entry) draw_list;
-    bool is_draw_list_stale;
-    lt_damage damage;
-    lt_atlas pictures;
-    lt_quads *quads;
-    lt_target *canvas; /* the last frame, when no world is under the interface */
-    uint32_t canvas_background, seen_evictions;
-    bool is_canvas_current, has_whole_batch;
 };
 
 extern const lt_widget_type lt_widget_class;
@@ -204,11 +195,34 @@ static inline lt_rect lt_widget_own_rect(const lt_widget *widget) {
     return (lt_rect){0, 0, widget->rect.width, widget->rect.height};
 }
 
+/* Whether it can take input. */
+static inline bool lt_widget_is_live(const lt_widget *widget) {
+    return widget && !widget->object.is_destroyed && widget->is_shown && widget->is_usable;
+}
+
+static inline lt_handle lt_widget_handle(const lt_widget *widget) {
+    return widget ? widget->object.handle : (lt_handle){0};
+}
+
+/* Whether it is `ancestor` or lies below it. Either may be NULL. */
+static inline bool lt_widget_is_within(const lt_widget *widget, const lt_widget *ancestor) {
+    return widget && ancestor && lt_object_is_within(&widget->object, &ancestor->object);
+}
+
 /* widget.c */
 void lt_widget_changed(lt_widget *widget, unsigned dirties);
 lt_widget *lt_widget_create_part(lt_widget *parent, const lt_widget_type *type);
-/* Fires the event at the next safe moment, if the widget has a handler for it. */
+void lt_widget_conceal(lt_widget *widget, bool is_concealed);
+
+/* post.c: events that wait until it is safe to run a script. */
 void lt_widget_post(lt_widget *widget, const lt_event_type *type);
+/* The player has changed the property: its binding is told and, if `is_announced`, Changed fires. */
+void lt_widget_post_change(lt_widget *widget, const char *property, bool is_announced);
+/* Returns whether there was anything. What the handlers post waits for the next call. */
+bool lt_ui_deliver(lt_ui *ui);
+/* Delivers what waits, then fires the event if the widget is enabled. Returns whether a handler stopped it.
+ */
+bool lt_widget_emit(lt_widget *widget, lt_event event);
 
 /* style.c */
 void lt_widget_inherit(lt_widget *widget);
@@ -220,6 +234,8 @@ void lt_ui_advance_animations(lt_ui *ui, float seconds);
 
 /* layout.c */
 void lt_widget_invalidate_layout(lt_widget *widget, unsigned dirties);
+/* For a change that leaves its size and its ancestors as they are. */
+void lt_widget_rearrange(lt_widget *widget);
 void lt_ui_lay_out(lt_ui *ui);
 
 /* flow.c */
@@ -231,11 +247,32 @@ void lt_flow_place_freely(lt_widget *widget, const float room[2]);
 /* Gives the children their slots and the widget its extent. A negative height is not yet known. */
 void lt_flow_children(lt_widget *widget, float width, float height);
 
+/* turn.c: rotation, and going between a widget's units and the screen. */
+/* Works out `turn` for a widget whose rect and scale are known, and returns the clip that applies before it.
+ */
+lt_box lt_widget_update_turn(lt_widget *widget, const lt_quad_transform *outer, lt_box clip);
+/* A box around what `box` becomes. `turn` may be NULL. */
+lt_box lt_turn_box(const lt_quad_transform *turn, lt_box box);
+/* From logical pixels of the window to the device pixels that the widget's `clip` is in. */
+lt_point lt_widget_unturn(const lt_widget *widget, lt_point point);
+/* From logical pixels of the window to the widget's units, from its corner. */
+lt_point lt_widget_own_point(const lt_widget *widget, lt_point point);
+/* In logical pixels of the window, before any rotation. */
+lt_rect lt_widget_screen_rect(const lt_widget *widget);
+
+/* scroll.c */
+/* Lays out its content in its client area, which it narrows for a bar. */
+void lt_scroll_flow(lt_widget *widget);
+/* Holds its offset in range, and places its bars. */
+void lt_scroll_settle(lt_widget *widget);
+void lt_scroll_to(lt_widget *widget, int axis, double offset);
+/* Scrolls just enough to show that part of its content. */
+void lt_scroll_show(lt_widget *widget, lt_slot area);
+/* Scrolls its ancestors so that it is in view. */
+void lt_widget_reveal(lt_widget *widget);
+bool lt_scroll_act(lt_widget *widget, const lt_ui_action *action);
+
 /* draw.c */
 void lt_widget_repaint(lt_widget *widget);
 /* For a widget that is being destroyed. */
 void lt_widget_undraw(lt_widget *widget);
-
-/* mouse.c */
-bool lt_ui_inject_mouse(lt_ui *ui, lt_input input);
-void lt_ui_check_hover(lt_ui *ui);

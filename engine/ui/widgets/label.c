@@ -74,6 +74,7 @@ static void on_text_change(lt_widget *widget) {
 }
 
 void lt_label_set_text(lt_label *label, const char *text, size_t length) {
+    if (label->text.length == length && memcmp(lt_string_text(&label->text), text, length) == 0) return;
     lt_string_set(&label->text, text, length);
     lt_widget_changed(&label->widget, LT_UI_OWN | LT_UI_MEASURE);
 }

@@ -3,8 +3,12 @@
 
 bool lt_holds_plain_widgets(const lt_object *parent, const lt_class *child) {
     (void)parent;
-    return lt_class_is(child, &lt_widget_class.class) && child != &lt_sheet_class.class &&
-           !lt_class_is(child, &lt_window_class.class);
+    return lt_class_is(child, &lt_widget_class.class) && !((const lt_widget_type *)child)->needs_parent;
+}
+
+bool lt_holds_nothing(const lt_object *parent, const lt_class *child) {
+    (void)parent, (void)child;
+    return false;
 }
 
 static void create(lt_object *object) {
@@ -17,39 +21,63 @@ static const char *const align_names[] = {"Auto", "Start", "Center", "End", "Str
 static const char *const justify_names[] = {"Start", "Center", "End", "Between", NULL};
 
 #define AT(member) offsetof(lt_widget, flow.member)
-static const lt_prop props[] = {{"Flow",
-                                 {LT_ENUM, .names = flow_names},
-                                 AT(kind),
-                                 .dirties = LT_UI_CONTENT,
-                                 .doc = "How it places its children. `Free` goes by their own X and Y."},
-                                {"Gap",
-                                 {LT_NUMBER, 0, 10000},
-                                 AT(gap),
-                                 "8",
-                                 LT_UI_CONTENT,
-                                 .doc = "The space between the children of a row, column or grid."},
-                                {"Align",
-                                 {LT_ENUM, .names = align_names},
-                                 AT(align),
-                                 .dirties = LT_UI_CONTENT,
-                                 .doc = "Where children sit across a row or column, or in their cells. "
-                                        "`Auto` stretches them, but in a row only panels."},
-                                {"Justify",
-                                 {LT_ENUM, .names = justify_names},
-                                 AT(justify),
-                                 .dirties = LT_UI_CONTENT,
-                                 .doc = "Where the room that is left along a row or column goes."},
-                                {"Wrap",
-                                 {LT_BOOL},
-                                 AT(wraps),
-                                 .dirties = LT_UI_CONTENT,
-                                 .doc = "Whether a full row or column goes on in a further one."},
-                                {"Columns",
-                                 {LT_INTEGER, 0, 10000},
-                                 AT(columns),
-                                 .dirties = LT_UI_CONTENT,
-                                 .doc = "Of a grid; 0 is as many as fit."},
-                                {0}};
+static const lt_prop props[] = {
+    {"Flow",
+     {LT_ENUM, .names = flow_names},
+     AT(kind),
+     .dirties = LT_UI_CONTENT,
+     .doc = "How it places its children. `Free` goes by their own X and Y."},
+    {"Gap",
+     {LT_NUMBER, 0, 10000},
+     AT(gap),
+     "8",
+     LT_UI_CONTENT,
+     .doc = "The space between the children of a row, column or grid."},
+    {"Align",
+     {LT_ENUM, .names = align_names},
+     AT(align),
+     .dirties = LT_UI_CONTENT,
+     .doc = "Where children sit across a row or column, or in their cells. "
+            "`Auto` stretches them, but in a row only panels."},
+    {"Justify",
+     {LT_ENUM, .names = justify_names},
+     AT(justify),
+     .dirties = LT_UI_CONTENT,
+     .doc = "Where the room that is left along a row or column goes."},
+    {"Wrap",
+     {LT_BOOL},
+     AT(wraps),
+     .dirties = LT_UI_CONTENT,
+     .doc = "Whether a full row or column goes on in a further one."},
+    {"Columns",
+     {LT_INTEGER, 0, 10000},
+     AT(columns),
+     .dirties = LT_UI_CONTENT,
+     .doc = "Of a grid; 0 is as many as fit."},
+    {"Scrolls",
+     {LT_BOOL},
+     offsetof(lt_widget, scrolls),
+     "true",
+     LT_UI_PLACE,
+     .doc = "Whether children that do not fit can be scrolled to, by wheel, bar and drag."},
+    {"ScrollX",
+     {LT_NUMBER},
+     offsetof(lt_widget, scroll[0]),
+     .dirties = LT_UI_ARRANGE,
+     .flags = LT_PROP_LAID_OUT,
+     .doc = "How far it is scrolled to the right."},
+    {"ScrollY",
+     {LT_NUMBER},
+     offsetof(lt_widget, scroll[1]),
+     .dirties = LT_UI_ARRANGE,
+     .flags = LT_PROP_LAID_OUT,
+     .doc = "How far it is scrolled down."},
+    {"FollowEnd",
+     {LT_BOOL},
+     offsetof(lt_widget, follows_end),
+     .dirties = LT_UI_ARRANGE,
+     .doc = "While it is scrolled to the bottom, it stays there as it fills."},
+    {0}};
 
 const lt_widget_type lt_panel_class = {.class = {.name = "Panel",
                                                  .base = &lt_widget_class.class,
@@ -57,17 +85,19 @@ const lt_widget_type lt_panel_class = {.class = {.name = "Panel",
                                                  .props = props,
                                                  .create = create,
                                                  .holds = lt_holds_plain_widgets,
-                                                 .doc = "A box that holds other widgets, and clips them."}};
+                                                 .doc = "A box that holds other widgets, and clips them."},
+                                       .hooks = {.act = lt_scroll_act}};
 
-const lt_widget_type lt_row_class = {.class = {.name = "Row",
-                                               .base = &lt_panel_class.class,
-                                               .defaults = (const lt_default[]){{"Flow", "Row"}, {0}},
-                                               .doc = "A clear panel with its children side by side."}};
+const lt_widget_type lt_row_class = {
+    .class = {.name = "Row",
+              .base = &lt_panel_class.class,
+              .defaults = (const lt_default[]){{"Flow", "Row"}, {"Scrolls", "false"}, {0}},
+              .doc = "A clear panel with its children side by side."}};
 
 const lt_widget_type lt_column_class = {
     .class = {.name = "Column",
               .base = &lt_panel_class.class,
-              .defaults = (const lt_default[]){{"Flow", "Column"}, {0}},
+              .defaults = (const lt_default[]){{"Flow", "Column"}, {"Scrolls", "false"}, {0}},
               .doc = "A clear panel with its children one below another."}};
 
 const lt_widget_type lt_grid_class = {

@@ -53,3 +53,64 @@ const lt_widget_type lt_range_class = {.class = {.name = "Bar",
                                                  .props = props,
                                                  .verify = verify,
                                                  .doc = "A number between two others."}};
+
+float lt_range_length(const lt_range *range) {
+    return range->axis ? range->widget.client.height : range->widget.client.width;
+}
+
+float lt_range_along(const lt_range *range, lt_point point) {
+    return range->axis ? point.y - range->widget.client.y : point.x - range->widget.client.x;
+}
+
+double lt_range_step(const lt_range *range) {
+    return range->step > 0 ? range->step : (range->max - range->min) / 10;
+}
+
+void lt_range_move(lt_range *range, double value) {
+    lt_widget *widget = &range->widget;
+    if (range->step > 0 && value < range->max)
+        value = range->min + round((value - range->min) / range->step) * range->step;
+    /* Three steps of 0.1 then make 0.3, and ten of them 1. */
+    double digits = pow(10, 11 - ceil(log10(fmax(fmax(fabs(range->min), fabs(range->max)), 1e-9))));
+    value = lt_clamp(round(value * digits) / digits, range->min, range->max);
+    if (value == lt_range_value(range)) return;
+    range->value = value;
+    lt_widget_repaint(widget);
+    if (widget->object.is_part)
+        lt_scroll_to(widget->parent, range->axis, value);
+    else
+        lt_widget_post_change(widget, "Value", true);
+}
+
+bool lt_range_act(lt_range *range, const lt_ui_action *action, double page, bool grows_upward) {
+    double value = lt_range_value(range), step = lt_range_step(range), up = grows_upward ? 1 : -1;
+    if (action->kind == LT_UI_WHEEL) return lt_range_move(range, value + action->delta.y * step * up), true;
+    if (action->kind != LT_UI_KEY) return false;
+    lt_key key = action->key;
+    if (!range->axis && (key == LT_KEY_LEFT || key == LT_KEY_RIGHT))
+        value += key == LT_KEY_RIGHT ? step : -step;
+    else if (range->axis && (key == LT_KEY_UP || key == LT_KEY_DOWN))
+        value += (key == LT_KEY_UP ? step : -step) * up;
+    else if (key == LT_KEY_PAGE_UP || key == LT_KEY_PAGE_DOWN)
+        value += (key == LT_KEY_PAGE_UP ? page : -page) * up;
+    else if (key == LT_KEY_HOME || key == LT_KEY_END)
+        value = key == LT_KEY_HOME ? range->min : range->max;
+    else
+        return false;
+    lt_range_move(range, value);
+    return true;
+}
+
+static const lt_prop slider_props[] = {{"Step",
+                                        {LT_NUMBER, 0, 1e15},
+                                        AT(step),
+                                        .doc = "The player's values are `Min` plus a multiple of it. With 0 "
+                                               "they are free, and a key moves a tenth of the range."},
+                                       {0}};
+
+const lt_widget_type lt_slider_class = {{.name = "Slider",
+                                         .base = &lt_range_class.class,
+                                         .props = slider_props,
+                                         .defaults = (const lt_default[]){{"Focusable", "true"}, {0}},
+                                         .doc = "A bar whose value the player sets."},
+                                        .is_control = true};

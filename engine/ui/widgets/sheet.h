@@ -4,4 +4,4 @@
 
 bool lt_sheet_is_active(const lt_widget *sheet);
 /* Device pixels to one of its units. */
-float lt_sheet_scale(const lt_widget *sheet);
+float lt_sheet_scale(const lt_widget *widget);

@@ -1,0 +1,150 @@
+/* Finding, comparing and assigning the data that bindings name. */
+#include "data/loader.h"
+#include "script/internal.h"
+
+static bool can_be_indexed(lua_State *lua) {
+    return lua_istable(lua, -1) || lt_lua_to_object(lua, -1) || lt_lua_tagged(lua, -1, LT_TAG_VALUE);
+}
+
+/* Replaces the value on top with what it holds; with nil if it holds nothing. */
+static void take_step(lua_State *lua, lt_step step) {
+    if (!can_be_indexed(lua))
+        lua_pushnil(lua);
+    else if (step.name)
+        lua_getfield(lua, -1, step.name);
+    else
+        lua_geti(lua, -1, step.index);
+    lua_replace(lua, -2);
+}
+
+static void push_path(lua_State *lua, const lt_operand *path, size_t step_count) {
+    if (path->row)
+        lt_lua_push_item(lua, path->row);
+    else
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, lt_script_of(lua)->self);
+    for (size_t i = 0; i < step_count; i++) take_step(lua, path->steps[i]);
+}
+
+/* A function is called as a method of the table that has it, and in a row with the item and its index. */
+static void push_result(lua_State *lua, const lt_binding *binding, const lt_operand *path) {
+    const lt_object *row = lt_object_row(binding->object);
+    push_path(lua, path, path->step_count - 1);
+    if (row) {
+        lt_lua_push_item(lua, row);
+        /* The array has shrunk, and the row is about to go. */
+        if (lua_isnil(lua, -1)) {
+            lua_replace(lua, -3);
+            lua_pop(lua, 1);
+            return;
+        }
+        lua_pushinteger(lua, row->item_index);
+    }
+    lua_call(lua, row ? 3 : 1, 1);
+}
+
+static void push_operand(lua_State *lua, const lt_binding *binding, const lt_operand *operand) {
+    switch (operand->kind) {
+    case LT_OPERAND_INDEX: lua_pushinteger(lua, operand->row->item_index); break;
+    case LT_OPERAND_NUMBER: lt_lua_push_number(lua, operand->number); break;
+    case LT_OPERAND_TEXT: lua_pushstring(lua, operand->text); break;
+    case LT_OPERAND_BOOL: lua_pushboolean(lua, operand->number != 0); break;
+    case LT_OPERAND_PATH:
+        push_path(lua, operand, operand->step_count);
+        if (operand->step_count && lua_isfunction(lua, -1)) push_result(lua, binding, operand);
+    }
+}
+
+static bool compare(lua_State *lua, lt_comparison comparison) {
+    if (comparison == LT_EQUAL || comparison == LT_UNEQUAL)
+        return lua_compare(lua, -2, -1, LUA_OPEQ) == (comparison == LT_EQUAL);
+    if (lua_isnil(lua, -2) || lua_isnil(lua, -1)) return false;
+    bool is_reversed = comparison == LT_AT_LEAST || comparison == LT_ABOVE;
+    return lua_compare(lua, is_reversed ? -1 : -2, is_reversed ? -2 : -1,
+                       comparison == LT_BELOW || comparison == LT_ABOVE ? LUA_OPLT : LUA_OPLE);
+}
+
+void lt_lua_push_term(lua_State *lua, const lt_binding *binding, const lt_term *term) {
+    luaL_checkstack(lua, 8, NULL);
+    push_operand(lua, binding, &term->left);
+    if (!term->comparison && !term->is_negated) return;
+    if (term->comparison) push_operand(lua, binding, &term->right);
+    bool is_true = term->comparison ? compare(lua, term->comparison) : lua_toboolean(lua, -1);
+    lua_pop(lua, term->comparison ? 2 : 1);
+    lua_pushboolean(lua, is_true != term->is_negated);
+}
+
+/* Pushes the array of a row; nil if it is repeated a fixed number of times. */
+static void push_array(lua_State *lua, const lt_object *row) {
+    const lt_binding *binding = row->template->owner->bindings;
+    if (binding)
+        lt_lua_push_term(lua, binding, &binding->terms[0]);
+    else
+        lua_pushnil(lua);
+}
+
+void lt_lua_push_item(lua_State *lua, const lt_object *row) {
+    push_array(lua, row);
+    if (lua_type(lua, -1) == LUA_TNUMBER || !row->template->owner->bindings) {
+        lua_pop(lua, 1);
+        lua_pushinteger(lua, row->item_index);
+    } else {
+        take_step(lua, (lt_step){.index = row->item_index});
+    }
+}
+
+/* Pushes the table that holds what a path names, and returns its key there. */
+static lt_step push_holder(lua_State *lua, const lt_operand *path) {
+    if (!path->step_count) return push_array(lua, path->row), (lt_step){.index = path->row->item_index};
+    push_path(lua, path, path->step_count - 1);
+    return path->steps[path->step_count - 1];
+}
+
+/* Turns the property's value, on top, into the one to store. Returns false if there is none. */
+static bool convert(lua_State *lua, const lt_binding *binding, const lt_term *term, int old_type) {
+    if (term->comparison || term->is_negated) {
+        bool is_true = lua_toboolean(lua, -1) != term->is_negated;
+        if (term->comparison)
+            push_operand(lua, binding, &term->right);
+        else
+            lua_pushboolean(lua, is_true);
+        return !term->comparison || (term->comparison == LT_EQUAL && is_true);
+    }
+    /* A number stays a number while the player types one. */
+    return old_type != LUA_TNUMBER || lua_type(lua, -1) != LUA_TSTRING ||
+           lua_stringtonumber(lua, lua_tostring(lua, -1));
+}
+
+bool lt_lua_assign_term(lua_State *lua, const lt_binding *binding, const lt_term *term) {
+    int value = lua_gettop(lua), holder = value + 1, old_type = LUA_TFUNCTION;
+    lt_step key = {0};
+    if (term->left.kind == LT_OPERAND_PATH) {
+        key = push_holder(lua, &term->left);
+        lua_pushvalue(lua, holder);
+        if (can_be_indexed(lua)) take_step(lua, key), old_type = lua_type(lua, -1);
+    }
+    lua_pushvalue(lua, value);
+    bool is_writable = old_type != LUA_TFUNCTION,
+         is_converted = is_writable && convert(lua, binding, term, old_type);
+    if (is_converted && key.name) lua_setfield(lua, holder, key.name);
+    if (is_converted && !key.name) lua_seti(lua, holder, key.index);
+    lua_settop(lua, value - 1);
+    return is_converted || (is_writable && !term->comparison);
+}
+
+void lt_lua_check_spelling(lua_State *lua, const lt_binding *binding, const lt_term *term) {
+    const lt_operand *path = &term->left;
+    if (path->kind != LT_OPERAND_PATH) return;
+    int top = lua_gettop(lua);
+    push_path(lua, path, 0);
+    for (size_t i = 0; i < path->step_count && lua_istable(lua, -1); i++) {
+        const char *name = path->steps[i].name;
+        lua_pushvalue(lua, -1);
+        take_step(lua, path->steps[i]);
+        lt_error error;
+        lt_fail(&error, "the script's data has no \"%.*s\"", LT_QUOTE(name ? name : ""));
+        if (name && lua_isnil(lua, -1) && lt_lua_suggest_key(lua, -2, name, false, &error))
+            lt_report_warning(lt_script_of(lua)->game->report, binding->at, "%s", error.text);
+        lua_remove(lua, -2);
+    }
+    lua_settop(lua, top);
+}

@@ -1,0 +1,71 @@
+/* Which widget is under the mouse. */
+#include "ui/layers.h"
+
+static bool has_mouse_handler(const lt_widget *widget) {
+    LT_EACH (handler, widget->object.handlers)
+        if (handler->event->fields & LT_EVENT_HAS_POINT) return true;
+    return false;
+}
+
+static bool answers_mouse(const lt_widget *widget) {
+    return widget->is_control || widget->is_draggable || widget->tooltip.length ||
+           widget->scroll_range[0] > 0 || widget->scroll_range[1] > 0 || has_mouse_handler(widget);
+}
+
+/* Bare text and clear panels let the mouse through, unless someone listens to them. */
+static bool takes_mouse(const lt_widget *widget) {
+    if (widget->is_opaque || answers_mouse(widget)) return true;
+    lt_look look = lt_widget_look(widget, NULL);
+    return look.background.a > 0 || look.background_end.a > 0 || look.frame;
+}
+
+static bool box_contains(lt_box box, lt_point point) {
+    return point.x >= (float)box.left && point.x < (float)box.right && point.y >= (float)box.top &&
+           point.y < (float)box.bottom;
+}
+
+/* A control's icon or caption is the control, for the mouse. */
+static lt_widget *retarget(lt_widget *control, lt_widget *hit) {
+    const lt_widget *widget = hit;
+    while (widget != control && !answers_mouse(widget)) widget = widget->parent;
+    return widget == control ? control : hit;
+}
+
+static lt_widget *hit_in(lt_widget *widget, lt_point mouse) {
+    if (!widget->is_shown || widget->lets_mouse_through) return NULL;
+    lt_point own = lt_widget_own_point(widget, mouse);
+    if (!lt_rect_contains(lt_widget_own_rect(widget), own) ||
+        !box_contains(widget->clip, lt_widget_unturn(widget, mouse)))
+        return NULL;
+    float scale = widget->ui->screen.scale;
+    if (widget->turn && !box_contains(widget->turn->scissor, (lt_point){mouse.x * scale, mouse.y * scale}))
+        return NULL;
+    if (widget->hooks.claims && widget->hooks.claims(widget, own)) return widget;
+    for (int is_chrome = 1; is_chrome >= 0; is_chrome--) {
+        for (lt_widget *child = (lt_widget *)widget->object.last_child; child;
+             child = (lt_widget *)child->object.previous) {
+            lt_widget *hit =
+                child->is_chrome == is_chrome && !lt_widget_is_layer(child) ? hit_in(child, mouse) : NULL;
+            if (hit) return widget->is_control ? retarget(widget, hit) : hit;
+        }
+    }
+    return takes_mouse(widget) ? widget : NULL;
+}
+
+static bool is_passed_through(const lt_widget *layer) {
+    while (layer && !layer->lets_mouse_through) layer = layer->parent;
+    return layer != NULL;
+}
+
+lt_widget *lt_ui_hit(lt_ui *ui) {
+    lt_ui_lay_out(ui);
+    if (!ui->mouse.is_inside) return NULL;
+    lt_layers_list(ui);
+    for (size_t i = ui->layers.count; i-- > 0;) {
+        lt_widget *layer = ui->layers.items[i];
+        lt_widget *hit =
+            lt_widget_is_lifted(layer) || is_passed_through(layer) ? NULL : hit_in(layer, ui->mouse.at);
+        if (hit || layer->is_modal) return hit;
+    }
+    return NULL;
+}

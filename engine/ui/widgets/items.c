@@ -1,0 +1,83 @@
+#include "ui/widgets/items.h"
+
+int lt_items_count(lt_widget *holder) {
+    if (holder->virtual_rows) return holder->virtual_rows->count;
+    int count = 0;
+    LT_EACH_ITEM (item, holder) count++;
+    return count;
+}
+
+lt_widget *lt_items_get(lt_widget *holder, int index) {
+    int count = 0;
+    LT_EACH_ITEM (item, holder) {
+        if ((holder->virtual_rows ? (int)item->object.item_index : ++count) == index) return item;
+    }
+    return NULL;
+}
+
+int lt_items_index_of(lt_widget *holder, const lt_widget *widget) {
+    const lt_object *content = lt_object_content(&holder->object);
+    while (widget && widget->object.parent != content) widget = widget->parent;
+    int count = 0;
+    LT_EACH_ITEM (item, holder) {
+        count++;
+        if (item == widget) return holder->virtual_rows ? (int)item->object.item_index : count;
+    }
+    return 0;
+}
+
+int lt_items_selected(lt_widget *holder) {
+    int count = lt_items_count(holder);
+    if (holder->always_selects) return lt_min(lt_max(holder->selected, 1), count);
+    return holder->selected <= count ? holder->selected : 0;
+}
+
+void lt_items_select(lt_widget *holder, int index) {
+    if (index == 0 || index == lt_items_selected(holder)) return;
+    holder->selected = index;
+    lt_widget_rearrange(holder);
+    if (!holder->is_popup) lt_widget_post_change(holder, "SelectedIndex", true);
+}
+
+int lt_items_find_usable(lt_widget *holder, int index, int step) {
+    int count = lt_items_count(holder);
+    for (; index >= 1 && index <= count; index += step) {
+        const lt_widget *item = lt_items_get(holder, index);
+        if (!item || (item->is_visible && item->is_enabled && !item->is_decoration)) return index;
+    }
+    return 0;
+}
+
+float lt_items_widest(lt_widget *holder) {
+    float widest = 0;
+    LT_EACH_ITEM (item, holder) widest = glm_max(widest, item->hooks.measure(item, 0).x);
+    return widest;
+}
+
+void lt_items_note_removal(lt_widget *item) {
+    lt_widget *holder = (lt_widget *)lt_object_holder(&item->object);
+    if (!holder->selected || item->object.template) return;
+    int count = 0;
+    LT_EACH_ITEM (other, holder) {
+        if (++count > holder->selected) return;
+        if (other != item) continue;
+        if (count < holder->selected)
+            holder->selected--;
+        else if (!holder->always_selects)
+            holder->selected = 0;
+        return;
+    }
+}
+
+bool lt_items_verify(lt_object *object, lt_error *error) {
+    lt_widget *holder = (lt_widget *)object;
+    /* A script may still add the items. */
+    int count = lt_items_count(holder);
+    return !count || holder->selected <= count || lt_object_content(object)->holds_rows ||
+           lt_fail(error, "SelectedIndex is %d, but there are only %d to select from, counted from 1",
+                   holder->selected, count);
+}
+
+void lt_items_read_selected(lt_object *object, lt_value *value) {
+    value->integer = lt_items_selected((lt_widget *)object);
+}

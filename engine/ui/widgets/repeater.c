@@ -1,0 +1,183 @@
+#include "ui/widgets/repeater.h"
+
+#include "data/loader.h"
+#include "ui/input.h"
+#include "ui/widgets/all.h"
+
+enum { MAX_ITEMS = 100000000, MAX_ROWS = 100000 };
+
+typedef struct {
+    lt_widget widget;
+    lt_template template;
+    int count;
+    int first; /* the item of its first row; the others follow in order, up to the repeater itself */
+    bool has_failed;
+    lt_virtual_rows rows;
+} repeater;
+
+lt_template *lt_repeater_add(lt_object *parent) {
+    repeater *self = (repeater *)lt_widget_create_part((lt_widget *)parent, &lt_repeater_class);
+    return &self->template;
+}
+
+static lt_widget *row_before(const repeater *self, const lt_object *object) {
+    return object->previous && object->previous->template == &self->template ? (lt_widget *)object->previous
+                                                                             : NULL;
+}
+
+static int end_of_rows(const repeater *self) {
+    const lt_widget *last = row_before(self, &self->widget.object);
+    return last ? (int)last->object.item_index + 1 : self->first;
+}
+
+/* Rows can be placed by their number only if they are all that their parent holds, and none is hidden. */
+static bool can_be_virtual(const repeater *self) {
+    const lt_widget *parent = self->widget.parent;
+    bool suits = parent->flow.kind == LT_FLOW_GRID ||
+                 (parent->picks_rows && !parent->is_popup && parent->flow.kind == LT_FLOW_COLUMN);
+    if (!suits || lt_xml_attribute_named(self->template.element, "Visible")) return false;
+    LT_EACH_WIDGET (child, parent) {
+        bool is_other = child->object.is_part
+                            ? lt_widget_is(child, &lt_repeater_class) && child != &self->widget
+                            : child->object.template != &self->template;
+        if (is_other) return false;
+    }
+    return true;
+}
+
+/* The items whose rows are in view, with one line of them to spare at each end. */
+static void find_range(const repeater *self, int *first, int *end) {
+    const lt_widget *list = self->widget.parent;
+    *first = 1;
+    *end = lt_min(self->count, 1) + 1;
+    if (self->rows.row_height == 0 || self->count == 0 || list->scale == 0) return;
+    double pitch = fmax(self->rows.row_height + list->flow.gap, 1), columns = self->rows.columns;
+    double start = list->scroll[1] - list->client.y,
+           above = (float)list->clip.top / list->scale - list->rect.y,
+           below = (float)list->clip.bottom / list->scale - list->rect.y;
+    double top = start + fmax(above, 0), bottom = start + fmin(below, list->rect.height);
+    *first = (int)lt_clamp((floor(top / pitch) - 1) * columns + 1, 1, self->count);
+    *end = (int)lt_clamp((ceil(bottom / pitch) + 1) * columns + 1, *first + 1,
+                         fmin(self->count + 1.0, *first + MAX_ROWS));
+}
+
+/* Whether it is still as the template made it, so that it can show another item. */
+static bool is_pristine(lt_widget *row) {
+    const lt_ui *ui = row->ui;
+    if (lt_widget_is_within(lt_focus_get(ui), row) ||
+        (ui->mouse.is_down[LT_MOUSE_LEFT] &&
+         lt_widget_is_within(lt_widget_from_handle(ui, ui->mouse.pressed[LT_MOUSE_LEFT]), row)))
+        return false;
+    LT_EACH_IN_TREE (object, &row->object) {
+        if (object->is_touched || object->by_script.words[0] || object->by_script.words[1] ||
+            ((lt_widget *)object)->state & LT_STATE_OPEN)
+            return false;
+        LT_EACH (handler, object->handlers)
+            if (!handler->function_name) return false;
+    }
+    return true;
+}
+
+static void put_row(repeater *self, lt_widget *row, int index) {
+    if (row && (int)row->object.item_index != index && !is_pristine(row)) {
+        /* The keys stay with the list. */
+        if (lt_widget_is_within(lt_focus_get(row->ui), row) && row->parent->is_focusable)
+            lt_focus_set(row->ui, row->parent, false);
+        lt_object_destroy(&row->object);
+        row = NULL;
+    }
+    if (row) {
+        row->object.item_index = (uint32_t)index;
+        lt_object_move_before(&row->object, &self->widget.object);
+    } else {
+        self->has_failed = !lt_load_row(self->widget.ui->services.files, &self->template, (uint32_t)index);
+    }
+}
+
+static void show_range(repeater *self, int first, int end) {
+    int old_first = self->first, old_end = end_of_rows(self);
+    lt_widget_list *rows = &self->widget.ui->old_rows;
+    LT_RESERVE(*rows, (size_t)(old_end - old_first) + 1);
+    for (lt_widget *row = &self->widget; (row = row_before(self, &row->object));)
+        rows->items[(int)row->object.item_index - old_first] = row;
+
+    int spare = old_first;
+    for (int index = first; index < end && !self->has_failed; index++) {
+        if (spare >= first && spare < end) spare = end;
+        int taken = index >= old_first && index < old_end ? index : spare < old_end ? spare++ : 0;
+        put_row(self, taken ? rows->items[taken - old_first] : NULL, index);
+    }
+    for (; spare < old_end; spare++)
+        if (spare < first || spare >= end) lt_object_destroy(&rows->items[spare - old_first]->object);
+    self->first = first;
+    lt_widget_rearrange(self->widget.parent);
+}
+
+static bool update(repeater *self) {
+    lt_widget *parent = self->widget.parent;
+    lt_virtual_rows *rows = can_be_virtual(self) ? &self->rows : NULL;
+    bool was_virtual = parent->virtual_rows == &self->rows,
+         is_resized = was_virtual != (rows != NULL) || (rows && rows->count != self->count);
+    if (is_resized) {
+        self->rows.count = self->count;
+        parent->virtual_rows = rows;
+        lt_widget_invalidate_layout(parent, LT_UI_CONTENT);
+    }
+    int first = 1, end = self->count + 1;
+    if (rows) find_range(self, &first, &end);
+    if (end - first > MAX_ROWS && !self->has_failed) {
+        lt_report_error(self->widget.ui->services.registry->report, self->widget.object.at,
+                        "this would make %d rows, and the limit is %d; make it the only child of a List or "
+                        "Grid, which makes only those in view",
+                        self->count, MAX_ROWS);
+        self->has_failed = true;
+    }
+    if (self->has_failed || (first == self->first && end == end_of_rows(self))) return is_resized;
+    show_range(self, first, end);
+    return true;
+}
+
+bool lt_repeaters_update(lt_ui *ui) {
+    bool has_changed = false;
+    size_t kept = 0, count = ui->repeaters.count;
+    for (size_t i = 0; i < ui->repeaters.count; i++) {
+        repeater *self = (repeater *)lt_widget_from_handle(ui, ui->repeaters.items[i]);
+        if (!self) continue;
+        ui->repeaters.items[kept++] = self->widget.object.handle;
+        /* Those in the rows just made have yet to learn their count. */
+        if (i < count) has_changed |= update(self);
+    }
+    ui->repeaters.count = kept;
+    return has_changed;
+}
+
+static void create(lt_object *object) {
+    repeater *self = (repeater *)object;
+    self->template.owner = object;
+    self->first = self->count = 1; /* a preview shows one row */
+    self->widget.is_concealed = true;
+    LT_PUSH(self->widget.ui->repeaters, object->handle);
+}
+
+static void destroy(lt_object *object) {
+    repeater *self = (repeater *)object;
+    lt_parameters_free(&self->template.parameters);
+    lt_string_free(&self->template.item_name);
+}
+
+static const lt_prop props[] = {{"Repeat",
+                                 {LT_INTEGER, 0, MAX_ITEMS},
+                                 offsetof(repeater, count),
+                                 .flags = LT_PROP_COUNTS_ITEMS,
+                                 .doc = "The array, or a number of rows."},
+                                {0}};
+
+const lt_widget_type lt_repeater_class = {
+    .class = {.name = "Repeater",
+              .base = &lt_widget_class.class,
+              .size = sizeof(repeater),
+              .props = props,
+              .is_internal = true,
+              .create = create,
+              .destroy = destroy,
+              .doc = "Keeps the rows of an element that has `Repeat`. It is never seen."}};
