@@ -35,7 +35,9 @@ void main() {
     vec2 along = (point.xy - low) / (high - low);
 
     bool shows_picture = (look.x & 0x8000u) != 0u;
-    uv = mix(texel_pair(look.x), texel_pair(look.y), along) * (shows_picture ? placing[2].zw : placing[2].xy);
+    vec2 texel = mix(texel_pair(look.x), texel_pair(look.y), along);
+    // A squeezed mask can put a pixel just between two texels. Nudged, it takes the same one however it is cut.
+    uv = shows_picture ? texel * placing[2].zw : (texel + 1.0 / 300.0) * placing[2].xy;
     tint = mix(premultiplied(look.z), premultiplied(look.w), (look.x & 0x4000u) != 0u ? along.x : along.y);
 #ifdef PICTURES
     is_picture = int(shows_picture);
