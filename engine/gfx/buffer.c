@@ -2,7 +2,7 @@
 
 #include "gfx/internal.h"
 
-enum { SLICE_TRIANGLES = 8192 };
+enum { SLICE_TRIANGLES = 8192, FEWEST_SLICES = 4 }; /* with fewer, the flushes cost more than they gain */
 
 struct lt_buffer {
     lt_gfx *gfx;
@@ -132,7 +132,8 @@ static void draw_slice(lt_geometry *geometry, lt_program *program, int range, si
 void lt_geometry_draw(lt_geometry *geometry, lt_program *program, int range, size_t first, size_t count) {
     lt_gfx *gfx = geometry->gfx;
     size_t triangles = count * geometry->index_count / 3, end = first + count;
-    size_t slice = gfx->is_software ? divide_up(count, divide_up(triangles, SLICE_TRIANGLES)) : count;
+    size_t slices = triangles / SLICE_TRIANGLES;
+    size_t slice = gfx->is_software && slices >= FEWEST_SLICES ? divide_up(count, slices) : count;
     bind_geometry(geometry);
     for (; first + slice < end; first += slice) {
         draw_slice(geometry, program, range, first, first + slice);
