@@ -64,6 +64,11 @@ function scene:enter()
   self.bag[3] = { ware = self.goods[5], count = 2 }
   self.bag[7] = { ware = self.goods[6], count = 5 }
   self:reset_settings()
+  -- While nothing has the focus, keys go to the game. A gamepad has no other way in.
+  lt.on("KeyDown", function(event)
+    local sheet = lt.find(self.sheet)
+    if sheet and event.key:find "^Pad" and not sheet.Focused then sheet.Focused = true end
+  end)
 end
 
 function scene:reset_settings()

@@ -112,27 +112,38 @@ MONKEY = """
       for word in text:gmatch "%S+" do list[#list + 1] = word end
       return list
     end
-    local types = words "Sheet Window Panel Row Grid Label Button Image ProgressBar Node Mesh Light Camera"
+    local types = words [[Sheet Window Panel Row Grid Label Button Image ProgressBar Node Mesh Light Camera
+      Column CheckBox RadioButton NStateButton State TrackBar ScrollBar TextBox Console List ListItem ComboBox
+      Menu MenuList Tabs Tab Separator]]
     local properties = words [[Name Text X Y Width Height Dimension Visible Enabled Opacity FontSize Wrap Flow
       Anchor Grow Padding Radius Style Source Texture Value Max Position Scale Yaw LookAt Color Active
-      Near TitleBar Closable ActiveSheet DesignSize Frame FrameSlice Language]]
+      Near TitleBar Closable ActiveSheet DesignSize Frame FrameSlice Language Rotation MinSize MaxSize Gap
+      Align Justify Columns Scrolls ScrollX ScrollY FollowEnd Tooltip Draggable Focusable Focused TabIndex
+      MouseThrough Modal Movable Resizable Checked SelectedIndex Min Step Page Arrows Orientation
+      Placeholder Multiline Password ReadOnly MaxLength Caret SelectedText MaxLines Input Echo Transition]]
     local values = { 0, 1, -1, 0.5, 40, 500, 1e7, -1e15, 0 / 0, true, false, "", "a", "好 。\\n\\255", "50%",
-      "auto", "a.png", "Primary", "Row", "Center", "Main", "ja", "#ff000080", { 0, 0, 0 },
+      "auto", "a.png", "Primary", "Row", "Grid", "Vertical",
+      "Center", "Main", "ja", "#ff000080", { 0, 0, 0 },
       { 1, 2, 3 }, { 9, 9 }, { 5, 5, 200, 100 }, {}, print }
     local events = words [[Click MouseButtonDown MouseButtonUp MouseEnter MouseLeave MouseMove Shown Hidden
-      SizeChanged ChildAdded ChildRemoved Closed]]
+      SizeChanged ChildAdded ChildRemoved Closed DoubleClick TripleClick MouseWheel KeyDown KeyUp CharacterKey
+      GainFocus LoseFocus Changed EnterPressed Dragged Dropped Received Enabled Disabled PositionChanged]]
+    local keys = words "Tab Tab Enter Escape Left Right Up Down Home End PageDown Backspace Ctrl+A PadA PadR"
     local main, objects, depth, successes = find("Main"), {}, 0, 0
     local act
     local actions = {
       function(object) objects[#objects + 1] = object:add(any(types)) end,
       function() objects[#objects + 1] = any { lt.scene, main }:add(any(types)) end,
-      function(object) for _ = 1, 8 do pcall(function() object[any(properties)] = any(values) end) end end,
+      function(object) for _ = 1, 24 do pcall(function() object[any(properties)] = any(values) end) end end,
       function(object) return object[any(properties)] end,
       function(object) object:on(any(events), act) end,
       function(object) if random(3) == 1 then object:destroy() end end,
       function(object) lt.group { object, any(objects) }:set(any(properties), { any(values), 1 }) end,
       function() inject.mouse_position(random(0, 120), random(0, 60)) end,
       function() inject[any { "mouse_button_down", "mouse_button_up" }](any { "Left", "Left", "Right" }) end,
+      function(object) object.Skin = any { "light", "" } end,
+      function() check.keys(any(keys)) inject.char "好" end,
+      function() inject.mouse_wheel(random(-1, 1)) inject.time(0.3) end,
     }
     function act(event)
       if depth > 2 then return end

@@ -4,6 +4,8 @@ import pytest
 
 # A shadow that is cut elsewhere, or lies elsewhere in the atlas, is sampled a little differently.
 FILTER_ROUNDING = 3
+# A pixel whose centre is on the edge of a turned widget can fall to either side, depending on the cut.
+TIES_ON_SLANTED_EDGES = 2
 
 LAYOUT = """
     <Window Name="W1" Text="商店" Dimension="10 10 170 140">
@@ -17,6 +19,8 @@ LAYOUT = """
     </Window>
     <Panel Name="P2" Dimension="0 170 110 60" Flow="Row"><Label Name="L3" Text="金"/><Button Name="B2"/>
     </Panel>
+    <ComboBox Name="C1" X="250" Y="2"><ListItem Repeat="3" Text="第{index}"/></ComboBox>
+    <List Name="S1" Dimension="240 150 80 90"><CheckBox Repeat="500" Text="{index}" Focusable="false"/></List>
     <Label Name="L4" Text="Ågjy 第一章" X="200.5" Y="20.25"/>"""
 
 STEPS = """
@@ -35,6 +39,12 @@ STEPS = """
       function(widget) widget.Background = { random(), random(), random(), any { 0, 0.5, 1 } } end,
       function(widget) widget.ShadowColor, widget.ShadowBlur = "#00ff00c0", random(0, 20) end,
       function() find(any { "L1", "L2", "L3", "L4", "B2", "W1" }).Text = ("好Wj。"):rep(random(0, 6)) end,
+      function(widget) widget.Scale = any { 0.5, 1, 1, 1.5 } end,
+      function(widget) widget.Rotation = any { 0, 0, 30, 90 } end,
+      function(widget) widget.Skin = any { "", "light" } end,
+      function() check.click_on "C1" end,
+      function() check.hover "S1" inject.mouse_wheel(random(-3, 2)) end,
+      function() check.keys(any { "Tab", "Down", "Space" }) end,
       function() find("G1").Value = random() end,
       function() find(any { "P1", "P2", "Main" }):add("Button", { Text = "新", X = random(99), Y = 9 }) end,
       function()
@@ -67,7 +77,8 @@ def test_many_small_changes_look_like_one_fresh_draw(game, seed, scale, scene):
         gradual = game.run(*options, "steps=2", frames=frames)
         at_once = game.run(*options, f"steps={2 * frames}")
         assert gradual.dump["widgets"] == at_once.dump["widgets"]
-        assert abs(gradual.picture - at_once.picture).max() <= FILTER_ROUNDING
+        differing = abs(gradual.picture - at_once.picture).max(axis=2) > FILTER_ROUNDING
+        assert differing.sum() <= TIES_ON_SLANTED_EDGES
 
 
 def test_a_new_size_or_background_redraws_everything(game):

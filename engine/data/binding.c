@@ -65,16 +65,22 @@ static bool read_path(parser *p, lt_operand *out) {
     return true;
 }
 
+/* A doubled quote is one. */
+static bool read_quoted(parser *p, lt_operand *out) {
+    char quote = *p->in++;
+    *out = (lt_operand){LT_OPERAND_TEXT, .text = p->out};
+    while (*p->in != quote || *++p->in == quote) {
+        if (!*p->in) return false;
+        *p->out++ = *p->in++;
+    }
+    p->out++;
+    return true;
+}
+
 static bool read_operand(parser *p, lt_operand *out) {
     bool is_true = take(p, "true");
     if (is_true || take(p, "false")) return *out = (lt_operand){LT_OPERAND_BOOL, .number = is_true}, true;
-    if (*p->in == '\'' || *p->in == '"') {
-        const char *closing = strchr(p->in + 1, *p->in);
-        if (!closing) return false;
-        p->in++;
-        *out = (lt_operand){LT_OPERAND_TEXT, .text = keep(p, (size_t)(closing - p->in))};
-        return p->in++, true;
-    }
+    if (*p->in == '\'' || *p->in == '"') return read_quoted(p, out);
     if (!isdigit((unsigned char)p->in[*p->in == '-'])) return read_path(p, out);
     char *end;
     *out = (lt_operand){LT_OPERAND_NUMBER, .number = strtod(p->in, &end)};

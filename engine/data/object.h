@@ -35,7 +35,7 @@ struct lt_object {
     const lt_template *template; /* if it is a repeated row */
     uint32_t item_index;         /* of such a row, from 1 */
     bool holds_rows;
-    bool is_touched; /* the player has changed something of it that no binding keeps */
+    bool is_touched; /* the player or a script has changed it, or its children or handlers */
 };
 
 extern const lt_class lt_object_class;

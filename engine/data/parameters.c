@@ -2,22 +2,38 @@
 
 #include "data/binding.h"
 
+#include <ctype.h>
+
 lt_parameter *lt_parameters_find(const lt_parameters *parameters, const char *name, size_t length) {
     LT_EACH (parameter, *parameters)
         if (strncmp(parameter->name, name, length) == 0 && !parameter->name[length]) return parameter;
     return NULL;
 }
 
+static bool is_number(const char *text) {
+    char *end;
+    strtod(text, &end);
+    return isdigit((unsigned char)text[*text == '-']) && !*end && !text[strspn(text, "-.0123456789")];
+}
+
+/* Between quotes it is the quote that is doubled, and no longer the brace. */
+static void append_quoted(lt_string *out, const char *text) {
+    lt_string_append(out, "'", 1);
+    for (; *text; text++) {
+        text += (*text == '{' || *text == '}') && text[1] == *text;
+        lt_string_append(out, *text == '\'' ? "''" : text, *text == '\'' ? 2 : 1);
+    }
+    lt_string_append(out, "'", 1);
+}
+
 /* As an operand: a binding's own path, a number, a truth value, or else quoted text. */
 static void append_operand(lt_string *out, const char *value) {
     size_t length = strlen(value);
     bool is_term = value[0] == '{' && value[1] != '{' && strchr(value, '}') == value + length - 1;
-    bool is_bare = (length && strspn(value, "-.0123456789") == length) || strcmp(value, "true") == 0 ||
-                   strcmp(value, "false") == 0;
-    const char *quote = is_term || is_bare ? "" : strchr(value, '\'') ? "\"" : "'";
-    lt_string_append(out, quote, strlen(quote));
-    lt_string_append(out, value + is_term, is_term ? length - 2 : length);
-    lt_string_append(out, quote, strlen(quote));
+    if (is_term || is_number(value) || strcmp(value, "true") == 0 || strcmp(value, "false") == 0)
+        lt_string_append(out, value + is_term, is_term ? length - 2 : length);
+    else
+        append_quoted(out, value);
 }
 
 /* Copies one term, from its opening brace up to its closing one, and returns where that is. */

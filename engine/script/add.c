@@ -87,7 +87,11 @@ static lt_object *add_plain(lua_State *lua, const char *name, lt_error *error) {
 }
 
 int lt_lua_add(lua_State *lua) {
-    lt_lua_check_object(lua, 1);
+    lt_object *parent = lt_lua_check_object(lua, 1);
+    if (parent->is_part && parent->parent)
+        lt_lua_fail(lua, "the engine made this %s and fills it; add to the widget that it is a part of",
+                    parent->type->class->name);
+    parent->is_touched = true;
     const char *name = luaL_checkstring(lua, 2);
     lua_settop(lua, 3);
     if (!lua_isnil(lua, 3)) luaL_checktype(lua, 3, LUA_TTABLE);

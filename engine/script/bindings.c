@@ -137,12 +137,25 @@ static int follow_object(lua_State *lua) {
     return 0;
 }
 
+typedef struct {
+    lua_CFunction body;
+    void *data;
+} pass;
+
+static int run_afresh(lua_State *lua) {
+    const pass *p = lua_touserdata(lua, 1);
+    lt_lua_forget_arrays(lua);
+    lua_settop(lua, 0);
+    lua_pushlightuserdata(lua, p->data);
+    return p->body(lua);
+}
+
 /* A function that a binding calls may read bound properties in turn, and gets them as they are. */
 static void run(lt_script *script, lua_CFunction body, void *data) {
     if (script->is_following_data || (script->self == LUA_NOREF && script->game->scene->script)) return;
     lt_position at = script->error_at;
     script->is_following_data = true;
-    lt_script_protect(script, body, data);
+    lt_script_protect(script, run_afresh, &(pass){body, data});
     script->is_following_data = false;
     script->error_at = at;
 }

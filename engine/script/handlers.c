@@ -144,6 +144,7 @@ static bool check_handler(lua_State *lua, int index, lt_error *error) {
 }
 
 static void add_handler(lua_State *lua, lt_object *object, const lt_event_type *event, int index) {
+    object->is_touched = true;
     lt_handler handler = {event, .at = lt_lua_caller(lua)};
     if (lua_isfunction(lua, index)) {
         lua_pushvalue(lua, index);
@@ -166,6 +167,7 @@ static bool is_handler(lua_State *lua, const lt_handler *handler, int index) {
 
 /* With an index of 0, all of the event's. */
 static void remove_handlers(lua_State *lua, lt_object *object, const lt_event_type *event, int index) {
+    object->is_touched = true;
     for (size_t i = object->handlers.count; i-- > 0;) {
         const lt_handler *handler = &object->handlers.items[i];
         if (handler->event == event && (!index || is_handler(lua, handler, index)))

@@ -109,6 +109,8 @@ int lt_lua_add(lua_State *lua);
 /* paths.c: the data that bindings name. */
 /* Pushes the item of a repeated row, or nil. */
 void lt_lua_push_item(lua_State *lua, const lt_object *row);
+/* While data is being followed, the array of each Repeat is looked up once, until this is called. */
+void lt_lua_forget_arrays(lua_State *lua);
 void lt_lua_push_term(lua_State *lua, const lt_binding *binding, const lt_term *term);
 /* Puts the value on top, which it pops, where the term reads from. Returns false if the term only reads. */
 bool lt_lua_assign_term(lua_State *lua, const lt_binding *binding, const lt_term *term);

@@ -41,6 +41,7 @@ static int destroy(lua_State *lua) {
     if (object->template)
         lt_lua_fail(lua, "this %s is repeated from an array; remove its item from the array, and it goes too",
                     object->type->class->name);
+    if (object->parent) object->parent->is_touched = true;
     lt_object_destroy(object);
     return 0;
 }
@@ -99,6 +100,7 @@ static int call_method(lua_State *lua) {
     if (method->needs_layout) lt_lua_catch_up(lua, NULL);
     lt_object *object = lt_lua_check_object(lua, 1);
     if (!lt_object_is(object, class)) lt_lua_fail(lua, "only a %s has '%s'", class->name, method->name);
+    object->is_touched = true;
     method->call(object, arguments);
     return 0;
 }

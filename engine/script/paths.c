@@ -73,13 +73,46 @@ void lt_lua_push_term(lua_State *lua, const lt_binding *binding, const lt_term *
     lua_pushboolean(lua, is_true != term->is_negated);
 }
 
+static const char known_arrays; /* its address is a key of the registry */
+
+/* A function may build the array, and must not do so again for each binding of each row. */
+static void push_known_array(lua_State *lua, const lt_binding *binding) {
+    luaL_checkstack(lua, 4, NULL);
+    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &known_arrays) == LUA_TNIL) {
+        lua_pop(lua, 1);
+        lua_newtable(lua);
+        lua_pushvalue(lua, -1);
+        lua_rawsetp(lua, LUA_REGISTRYINDEX, &known_arrays);
+    }
+    if (lua_rawgetp(lua, -1, binding) == LUA_TNIL) {
+        lua_pop(lua, 1);
+        lt_lua_push_term(lua, binding, &binding->terms[0]);
+        lua_pushvalue(lua, -1);
+        lua_rawsetp(lua, -3, binding);
+    }
+    lua_remove(lua, -2);
+}
+
+void lt_lua_forget_arrays(lua_State *lua) {
+    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &known_arrays) == LUA_TTABLE) {
+        for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+            lua_pushvalue(lua, -2);
+            lua_pushnil(lua);
+            lua_rawset(lua, -5);
+        }
+    }
+    lua_pop(lua, 1);
+}
+
 /* Pushes the array of a row; nil if it is repeated a fixed number of times. */
 static void push_array(lua_State *lua, const lt_object *row) {
     const lt_binding *binding = row->template->owner->bindings;
-    if (binding)
-        lt_lua_push_term(lua, binding, &binding->terms[0]);
-    else
+    if (!binding)
         lua_pushnil(lua);
+    else if (lt_script_of(lua)->is_following_data)
+        push_known_array(lua, binding);
+    else
+        lt_lua_push_term(lua, binding, &binding->terms[0]);
 }
 
 void lt_lua_push_item(lua_State *lua, const lt_object *row) {
@@ -114,6 +147,18 @@ static bool convert(lua_State *lua, const lt_binding *binding, const lt_term *te
            lua_stringtonumber(lua, lua_tostring(lua, -1));
 }
 
+/* Returns whether the holder kept the value on top as it is; its __newindex may have other ideas. */
+static bool store(lua_State *lua, int holder, lt_step key) {
+    lua_pushvalue(lua, -1);
+    if (key.name)
+        lua_setfield(lua, holder, key.name);
+    else
+        lua_seti(lua, holder, key.index);
+    lua_pushvalue(lua, holder);
+    take_step(lua, key);
+    return lua_rawequal(lua, -1, -2);
+}
+
 bool lt_lua_assign_term(lua_State *lua, const lt_binding *binding, const lt_term *term) {
     int value = lua_gettop(lua), holder = value + 1, old_type = LUA_TFUNCTION;
     lt_step key = {0};
@@ -125,10 +170,9 @@ bool lt_lua_assign_term(lua_State *lua, const lt_binding *binding, const lt_term
     lua_pushvalue(lua, value);
     bool is_writable = old_type != LUA_TFUNCTION,
          is_converted = is_writable && convert(lua, binding, term, old_type);
-    if (is_converted && key.name) lua_setfield(lua, holder, key.name);
-    if (is_converted && !key.name) lua_seti(lua, holder, key.index);
+    bool is_shown_rightly = is_converted ? store(lua, holder, key) : is_writable && !term->comparison;
     lua_settop(lua, value - 1);
-    return is_converted || (is_writable && !term->comparison);
+    return is_shown_rightly;
 }
 
 void lt_lua_check_spelling(lua_State *lua, const lt_binding *binding, const lt_term *term) {

@@ -266,23 +266,51 @@ static void flow_grid(lt_widget *widget, const float room[2]) {
     }
 }
 
+/* A list's heading or footer keeps its own height. In a grid, it is one more cell. */
+static bool has_own_line(const lt_widget *child) {
+    return !child->object.template && child->parent->flow.kind != LT_FLOW_GRID;
+}
+
+/* Sizes the children, and leaves the number of its line in the slot of each. Returns the number of cells. */
+static int fill_virtual_cells(lt_widget *widget, const float room[2]) {
+    lt_virtual_rows *rows = widget->virtual_rows;
+    int cells = rows->first_cell = 0;
+    LT_EACH_WIDGET (child, widget) {
+        if (child == rows->end) rows->first_cell = cells, cells += rows->count;
+        if (!is_in_flow(child)) continue;
+        int number = has_own_line(child)      ? 0
+                     : child->object.template ? cells + (int)child->object.item_index - 1
+                                              : cells++;
+        place_in_cell(&widget->flow, child, number % rows->columns, rows->row_width);
+        child->slot.at[DOWN] = floor((double)number / rows->columns);
+        child->slot.size[DOWN] = height_in(child, room[DOWN]);
+        if (!has_own_line(child)) rows->row_height = glm_max(rows->row_height, child->slot.size[DOWN]);
+    }
+    return cells;
+}
+
 /* Each row goes where its item's number says. Returns the height of all of them. */
 static double flow_virtually(lt_widget *widget, const float room[2]) {
     const lt_flow *flow = &widget->flow;
     lt_virtual_rows *rows = widget->virtual_rows;
-    int columns = rows->columns = flow->kind == LT_FLOW_GRID ? count_columns(widget, room[ACROSS]) : 1;
-    float cell = cell_width(flow, columns, room[ACROSS]);
+    rows->columns = flow->kind == LT_FLOW_GRID ? count_columns(widget, room[ACROSS]) : 1;
+    float cell = cell_width(flow, rows->columns, room[ACROSS]);
     if (cell != rows->row_width) rows->row_height = 0;
     rows->row_width = cell;
-    line all = {.first = next_in_flow(widget->object.first_child)};
-    EACH_IN_LINE(child, &all) {
-        place_in_cell(flow, child, ((int)child->object.item_index - 1) % columns, cell);
-        rows->row_height = glm_max(rows->row_height, child->slot.size[DOWN] = height_in(child, room[DOWN]));
+    double lines = ceil((double)fill_virtual_cells(widget, room) / rows->columns);
+    double pitch = rows->row_height + flow->gap, at = rows->top = 0;
+    LT_EACH_WIDGET (child, widget) {
+        if (child == rows->end) rows->top = at, at += lines * pitch;
+        if (!is_in_flow(child)) continue;
+        if (has_own_line(child)) {
+            child->slot.at[DOWN] = at;
+            at += child->slot.size[DOWN] + flow->gap;
+        } else {
+            double top = flow->kind == LT_FLOW_GRID ? 0 : at;
+            align(flow, child, DOWN, top + child->slot.at[DOWN] * pitch, rows->row_height);
+        }
     }
-    double pitch = rows->row_height + flow->gap;
-    EACH_IN_LINE(child, &all)
-    align(flow, child, DOWN, floor((child->object.item_index - 1.0) / columns) * pitch, rows->row_height);
-    return rows->count ? ceil((double)rows->count / columns) * pitch - flow->gap : 0;
+    return fmax(at - flow->gap, 0);
 }
 
 void lt_flow_children(lt_widget *widget, float width, float height) {

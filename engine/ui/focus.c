@@ -1,4 +1,5 @@
 /* Which widget gets the keys, and moving on by Tab or by direction. */
+#include "data/binding.h"
 #include "ui/events.h"
 #include "ui/input.h"
 #include "ui/layers.h"
@@ -16,6 +17,9 @@ void lt_focus_set(lt_ui *ui, lt_widget *widget, bool is_by_key) {
     if (old) {
         lt_widget_set_state(old, LT_STATE_FOCUSED, false);
         lt_widget_post(old, &lt_lose_focus_event);
+        /* A box that was left holding "7x" for a number shows its data again. */
+        for (lt_binding *binding = old->object.bindings; binding && old->takes_text; binding = binding->next)
+            lt_string_set(&binding->seen, "", 0);
     }
     if (!widget) return;
     lt_widget_set_state(widget, LT_STATE_FOCUSED, true);
@@ -126,8 +130,10 @@ static float remoteness(lt_rect from, lt_rect to, int axis, float sign) {
     float ahead = sign * offsets[axis] - sizes[axis] / 2,
           aside = glm_max(fabsf(offsets[!axis]) - sizes[!axis] / 2, 0);
     float overlap_allowed = glm_min(axis ? from.height : from.width, axis ? to.height : to.width) / 2;
+    /* It goes past a gap in its own line sooner than into another line. */
+    float detour = aside > 0 ? 3 * aside + 2 * (axis ? from.height : from.width) : 0;
     return ahead < -overlap_allowed ? INFINITY
-                                    : ahead + 3 * aside + fabsf(axis ? to.x - from.x : to.y - from.y) / 50;
+                                    : ahead + detour + fabsf(axis ? to.x - from.x : to.y - from.y) / 50;
 }
 
 /* Whether it is scrolled out of sight by something below `scope`. */

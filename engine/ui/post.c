@@ -19,7 +19,7 @@ static void tell_binding(lt_object *object, const lt_field *field) {
     const lt_script_hooks *script = &object->type->registry->script;
     lt_binding *binding = lt_binding_of(object, field);
     if (binding && script->write_back) script->write_back(script->context, binding);
-    object->is_touched |= !binding;
+    object->is_touched = true;
 }
 
 static void deliver(lt_ui *ui, lt_posted_event posted) {

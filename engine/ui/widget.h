@@ -95,6 +95,10 @@ typedef struct {
 typedef struct {
     int count, columns;
     float row_height, row_width; /* the tallest row that has been seen at that width */
+    const lt_widget *end;        /* the child that follows the last row */
+    int before, after;           /* how many other children there are */
+    int first_cell;              /* of a grid, counted from 0: those children come first */
+    double top;                  /* of a list, where those children have heights of their own */
 } lt_virtual_rows;
 
 typedef enum { LT_POPUP_BELOW, LT_POPUP_BESIDE, LT_POPUP_AT_MOUSE } lt_popup_side;
@@ -193,6 +197,11 @@ static inline bool lt_widget_is(const lt_widget *widget, const lt_widget_type *t
 
 static inline lt_rect lt_widget_own_rect(const lt_widget *widget) {
     return (lt_rect){0, 0, widget->rect.width, widget->rect.height};
+}
+
+/* The width of a thin line: one unit, but never less than a pixel, which could vanish. */
+static inline float lt_widget_hairline(const lt_widget *widget) {
+    return glm_max(1, 1 / widget->scale);
 }
 
 /* Whether it can take input. */

@@ -1,16 +1,23 @@
 #include "ui/widgets/items.h"
 
 int lt_items_count(lt_widget *holder) {
-    if (holder->virtual_rows) return holder->virtual_rows->count;
+    const lt_virtual_rows *rows = holder->virtual_rows;
+    if (rows) return rows->before + rows->count + rows->after;
     int count = 0;
     LT_EACH_ITEM (item, holder) count++;
     return count;
 }
 
+int lt_items_number(const lt_widget *item, int previous) {
+    const lt_virtual_rows *rows = item->parent->virtual_rows;
+    if (rows && item->object.template) return rows->before + (int)item->object.item_index;
+    return rows && previous >= rows->before ? lt_max(previous, rows->before + rows->count) + 1 : previous + 1;
+}
+
 lt_widget *lt_items_get(lt_widget *holder, int index) {
     int count = 0;
     LT_EACH_ITEM (item, holder) {
-        if ((holder->virtual_rows ? (int)item->object.item_index : ++count) == index) return item;
+        if ((count = lt_items_number(item, count)) == index) return item;
     }
     return NULL;
 }
@@ -20,8 +27,8 @@ int lt_items_index_of(lt_widget *holder, const lt_widget *widget) {
     while (widget && widget->object.parent != content) widget = widget->parent;
     int count = 0;
     LT_EACH_ITEM (item, holder) {
-        count++;
-        if (item == widget) return holder->virtual_rows ? (int)item->object.item_index : count;
+        count = lt_items_number(item, count);
+        if (item == widget) return count;
     }
     return 0;
 }
@@ -59,7 +66,7 @@ void lt_items_note_removal(lt_widget *item) {
     if (!holder->selected || item->object.template) return;
     int count = 0;
     LT_EACH_ITEM (other, holder) {
-        if (++count > holder->selected) return;
+        if ((count = lt_items_number(other, count)) > holder->selected) return;
         if (other != item) continue;
         if (count < holder->selected)
             holder->selected--;

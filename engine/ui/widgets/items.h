@@ -3,6 +3,8 @@
 #include "ui/widget.h"
 
 int lt_items_count(lt_widget *holder);
+/* Given that of the item that exists before it, or 0. */
+int lt_items_number(const lt_widget *item, int previous);
 /* NULL if there is no such item, or it is a virtual row that is out of view. */
 lt_widget *lt_items_get(lt_widget *holder, int index);
 /* The number of the item that is, or holds, `widget`; 0 if none does. */

@@ -14,10 +14,11 @@ void lt_list_reveal(lt_widget *list, int index) {
     const lt_widget *item = lt_items_get(list, index);
     if (item) {
         lt_widget_reveal((lt_widget *)item);
-    } else if (rows && index >= 1 && index <= rows->count) {
-        double line = floor((index - 1.0) / lt_max(rows->columns, 1));
-        lt_scroll_show(list, (lt_slot){{list->scroll[0], line * (rows->row_height + list->flow.gap)},
-                                       {0, rows->row_height}});
+    } else if (rows && index > rows->before && index <= rows->before + rows->count) {
+        double line = floor((index - 1.0 - rows->before + rows->first_cell) / lt_max(rows->columns, 1));
+        lt_scroll_show(list,
+                       (lt_slot){{list->scroll[0], rows->top + line * (rows->row_height + list->flow.gap)},
+                                 {0, rows->row_height}});
     }
 }
 
@@ -72,9 +73,9 @@ static bool act(lt_widget *widget, const lt_ui_action *action) {
 }
 
 static void arrange(lt_widget *widget) {
-    int count = 0;
+    int index = 0;
     LT_EACH_ITEM (item, widget) {
-        int index = widget->virtual_rows ? (int)item->object.item_index : ++count;
+        index = lt_items_number(item, index);
         /* A check box has that state for its own value; in a menu, the highlight is a hover. */
         if (widget->is_popup)
             lt_widget_set_state(item, LT_STATE_HOVER, index == widget->selected);

@@ -30,17 +30,20 @@ static int end_of_rows(const repeater *self) {
     return last ? (int)last->object.item_index + 1 : self->first;
 }
 
-/* Rows can be placed by their number only if they are all that their parent holds, and none is hidden. */
-static bool can_be_virtual(const repeater *self) {
+/* Rows can be placed by their number only if none is hidden, and nothing else repeats beside them. Counts the
+   parent's other children into `before` and `after`. */
+static bool can_be_virtual(const repeater *self, int *before, int *after) {
     const lt_widget *parent = self->widget.parent;
     bool suits = parent->flow.kind == LT_FLOW_GRID ||
                  (parent->picks_rows && !parent->is_popup && parent->flow.kind == LT_FLOW_COLUMN);
     if (!suits || lt_xml_attribute_named(self->template.element, "Visible")) return false;
+    int *others = before;
     LT_EACH_WIDGET (child, parent) {
-        bool is_other = child->object.is_part
-                            ? lt_widget_is(child, &lt_repeater_class) && child != &self->widget
-                            : child->object.template != &self->template;
-        if (is_other) return false;
+        if (child == &self->widget)
+            others = after;
+        else if (lt_widget_is(child, &lt_repeater_class))
+            return false;
+        *others += !child->object.is_part && !child->object.template;
     }
     return true;
 }
@@ -52,12 +55,12 @@ static void find_range(const repeater *self, int *first, int *end) {
     *end = lt_min(self->count, 1) + 1;
     if (self->rows.row_height == 0 || self->count == 0 || list->scale == 0) return;
     double pitch = fmax(self->rows.row_height + list->flow.gap, 1), columns = self->rows.columns;
-    double start = list->scroll[1] - list->client.y,
+    double start = list->scroll[1] - list->client.y - self->rows.top,
            above = (float)list->clip.top / list->scale - list->rect.y,
            below = (float)list->clip.bottom / list->scale - list->rect.y;
     double top = start + fmax(above, 0), bottom = start + fmin(below, list->rect.height);
-    *first = (int)lt_clamp((floor(top / pitch) - 1) * columns + 1, 1, self->count);
-    *end = (int)lt_clamp((ceil(bottom / pitch) + 1) * columns + 1, *first + 1,
+    *first = (int)lt_clamp((floor(top / pitch) - 1) * columns + 1 - self->rows.first_cell, 1, self->count);
+    *end = (int)lt_clamp((ceil(bottom / pitch) + 1) * columns + 1 - self->rows.first_cell, *first + 1,
                          fmin(self->count + 1.0, *first + MAX_ROWS));
 }
 
@@ -72,10 +75,21 @@ static bool is_pristine(lt_widget *row) {
         if (object->is_touched || object->by_script.words[0] || object->by_script.words[1] ||
             ((lt_widget *)object)->state & LT_STATE_OPEN)
             return false;
-        LT_EACH (handler, object->handlers)
-            if (!handler->function_name) return false;
     }
     return true;
+}
+
+/* As for a new row, nothing of it counts as drawn, so that no transition starts from the former item's look.
+ */
+static void reuse(lt_widget *row, int index) {
+    row->object.item_index = (uint32_t)index;
+    LT_EACH_IN_TREE (object, &row->object) {
+        lt_widget *widget = (lt_widget *)object;
+        lt_damage_add(&row->ui->damage, widget->bounds);
+        widget->bounds = (lt_box){0};
+        widget->progress = 1;
+        lt_widget_repaint(widget);
+    }
 }
 
 static void put_row(repeater *self, lt_widget *row, int index) {
@@ -87,7 +101,7 @@ static void put_row(repeater *self, lt_widget *row, int index) {
         row = NULL;
     }
     if (row) {
-        row->object.item_index = (uint32_t)index;
+        if ((int)row->object.item_index != index) reuse(row, index);
         lt_object_move_before(&row->object, &self->widget.object);
     } else {
         self->has_failed = !lt_load_row(self->widget.ui->services.files, &self->template, (uint32_t)index);
@@ -115,11 +129,16 @@ static void show_range(repeater *self, int first, int end) {
 
 static bool update(repeater *self) {
     lt_widget *parent = self->widget.parent;
-    lt_virtual_rows *rows = can_be_virtual(self) ? &self->rows : NULL;
+    int before = 0, after = 0;
+    lt_virtual_rows *rows = can_be_virtual(self, &before, &after) ? &self->rows : NULL;
     bool was_virtual = parent->virtual_rows == &self->rows,
-         is_resized = was_virtual != (rows != NULL) || (rows && rows->count != self->count);
+         is_resized =
+             was_virtual != (rows != NULL) ||
+             (rows && (rows->count != self->count || rows->before != before || rows->after != after));
     if (is_resized) {
         self->rows.count = self->count;
+        self->rows.before = before;
+        self->rows.after = after;
         parent->virtual_rows = rows;
         lt_widget_invalidate_layout(parent, LT_UI_CONTENT);
     }
@@ -127,8 +146,8 @@ static bool update(repeater *self) {
     if (rows) find_range(self, &first, &end);
     if (end - first > MAX_ROWS && !self->has_failed) {
         lt_report_error(self->widget.ui->services.registry->report, self->widget.object.at,
-                        "this would make %d rows, and the limit is %d; make it the only child of a List or "
-                        "Grid, which makes only those in view",
+                        "this would make %d rows, and the limit is %d; make it the only Repeat of a List or "
+                        "Grid, with no Visible, and only those in view are made",
                         self->count, MAX_ROWS);
         self->has_failed = true;
     }
@@ -154,6 +173,7 @@ bool lt_repeaters_update(lt_ui *ui) {
 static void create(lt_object *object) {
     repeater *self = (repeater *)object;
     self->template.owner = object;
+    self->rows.end = &self->widget;
     self->first = self->count = 1; /* a preview shows one row */
     self->widget.is_concealed = true;
     LT_PUSH(self->widget.ui->repeaters, object->handle);

@@ -13,7 +13,10 @@ static lt_point measure(lt_widget *widget, float width) {
 }
 
 static void paint(lt_widget *widget, lt_painter *painter) {
-    lt_paint_box(painter, widget->client, &painter->look);
+    lt_rect line = widget->client;
+    line.width = glm_max(line.width, lt_widget_hairline(widget));
+    line.height = glm_max(line.height, lt_widget_hairline(widget));
+    lt_paint_box(painter, line, &painter->look);
 }
 
 const lt_widget_type lt_separator_class = {{.name = "Separator",

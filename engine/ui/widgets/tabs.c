@@ -66,7 +66,8 @@ static void arrange(lt_widget *widget) {
 
 static void paint(lt_widget *widget, lt_painter *painter) {
     lt_paint_box(painter, lt_widget_own_rect(widget), &painter->look);
-    lt_paint_part(painter, (lt_rect){0, header_height(widget) - 1, widget->rect.width, 1}, line_part);
+    float line = lt_widget_hairline(widget);
+    lt_paint_part(painter, (lt_rect){0, header_height(widget) - line, widget->rect.width, line}, line_part);
 }
 
 static bool turn_to(lt_widget *tabs, int index) {

@@ -191,8 +191,7 @@ static void paint(lt_widget *widget, lt_painter *painter) {
     if (!is_focused || box->is_read_only || box->blink_time >= blink_seconds) return;
     lt_point caret = lt_text_box_caret_point(box);
     lt_paint_part(painter,
-                  (lt_rect){area.x + caret.x, area.y + caret.y + 2, glm_max(CARET_WIDTH, 1 / widget->scale),
-                            height - 4},
+                  (lt_rect){area.x + caret.x, area.y + caret.y + 2, lt_widget_hairline(widget), height - 4},
                   caret_part);
 }
 

@@ -32,7 +32,8 @@ static void paint_title(lt_widget *widget, lt_painter *painter) {
     painter->clip = lt_box_intersect(painter->clip, lt_painter_box(painter, rect));
     lt_paint_box(painter, (lt_rect){0, 0, rect.width, rect.height + (float)(look.radius + look.border_width)},
                  &look);
-    lt_paint_part(painter, (lt_rect){0, rect.height - 1, rect.width, 1}, line_part);
+    float line = lt_widget_hairline(widget);
+    lt_paint_part(painter, (lt_rect){0, rect.height - line, rect.width, line}, line_part);
     rect.width = widget->client.x + widget->client.width;
     painter->clip = lt_box_intersect(painter->clip, lt_painter_box(painter, rect));
     lt_label_paint_text(widget, painter);
