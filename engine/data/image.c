@@ -1,6 +1,7 @@
 #include "data/image.h"
 
 #include "base/maths.h"
+#include "data/dds.h"
 
 #include <stb_image.h>
 #include <stb_image_write.h>
@@ -17,7 +18,7 @@ lt_images *lt_images_create(lt_files *files) {
 }
 
 static void free_image(void *image) {
-    stbi_image_free((void *)((lt_image *)image)->pixels);
+    free((void *)((lt_image *)image)->pixels); /* stb_image allocates with malloc too */
     free(image);
 }
 
@@ -64,16 +65,22 @@ static const uint8_t *load_pixels(const lt_bytes *bytes, lt_image *image) {
 
 static bool decode(const lt_bytes *bytes, const lt_file *file, lt_image *image, lt_error *error) {
     const stbi_uc *data = (const stbi_uc *)bytes->data;
-    int channels;
-    bool is_known = stbi_info_from_memory(data, (int)bytes->size, &image->width, &image->height, &channels);
+    lt_dds dds = {0};
+    bool is_dds = lt_is_dds(bytes);
+    bool is_known =
+        is_dds ? lt_dds_open(bytes, &dds)
+               : stbi_info_from_memory(data, (int)bytes->size, &image->width, &image->height, &(int){0});
+    if (is_dds) image->width = dds.width, image->height = dds.height;
     if (is_known && (image->width > LT_MAX_IMAGE_SIDE || image->height > LT_MAX_IMAGE_SIDE))
         return lt_fail(error, "%s is %dx%d, and an image may have at most %d pixels a side; scale it down",
                        file->shown, image->width, image->height, LT_MAX_IMAGE_SIDE);
-    if (is_known && image->width > 0 && image->height > 0) image->pixels = load_pixels(bytes, image);
+    if (is_known && image->width > 0 && image->height > 0)
+        image->pixels = is_dds ? lt_dds_decode(&dds) : load_pixels(bytes, image);
     if (!image->pixels)
-        return lt_fail(
-            error, "%s is damaged, or is not a PNG, JPEG, TGA or BMP image; save it again as one of those",
-            file->shown);
+        return lt_fail(error,
+                       "%s is damaged, or is not a PNG, JPEG, TGA, BMP or DDS (DXT1, 3 or 5) image; save it "
+                       "again as one of those",
+                       file->shown);
     size_t size = (size_t)image->width * (size_t)image->height * 4;
     for (size_t i = 3; i < size && !image->has_alpha; i += 4) image->has_alpha = image->pixels[i] < 255;
     return true;

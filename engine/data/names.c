@@ -31,11 +31,13 @@ void lt_object_rename(lt_object *object, const char *name) {
 typedef struct {
     lt_registry *registry;
     lt_object *found, *rival;
+    size_t match_count;
 } search;
 
 static void seek(search *s, lt_object *scope, const char *path);
 
 static void visit(search *s, lt_object *object, const char *rest) {
+    s->match_count += !*rest;
     if (*rest)
         seek(s, object, rest + 1);
     else if (!s->found)
@@ -44,8 +46,8 @@ static void visit(search *s, lt_object *object, const char *rest) {
         s->rival = object;
 }
 
-static void seek(search *s, lt_object *scope, const char *path) {
-    size_t length = strcspn(path, "/");
+/* Takes the first `length` bytes of the path as one name. */
+static void seek_name(search *s, lt_object *scope, const char *path, size_t length) {
     const lt_namesakes *namesakes = lt_map_get(&s->registry->names, path, length);
     if (!namesakes) return;
     if (scope && namesakes->count > MAX_NAMESAKES_TO_SIFT) {
@@ -56,6 +58,16 @@ static void seek(search *s, lt_object *scope, const char *path) {
     }
     for (lt_object *object = namesakes->newest; object && !s->rival; object = object->next_namesake)
         if (!scope || lt_object_is_within(object->parent, scope)) visit(s, object, path + length);
+}
+
+static void seek(search *s, lt_object *scope, const char *path) {
+    size_t shortest = strcspn(path, "/"), matches = s->match_count;
+    for (size_t length = strnlen(path, LT_MAX_SLASHED_NAME_BYTES); length > shortest; length--) {
+        if (path[length] && path[length] != '/') continue;
+        seek_name(s, scope, path, length);
+        if (s->match_count > matches) return;
+    }
+    seek_name(s, scope, path, shortest);
 }
 
 static void append_whereabouts(const lt_object *object, lt_error *error) {

@@ -9,6 +9,9 @@ typedef struct lt_namesakes {
     size_t count;
 } lt_namesakes;
 
+/* Only an overlay's names contain "/". A longer one than this could not be found. */
+enum { LT_MAX_SLASHED_NAME_BYTES = 1024 };
+
 /* The empty name is no name. */
 void lt_object_rename(lt_object *object, const char *name);
 
@@ -17,6 +20,7 @@ static inline const char *lt_object_name(const lt_object *object) {
 }
 
 /* Seeks "Name" or "Outer/Inner" below `scope`, or everywhere if that is NULL. Each name of a path may
-   lie any number of levels below the one before. *out is NULL if there is none; several are an error. */
+   lie any number of levels below the one before. A name that contains "/" wins over a path that is
+   spelt the same. *out is NULL if there is none; several are an error. */
 bool lt_object_find(lt_registry *registry, lt_object *scope, const char *path, lt_object **out,
                     lt_error *error);

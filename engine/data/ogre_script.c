@@ -163,8 +163,20 @@ static void expand_variables(resolver *r, lt_ogre_statement *block, const scope 
 
 static lt_ogre_statement *read_file(resolver *r, const lt_file *file, int depth);
 
-static void import(resolver *r, const lt_ogre_statement *statement, int depth) {
-    const lt_ogre_word *name = &statement->words[statement->word_count - 1];
+static const char include_keyword[] = "#include";
+
+static bool is_include(const lt_ogre_statement *statement) {
+    return strncmp(statement->words[0].text, include_keyword, strlen(include_keyword)) == 0;
+}
+
+static lt_ogre_word imported_name(resolver *r, const lt_ogre_statement *statement) {
+    if (!is_include(statement)) return statement->words[statement->word_count - 1];
+    const char *name = lt_ogre_join(statement, 0, r->arena) + strlen(include_keyword);
+    name += strspn(name, " <\"");
+    return (lt_ogre_word){lt_arena_text(r->arena, name, strcspn(name, ">\"")), statement->at};
+}
+
+static lt_ogre_statement *import(resolver *r, const lt_ogre_word *name, int depth) {
     lt_error error;
     const lt_file *file = lt_files_find(r->files, name->text, name->at.file, &error);
     if (!file)
@@ -172,10 +184,11 @@ static void import(resolver *r, const lt_ogre_statement *statement, int depth) {
     else if (depth == MAX_IMPORT_DEPTH)
         lt_report_error(r->report, name->at, "imports are nested more than %d deep", MAX_IMPORT_DEPTH);
     else if (!lt_map_named(&r->imported, file->path))
-        read_file(r, file, depth + 1);
+        return read_file(r, file, depth + 1);
+    return NULL;
 }
 
-/* Returns the file's own blocks that are not abstract. */
+/* Returns the blocks that the caller is to get. */
 static lt_ogre_statement *read_file(resolver *r, const lt_file *file, int depth) {
     lt_map_put(&r->imported, file->path, strlen(file->path))->value = r;
     lt_bytes bytes;
@@ -189,7 +202,10 @@ static lt_ogre_statement *read_file(resolver *r, const lt_file *file, int depth)
     for (lt_ogre_statement *next; statement; statement = next) {
         next = statement->next;
         statement->next = NULL;
-        if (statement->is_block) {
+        if (statement->is_block && r->dialect->leaves_inheritance) {
+            *link = statement;
+            link = &statement->next;
+        } else if (statement->is_block) {
             inherit(r, statement);
             const char *name = statement->is_abstract ? inner_name(statement)
                                                       : lt_ogre_block_name(statement, r->dialect, r->arena);
@@ -200,8 +216,11 @@ static lt_ogre_statement *read_file(resolver *r, const lt_file *file, int depth)
         } else if (is_assignment(statement)) {
             *(r->last_global ? &r->last_global->next : &r->globals.first_child) = statement;
             r->last_global = statement;
-        } else if (lt_ogre_is(statement, "import") && statement->word_count >= 4) {
-            import(r, statement, depth);
+        } else if (is_include(statement) || (lt_ogre_is(statement, "import") && statement->word_count >= 4)) {
+            lt_ogre_word name = imported_name(r, statement);
+            lt_ogre_statement *imported = import(r, &name, depth);
+            if (r->dialect->leaves_inheritance) *link = imported;
+            while (*link) link = &(*link)->next;
         } else {
             lt_report_warning(r->report, statement->at,
                               "\"%.*s\" is outside any block, and is skipped; a name needs { } after it",

@@ -24,6 +24,11 @@ typedef struct {
     /* Attributes whose lines are only split at spaces, since they hold bare quotes and braces. Ends with
      * NULL. */
     const char *const *literal_attributes;
+    /* The old syntax takes the rest of this attribute's line as one word. The new one, which does not, is in
+       force inside `new_block`. Both may be NULL. */
+    const char *line_attribute, *new_block;
+    /* The caller works out what `parent` means, and so gets abstract, imported and included blocks too. */
+    bool leaves_inheritance;
 } lt_ogre_dialect;
 
 /* The file's top-level blocks, in `arena`. A block starts with the statements that it inherits.

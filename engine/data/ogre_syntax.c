@@ -92,15 +92,32 @@ static bool is_literal(const parser *p, const char *attribute) {
     return false;
 }
 
-/* Reads up to a brace or the end of the line. */
-static void read_words(parser *p, bool is_top_level) {
+/* Quotes around all of it are dropped. */
+static void read_rest_of_line(parser *p) {
+    skip_spaces(p);
+    lt_position at = p->at;
+    const char *start = p->cursor, *end = start;
+    while (!at_line_end(p)) {
+        bool is_space = at_space(p);
+        step(p);
+        if (!is_space) end = p->cursor;
+    }
+    size_t length = (size_t)(end - start);
+    size_t quote = length > 1 && *start == '"' && memchr(start + 1, '"', length - 1) == end - 1;
+    LT_PUSH(p->words, (lt_ogre_word){lt_arena_text(p->arena, start + quote, length - 2 * quote), at});
+}
+
+/* Reads up to a brace or the end of the line. `line_attribute` may be NULL. */
+static void read_words(parser *p, bool is_top_level, const char *line_attribute) {
     p->words.count = 0;
     for (skip_blanks(p); !at_line_end(p) && *p->cursor != '{' && *p->cursor != '}'; skip_blanks(p)) {
         if (*p->cursor == '"')
             read_quoted_word(p);
         else
             read_word(p, is_top_level ? "{}:" : "{}");
-        if (is_top_level || p->words.count > 1 || !is_literal(p, p->words.items[0].text)) continue;
+        if (is_top_level || p->words.count > 1) continue;
+        if (line_attribute && strcasecmp(p->words.items[0].text, line_attribute) == 0) read_rest_of_line(p);
+        if (!is_literal(p, p->words.items[0].text)) continue;
         for (skip_spaces(p); !at_line_end(p); skip_spaces(p)) read_word(p, "");
     }
 }
@@ -126,10 +143,12 @@ static void make_block(parser *p, lt_ogre_statement *block) {
 }
 
 /* A file may end without its last braces, as real ones do. */
-static lt_ogre_statement *read_statements(parser *p, int depth) {
+static lt_ogre_statement *read_statements(parser *p, int depth, bool is_new_syntax) {
     lt_ogre_statement *first = NULL, *last = NULL;
     while (p->cursor < p->end) {
-        read_words(p, depth == 0);
+        /* The old syntax has no attribute on the line of a brace. */
+        bool follows_brace = depth > 0 && p->cursor[-1] == '{';
+        read_words(p, depth == 0, is_new_syntax || follows_brace ? NULL : p->dialect->line_attribute);
         bool opens = *p->cursor == '{', closes = *p->cursor == '}';
         if (p->words.count || (opens && (!last || last->is_block))) {
             lt_ogre_statement *statement = make_statement(p);
@@ -147,7 +166,8 @@ static lt_ogre_statement *read_statements(parser *p, int depth) {
             p->cursor = p->end;
         }
         make_block(p, last);
-        last->first_child = read_statements(p, depth + 1);
+        last->first_child =
+            read_statements(p, depth + 1, p->dialect->new_block && lt_ogre_is(last, p->dialect->new_block));
     }
     return first;
 }
@@ -166,7 +186,7 @@ lt_ogre_statement *lt_ogre_parse(const lt_bytes *bytes, const lt_file *file, con
         return lt_report_error(report, p.at, "an Ogre script may have at most %d MiB; split it",
                                LT_MAX_OGRE_BYTES >> 20),
                NULL;
-    lt_ogre_statement *first = read_statements(&p, 0);
+    lt_ogre_statement *first = read_statements(&p, 0, false);
     free(p.words.items);
     return first;
 }
