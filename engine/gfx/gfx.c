@@ -51,6 +51,7 @@ void lt_gfx_destroy(lt_gfx *gfx) {
     lt_map_free(&gfx->programs, lt_program_free);
     lt_map_free(&gfx->image_textures, free_texture);
     glDeleteSamplers(LT_COUNT(gfx->samplers), gfx->samplers);
+    glDeleteSamplers(LT_COUNT(gfx->material_samplers), gfx->material_samplers);
     free(gfx);
 }
 
@@ -84,9 +85,20 @@ static void toggle(GLenum capability, bool was_on, bool is_on) {
     if (was_on != is_on) (is_on ? glEnable : glDisable)(capability);
 }
 
+static void set_factors(const lt_blend *factors) {
+    static const GLenum names[] = {GL_ONE,       GL_ZERO,
+                                   GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR,
+                                   GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA,
+                                   GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR};
+    glBlendFuncSeparate(factors ? names[factors->source] : GL_ONE,
+                        factors ? names[factors->target] : GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
+                        GL_ONE_MINUS_SRC_ALPHA);
+}
+
 void lt_gfx_set_state(lt_gfx *gfx, lt_draw_state state) {
     const lt_draw_state *old = &gfx->state;
     toggle(GL_BLEND, old->blends, state.blends);
+    if (old->factors != state.factors) set_factors(state.factors);
     toggle(GL_DEPTH_TEST, old->tests_depth, state.tests_depth);
     toggle(GL_CULL_FACE, old->cull != LT_CULL_NONE, state.cull != LT_CULL_NONE);
     toggle(GL_SCISSOR_TEST, !lt_box_is_empty(old->scissor), !lt_box_is_empty(state.scissor));

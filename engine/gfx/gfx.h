@@ -3,6 +3,7 @@
 #pragma once
 #include "base/maths.h"
 #include "base/report.h"
+#include "data/material.h"
 #include "platform/headless.h"
 
 typedef struct lt_gfx lt_gfx;
@@ -46,7 +47,8 @@ uint8_t *lt_target_read(lt_target *target);
 typedef enum { LT_CULL_NONE, LT_CULL_CLOCKWISE, LT_CULL_ANTICLOCKWISE } lt_cull;
 
 typedef struct {
-    bool blends; /* premultiplied, over what is there */
+    bool blends;             /* premultiplied, over what is there, */
+    const lt_blend *factors; /* unless this says otherwise */
     bool tests_depth, writes_depth;
     lt_cull cull;
     lt_box scissor; /* empty: none */

@@ -18,8 +18,9 @@ struct lt_gfx {
     lt_gfx_stats stats;
     bool is_software;
     int max_samples, max_side;
-    GLuint samplers[3]; /* by lt_sampling */
-    lt_map programs;    /* by name and defines */
+    GLuint samplers[3];                         /* by lt_sampling */
+    GLuint material_samplers[LT_TEXTURE_UNITS]; /* by unit; made when first used */
+    lt_map programs;                            /* by name and defines */
     lt_map image_textures;
 
     /* What the context has now, so that nothing is set twice. */

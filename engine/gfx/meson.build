@@ -2,8 +2,9 @@ sources += files(
   'buffer.c',
   'gfx.c',
   'program.c',
+  'quad_finish.c',
   'quads.c',
   'target.c',
   'texture.c',
 )
-embedded += files('shaders/quads.glsl')
+embedded += files('shaders/quad_finish.glsl', 'shaders/quads.glsl')

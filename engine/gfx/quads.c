@@ -18,6 +18,7 @@ static const lt_shader shader = {
 typedef struct {
     size_t first, count;
     lt_texture *picture;
+    lt_quad_finish finish; /* its material is NULL for ordinary quads */
     lt_quad_transform transform;
 } run;
 
@@ -65,26 +66,49 @@ static bool moves_alike(const lt_quad_transform *a, const lt_quad_transform *b) 
     return is_same;
 }
 
-void lt_quads_commit(lt_quads *quads, size_t count, lt_texture *picture, const lt_quad_transform *transform) {
+static void commit(lt_quads *quads, size_t count, lt_texture *picture, const lt_quad_finish *finish,
+                   const lt_quad_transform *transform) {
     static const lt_quad_transform in_place = {.m = {1, 0, 0, 1, 0, 0}};
     if (count == 0) return;
     if (!transform) transform = &in_place;
     const run *last = quads->runs.count ? &LT_LAST(quads->runs) : NULL;
     if (!last || (picture && last->picture && picture != last->picture) ||
-        !moves_alike(transform, &last->transform))
-        LT_PUSH(quads->runs, (run){.first = quads->quads.count, .transform = *transform});
+        !lt_quad_finish_equal(finish, &last->finish) || !moves_alike(transform, &last->transform))
+        LT_PUSH(quads->runs, (run){.first = quads->quads.count, .finish = *finish, .transform = *transform});
     if (picture) LT_LAST(quads->runs).picture = picture;
     LT_LAST(quads->runs).count += count;
     quads->quads.count += count;
 }
 
-static void draw_run(lt_quads *quads, const run *r, const lt_target_desc *target, lt_texture *masks) {
+void lt_quads_commit(lt_quads *quads, size_t count, lt_texture *picture, const lt_quad_transform *transform) {
+    commit(quads, count, picture, &(lt_quad_finish){0}, transform);
+}
+
+void lt_quads_commit_finished(lt_quads *quads, size_t count, const lt_quad_finish *finish,
+                              const lt_quad_transform *transform) {
+    commit(quads, count, NULL, finish, transform);
+}
+
+lt_quad lt_quad_mapped(lt_box box, lt_box clip, const float uv[4]) {
+    lt_quad quad = {.box = box, .clip = clip};
+    memcpy(quad.texels, uv, sizeof quad.texels);
+    memcpy(quad.colors, uv + 2, sizeof quad.colors);
+    return quad;
+}
+
+static lt_program *use_ordinary(lt_quads *quads, const run *r, lt_texture *masks) {
     lt_gfx_set_state(quads->gfx, (lt_draw_state){.blends = true, .scissor = r->transform.scissor});
     lt_program *program = lt_program_use(quads->gfx, &shader, r->picture != NULL);
     bool is_moved = !lt_box_is_empty(r->transform.scissor);
     lt_texture_bind(masks, MASK_UNIT, is_moved ? LT_SAMPLE_SMOOTH : LT_SAMPLE_NEAREST);
     if (r->picture) lt_texture_bind(r->picture, PICTURE_UNIT, LT_SAMPLE_SMOOTH);
+    return program;
+}
 
+static void draw_run(lt_quads *quads, const run *r, const lt_target_desc *target, lt_texture *masks) {
+    lt_program *program = r->finish.material
+                              ? lt_quad_finish_use(quads->gfx, &r->finish, r->transform.scissor)
+                              : use_ordinary(quads, r, masks);
     const float *m = r->transform.m;
     float across = 2.0F / (float)target->width, down = -2.0F / (float)target->height;
     lt_point mask_size = lt_texture_size(masks),

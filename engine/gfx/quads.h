@@ -1,5 +1,6 @@
 /* gfx/quads.h: the batch of textured rectangles that all of the interface is drawn with. */
 #pragma once
+#include "gfx/quad_finish.h"
 #include "gfx/texture.h"
 
 typedef struct lt_quads lt_quads;
@@ -22,6 +23,9 @@ typedef struct {
     lt_box scissor; /* clips them once more, afterwards */
 } lt_quad_transform;
 
+/* A quad for a finish. In place of texels and colours it has the u and v of its top left and bottom right. */
+lt_quad lt_quad_mapped(lt_box box, lt_box clip, const float uv[4]);
+
 lt_quads *lt_quads_create(lt_gfx *gfx);
 void lt_quads_destroy(lt_quads *quads);
 void lt_quads_clear(lt_quads *quads);
@@ -30,5 +34,8 @@ void lt_quads_clear(lt_quads *quads);
    drawn together are. */
 lt_quad *lt_quads_reserve(lt_quads *quads, size_t count);
 void lt_quads_commit(lt_quads *quads, size_t count, lt_texture *picture, const lt_quad_transform *transform);
+/* The same for quads from lt_quad_mapped. */
+void lt_quads_commit_finished(lt_quads *quads, size_t count, const lt_quad_finish *finish,
+                              const lt_quad_transform *transform);
 /* The batch stays, and drawing it again uploads nothing. */
 void lt_quads_draw(lt_quads *quads, lt_target *target, lt_texture *masks);

@@ -63,12 +63,15 @@ void lt_texture_upload(lt_texture *texture, lt_box box, const uint8_t *pixels, i
                     texture->layout, GL_UNSIGNED_BYTE, pixels);
 }
 
-void lt_texture_bind(lt_texture *texture, int unit, lt_sampling sampling) {
+static void bind(lt_texture *texture, int unit, GLuint sampler) {
     lt_gfx *gfx = texture->gfx;
     lt_gfx_bind_texture(gfx, unit, GL_TEXTURE_2D, texture->name);
-    if (gfx->bound_samplers[unit] != gfx->samplers[sampling])
-        glBindSampler((GLuint)unit, gfx->samplers[sampling]);
-    gfx->bound_samplers[unit] = gfx->samplers[sampling];
+    if (gfx->bound_samplers[unit] != sampler) glBindSampler((GLuint)unit, sampler);
+    gfx->bound_samplers[unit] = sampler;
+}
+
+void lt_texture_bind(lt_texture *texture, int unit, lt_sampling sampling) {
+    bind(texture, unit, texture->gfx->samplers[sampling]);
 }
 
 lt_point lt_texture_size(const lt_texture *texture) {
@@ -87,15 +90,38 @@ void lt_premultiply(const uint8_t *from, uint8_t *to, size_t count, bool in_line
     }
 }
 
-lt_texture *lt_texture_of_image(lt_gfx *gfx, const lt_image *image, bool as_linear_light) {
-    uint32_t key = 2 * image->id + as_linear_light;
-    lt_map_entry *entry = lt_map_put(&gfx->image_textures, &key, sizeof key);
+static lt_texture *texture_of(lt_gfx *gfx, const lt_image *image, bool as_linear_light, bool premultiplies) {
+    const uint32_t key[] = {image->id, as_linear_light, premultiplies};
+    lt_map_entry *entry = lt_map_put(&gfx->image_textures, key, sizeof key);
     if (entry->value) return entry->value;
     size_t count = (size_t)image->width * (size_t)image->height;
-    uint8_t *premultiplied = image->has_alpha ? lt_alloc(4 * count) : NULL;
+    uint8_t *premultiplied = premultiplies ? lt_alloc(4 * count) : NULL;
     if (premultiplied) lt_premultiply(image->pixels, premultiplied, count, as_linear_light);
     entry->value = create(gfx, image->width, image->height, as_linear_light ? GL_SRGB8_ALPHA8 : GL_RGBA8,
                           premultiplied ? premultiplied : image->pixels);
     free(premultiplied);
     return entry->value;
+}
+
+lt_texture *lt_texture_of_image(lt_gfx *gfx, const lt_image *image, bool as_linear_light) {
+    return texture_of(gfx, image, as_linear_light, image->has_alpha);
+}
+
+void lt_texture_bind_layer(lt_gfx *gfx, const lt_material_layer *layer, int unit) {
+    static const uint8_t white_pixel[] = {255, 255, 255, 255};
+    static const lt_image white = {.width = 1, .height = 1, .pixels = white_pixel};
+    static const GLint wraps[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT, GL_CLAMP_TO_BORDER};
+    static const GLint filters[][2] = {{GL_NEAREST, GL_LINEAR},
+                                       {GL_NEAREST_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_NEAREST},
+                                       {GL_NEAREST_MIPMAP_LINEAR, GL_LINEAR_MIPMAP_LINEAR}};
+    if (!gfx->material_samplers[unit]) glGenSamplers(1, &gfx->material_samplers[unit]);
+    GLuint name = gfx->material_samplers[unit];
+    const lt_sampler *s = &layer->sampler;
+    glSamplerParameteri(name, GL_TEXTURE_MIN_FILTER, filters[s->level][s->shrinking == LT_FILTER_LINEAR]);
+    glSamplerParameteri(name, GL_TEXTURE_MAG_FILTER, filters[LT_FILTER_NONE][s->growing == LT_FILTER_LINEAR]);
+    glSamplerParameteri(name, GL_TEXTURE_WRAP_S, wraps[s->addressing[0]]);
+    glSamplerParameteri(name, GL_TEXTURE_WRAP_T, wraps[s->addressing[1]]);
+    glSamplerParameterfv(name, GL_TEXTURE_BORDER_COLOR,
+                         (const float[]){s->border.r, s->border.g, s->border.b, s->border.a});
+    bind(texture_of(gfx, layer->image ? layer->image : &white, false, false), unit, name);
 }

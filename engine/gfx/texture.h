@@ -18,5 +18,7 @@ lt_point lt_texture_size(const lt_texture *texture);
 /* An image, premultiplied and mip-mapped. Shaders read linear light from it, or else its sRGB values.
    The device owns the texture. */
 lt_texture *lt_texture_of_image(lt_gfx *gfx, const lt_image *image, bool as_linear_light);
+/* Binds the image's sRGB values as a material wants them: not premultiplied, and sampled its own way. */
+void lt_texture_bind_layer(lt_gfx *gfx, const lt_material_layer *layer, int unit);
 /* Multiplies the colour of `count` pixels by their alpha. */
 void lt_premultiply(const uint8_t *from, uint8_t *to, size_t count, bool in_linear_light);
