@@ -47,7 +47,7 @@ static void paint(lt_widget *widget) {
     lt_rect reach = {rect.x - MAX_OVERHANG, rect.y - MAX_OVERHANG, rect.width + 2 * MAX_OVERHANG,
                      rect.height + 2 * MAX_OVERHANG};
     if (!widget->is_shown || widget->alpha == 0 ||
-        !lt_box_overlaps(lt_rect_to_box(reach, widget->scale), widget->clip)) {
+        !(widget->spills || lt_box_overlaps(lt_rect_to_box(reach, widget->scale), widget->clip))) {
         set_bounds(widget, (lt_box){0});
         return;
     }
@@ -98,7 +98,7 @@ static void paint_changes(lt_ui *ui) {
 }
 
 static void add_quads(lt_ui *ui, const lt_widget *widget, size_t first, size_t end, lt_box area,
-                      lt_texture *picture) {
+                      lt_texture *picture, const lt_quad_finish *finish) {
     lt_quad *start = lt_quads_reserve(ui->quads, end - first), *out = start;
     lt_quad_transform turn;
     if (widget->turn) {
@@ -115,19 +115,25 @@ static void add_quads(lt_ui *ui, const lt_widget *widget, size_t first, size_t e
         out->clip = lt_box_intersect(quad->clip, area);
         out += lt_box_overlaps(out->box, out->clip);
     }
-    lt_quads_commit(ui->quads, (size_t)(out - start), picture, widget->turn ? &turn : NULL);
+    if (finish)
+        lt_quads_commit_finished(ui->quads, (size_t)(out - start), finish, widget->turn ? &turn : NULL);
+    else
+        lt_quads_commit(ui->quads, (size_t)(out - start), picture, widget->turn ? &turn : NULL);
 }
 
 static void add_widget(lt_ui *ui, lt_gfx *gfx, const lt_widget *widget, lt_box area) {
     size_t first = 0;
     lt_texture *picture = NULL;
+    const lt_quad_finish *finish = NULL;
     LT_EACH (run, widget->pictures) {
-        add_quads(ui, widget, first, run->first_quad, area, picture);
+        add_quads(ui, widget, first, run->first_quad, area, picture, finish);
         first = run->first_quad;
+        finish = run->finish.material ? &run->finish : NULL;
+        if (finish) continue;
         picture =
             run->image ? lt_texture_of_image(gfx, run->image, false) : lt_atlas_texture(&ui->pictures, gfx);
     }
-    add_quads(ui, widget, first, widget->quads.count, area, picture);
+    add_quads(ui, widget, first, widget->quads.count, area, picture, finish);
 }
 
 static void add_area(lt_ui *ui, lt_gfx *gfx, lt_box area) {

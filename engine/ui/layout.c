@@ -46,6 +46,7 @@ static void arrange(lt_widget *widget) {
 /* Children are cut off at their parent's edge, and at its chrome, but not at its padding. */
 static lt_box clip_for(const lt_widget *child) {
     lt_widget *parent = child->parent;
+    if (parent->spills) return parent->clip;
     float border = parent->kept_border;
     float insets[4] = {border, border, border, border};
     if (parent->hooks.add_insets && !child->is_chrome) parent->hooks.add_insets(parent, insets);

@@ -124,7 +124,7 @@ static void use_image(lt_painter *painter, const lt_image *image, int halvings, 
     const lt_atlas_slot *slot = is_small ? lt_atlas_image(&widget->ui->pictures, image, halvings) : NULL;
     const uint16_t all[] = {0, 0, (uint16_t)image->width, (uint16_t)image->height};
     memcpy(texels, slot ? slot->texels : all, sizeof all);
-    LT_PUSH(widget->pictures, (lt_picture_run){widget->quads.count, slot ? NULL : image});
+    LT_PUSH(widget->pictures, (lt_picture_run){widget->quads.count, .image = slot ? NULL : image});
 }
 
 static void add_frame(lt_painter *painter, lt_box box, const lt_look *look) {

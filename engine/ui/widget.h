@@ -107,6 +107,7 @@ typedef enum { LT_POPUP_BELOW, LT_POPUP_BESIDE, LT_POPUP_AT_MOUSE } lt_popup_sid
 typedef struct {
     size_t first_quad;
     const lt_image *image;
+    lt_quad_finish finish; /* if that has a material, they show it instead */
 } lt_picture_run;
 
 struct lt_widget {
@@ -140,6 +141,7 @@ struct lt_widget {
     bool picks_rows;      /* its children are controls */
     bool always_selects;  /* one of its items is selected, if it has any */
     bool ignores_content; /* its children do not add to its natural size */
+    bool spills;          /* neither what it draws nor its children are cut off at its edge */
     bool hides_bars, takes_text;
     bool is_decoration; /* it is passed over when an item is selected */
     lt_popup_side popup_side;
