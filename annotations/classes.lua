@@ -154,7 +154,7 @@
 
 ---A picture.
 ---@class lt.Image: lt.Widget
----@field Source string # A PNG, JPEG, TGA or BMP file.
+---@field Source string # A PNG, JPEG, TGA, BMP or DDS file.
 ---@field Fit "Stretch"|"Contain"|"Cover" # `Contain` shows all of the picture in its proportions; `Cover` fills the widget and crops.
 ---@field Color lt.Color # Multiplies the picture.
 
@@ -250,6 +250,25 @@
 ---@class lt.Repeater: lt.Widget
 ---@field Repeat integer # The array, or a number of rows.
 
+---An overlay from an .overlay file. It fills the window.
+---@class lt.Overlay: lt.Widget
+---@field ZOrder integer # An overlay with a higher one is in front.
+
+---The Panel of an .overlay file.
+---@class lt.OverlayPanel: lt.Widget
+---@field Material string # The name of a material in a .material file, which fills it.
+---@field Transparent boolean # Leaves its `Material` out.
+---@field UV lt.Edges # The part of the texture that it shows: left, top, right and bottom, from 0 to 1.
+---@field Tiling lt.Vec2 # Multiplies the right and bottom of `UV`, so that the texture repeats.
+
+---The BorderPanel of an .overlay file.
+---@class lt.BorderPanel: lt.OverlayPanel
+---@field BorderMaterial string # The material of its border.
+---@field BorderSize lt.Edges # Of its border, which lies inside its rectangle.
+
+---The TextArea of an .overlay file. Unless it wraps, `Align` sets its lines about its left edge.
+---@class lt.TextArea: lt.Label
+
 ---The root of a .skin file.
 ---@class lt.Skin: lt.Object
 ---@field Extends string # The skin whose rules come before its own.
@@ -296,7 +315,7 @@
 ---@class lt.Mesh: lt.Node
 ---@field Shape "Box"|"Sphere"|"Cylinder"|"Plane" # One unit across, and centred. A `Plane` faces +Y.
 ---@field Color lt.Color # Multiplies the texture. An alpha below 1 makes it transparent.
----@field Texture string # A PNG, JPEG, TGA or BMP file.
+---@field Texture string # A PNG, JPEG, TGA, BMP or DDS file.
 ---@field Tiling lt.Vec2 # How often the texture repeats across and down, to the nearest 1/64.
 ---@field Specular number # The strength of its highlights.
 ---@field SpecularPower number # The higher, the smaller the highlights.
@@ -335,6 +354,7 @@
 ---@class lt.Scene: lt.World
 ---@field Script string # The Lua file with its functions and handlers. Only a file can set it.
 ---@field Layout string # The layout file of its interface, or several, from back to front. Only a file can set it.
+---@field Overlays string # The names of the Ogre overlays that it shows, separated by commas. Only a file can set it.
 
 ---@alias lt.EventName
 ---| "Click" # The left button went down and up on it, however slowly.
@@ -375,7 +395,7 @@
 ---@alias lt.MouseButton "Left"|"Right"|"Middle"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Game, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Game, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.

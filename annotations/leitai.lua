@@ -144,6 +144,11 @@ local lt = {}
 ---@return lt.QuickGUILayout
 function lt.open_layout(name) end
 
+---Shows an Ogre overlay, by its name in an .overlay file. It ends with the scene, or when it is destroyed.
+---@param name string
+---@return lt.Overlay
+function lt.open_overlay(name) end
+
 ---The object with that name, or a path such as "Slot/Icon". Nil if there is none; an error if several.
 ---@param path string
 ---@return lt.Any

@@ -5,28 +5,27 @@
 #include <errno.h>
 #include <getopt.h>
 
-const char lt_usage[] =
-    "Usage: leitai [run] [FILE] [OPTION...]\n"
-    "\n"
-    "Plays a .scene file, or previews a layout (.xml) or a .fontdef. With a folder or no\n"
-    "FILE, plays the first scene of the game.xml at or above it.\n"
-    "\n"
-    "  --headless            open no window; implies --fixed-step\n"
-    "  --fixed-step          advance exactly 1/60 s a frame\n"
-    "  --frames N            quit after N frames\n"
-    "  --size WxH            the window's size in logical pixels (1280x720)\n"
-    "  --scale S             device pixels to a logical one (the display's)\n"
-    "  --screenshot OUT.png  save the last frame\n"
-    "  --dump OUT.json       save the last frame's widgets, nodes and statistics\n"
-    "  --language TAG        the language of the text, such as zh-TW or ja\n"
-    "  --seed N              seed math.random (1 with --fixed-step)\n"
-    "  --no-vsync            do not wait for the display\n"
-    "  --arg NAME=VALUE      set lt.args.NAME\n"
-    "  --time-frames         print frame_ms=MEAN, of all frames but the first 20\n"
-    "  -h, --help            show this\n"
-    "  --version             show the version\n"
-    "\n"
-    "Exit status: 0; 1 for a fault in the game's files or scripts; 2 for a wrong call.\n";
+const char lt_usage[] = "Usage: leitai [run] [FILE] [OPTION...]\n"
+                        "\n"
+                        "Plays a .scene file, or previews a layout (.xml), .overlay or .fontdef. With a\n"
+                        "folder or no FILE, plays the first scene of the game.xml at or above it.\n"
+                        "\n"
+                        "  --headless            open no window; implies --fixed-step\n"
+                        "  --fixed-step          advance exactly 1/60 s a frame\n"
+                        "  --frames N            quit after N frames\n"
+                        "  --size WxH            the window's size in logical pixels (1280x720)\n"
+                        "  --scale S             device pixels to a logical one (the display's)\n"
+                        "  --screenshot OUT.png  save the last frame\n"
+                        "  --dump OUT.json       save the last frame's widgets, nodes and statistics\n"
+                        "  --language TAG        the language of the text, such as zh-TW or ja\n"
+                        "  --seed N              seed math.random (1 with --fixed-step)\n"
+                        "  --no-vsync            do not wait for the display\n"
+                        "  --arg NAME=VALUE      set lt.args.NAME\n"
+                        "  --time-frames         print frame_ms=MEAN, of all frames but the first 20\n"
+                        "  -h, --help            show this\n"
+                        "  --version             show the version\n"
+                        "\n"
+                        "Exit status: 0; 1 for a fault in the game's files or scripts; 2 for a wrong call.\n";
 
 enum {
     OPERAND = 1,

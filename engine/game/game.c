@@ -17,9 +17,12 @@ static bool open_files(lt_game *game, const lt_file **start, lt_error *error) {
 
 static void create_systems(lt_game *game) {
     game->images = lt_images_create(game->files);
+    game->materials = lt_materials_create(game->files, game->images, game->report);
     game->fonts = lt_fonts_create(game->files, game->report);
     game->registry = lt_registry_create(game->report);
-    game->ui = lt_ui_create((lt_ui_services){game->registry, game->files, game->images, game->fonts});
+    game->ui = lt_ui_create(
+        (lt_ui_services){game->registry, game->files, game->images, game->fonts, game->materials});
+    game->overlays = lt_overlays_create(game->ui);
     game->world = lt_world_create(game->registry, game->images);
     lt_registry_add(game->registry, &lt_settings_class, game);
     lt_registry_add(game->registry, &lt_scene_class, game);
@@ -50,7 +53,7 @@ static bool load_scene(lt_game *game, const lt_file *start, const lt_file *game_
                        game->launch.path);
     if (start && start != game_file && !lt_path_has_extension(start->path, ".scene")) {
         if (!lt_scene_can_preview(start))
-            return lt_fail(error, "cannot play %s; name a .scene, a layout (.xml) or a .fontdef",
+            return lt_fail(error, "cannot play %s; name a .scene, a layout (.xml), an .overlay or a .fontdef",
                            start->shown);
         game->scene = lt_scene_preview(game, start);
         return true;
@@ -83,10 +86,12 @@ void lt_game_close(lt_game *game) {
     lt_object_destroy((lt_object *)game->scene);
     lt_object_destroy((lt_object *)game->settings);
     lt_ui_destroy(game->ui);
+    lt_overlays_destroy(game->overlays);
     lt_registry_destroy(game->registry);
     lt_world_destroy(game->world);
     lt_fonts_destroy(game->fonts);
     lt_display_close(game->display);
+    lt_materials_destroy(game->materials);
     lt_images_destroy(game->images);
     lt_files_close(game->files);
     free(game);

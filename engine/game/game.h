@@ -3,6 +3,7 @@
 #include "data/event.h"
 #include "game/display.h"
 #include "game/settings.h"
+#include "ui/overlay/overlays.h"
 #include "ui/ui.h"
 #include "world/world.h"
 
@@ -28,9 +29,11 @@ typedef struct lt_game {
     lt_report *report;
     lt_files *files;
     lt_images *images;
+    lt_materials *materials;
     lt_fonts *fonts;
     lt_registry *registry;
     lt_ui *ui;
+    lt_overlays *overlays;
     lt_world *world;
     lt_settings *settings;
     struct lt_scene *scene;

@@ -4,6 +4,7 @@ sources += files(
   'frame.c',
   'game.c',
   'input.c',
+  'overlays.c',
   'preview.c',
   'scene.c',
   'settings.c',

@@ -1,4 +1,4 @@
-/* Scenes that only show one file: a layout, or the fonts of a .fontdef. */
+/* Scenes that only show one file: a layout, the fonts of a .fontdef, or the overlays of an .overlay. */
 #include "data/property.h"
 #include "game/scene.h"
 
@@ -15,14 +15,24 @@ static lt_object *add(lt_game *game, lt_object *parent, const char *type, lt_pos
     return object;
 }
 
-static void show_fonts(lt_game *game, lt_scene *scene, const lt_file *file) {
-    lt_fontdefs *defs = lt_fonts_definitions(game->fonts);
-    lt_fontdefs_read(defs, file);
+static lt_object *add_page(lt_game *game, lt_scene *scene, const lt_file *file) {
     lt_position start = {file, 1, 1};
     lt_object *layout = add(game, NULL, lt_layout_class.name, start, (const char *[]){NULL});
     LT_PUSH(scene->layouts, layout->handle);
-    lt_object *sheet =
-        add(game, layout, "Sheet", start, (const char *[]){"Flow", "Column", "Padding", "24", NULL});
+    return add(game, layout, "Sheet", start, (const char *[]){"Flow", "Column", "Padding", "24", NULL});
+}
+
+static void show_overlays(lt_game *game, lt_scene *scene, const lt_file *file) {
+    lt_error ignored;
+    if (lt_overlays_open_file(game->overlays, lt_scene_overlay_layout(scene, &ignored), file)) return;
+    add(game, add_page(game, scene, file), "Label", (lt_position){file, 1, 1},
+        (const char *[]){"Text", "This file has no overlay to show.", NULL});
+}
+
+static void show_fonts(lt_game *game, lt_scene *scene, const lt_file *file) {
+    lt_fontdefs *defs = lt_fonts_definitions(game->fonts);
+    lt_fontdefs_read(defs, file);
+    lt_object *sheet = add_page(game, scene, file);
     for (size_t i = 0, count = defs->all.count; i < count; i++) {
         const lt_fontdef *def = defs->all.items[i];
         if (def->at.file != file) continue;
@@ -37,7 +47,7 @@ static void show_fonts(lt_game *game, lt_scene *scene, const lt_file *file) {
 
 bool lt_scene_can_preview(const lt_file *file) {
     return lt_path_has_extension(file->path, ".xml") || lt_path_has_extension(file->path, ".layout") ||
-           lt_path_has_extension(file->path, ".fontdef");
+           lt_path_has_extension(file->path, ".fontdef") || lt_path_has_extension(file->path, ".overlay");
 }
 
 lt_scene *lt_scene_preview(lt_game *game, const lt_file *file) {
@@ -46,6 +56,8 @@ lt_scene *lt_scene_preview(lt_game *game, const lt_file *file) {
     scene->is_preview = true;
     if (lt_path_has_extension(file->path, ".fontdef"))
         show_fonts(game, scene, file);
+    else if (lt_path_has_extension(file->path, ".overlay"))
+        show_overlays(game, scene, file);
     else
         lt_scene_open_layout(scene, file);
     return scene;

@@ -69,6 +69,12 @@ static const lt_prop props[] = {{"Script",
                                  .flags = LT_PROP_FILE_ONLY,
                                  .accept = accept_layout,
                                  .doc = "The layout file of its interface, or several, from back to front."},
+                                {"Overlays",
+                                 {LT_STRING},
+                                 offsetof(lt_scene, overlay_names),
+                                 .flags = LT_PROP_FILE_ONLY,
+                                 .accept = lt_scene_accept_overlays,
+                                 .doc = "The names of the Ogre overlays that it shows, separated by commas."},
                                 {0}};
 
 const lt_class lt_scene_class = {.name = "Scene",

@@ -4,9 +4,10 @@
 
 typedef struct lt_scene {
     lt_world_root root;
-    lt_string script_name, layout_name;
+    lt_string script_name, layout_name, overlay_names;
     const lt_file *script;       /* NULL if it has none */
     LT_ARRAY(lt_handle) layouts; /* they end with it */
+    lt_handle overlay_layout;    /* one of them */
     bool names_script;           /* also if the file is missing */
     bool is_preview;             /* it only shows a file, whose handlers have no script */
 } lt_scene;
@@ -16,6 +17,11 @@ extern const lt_class lt_scene_class;
 
 /* Puts the layout in front of the others. NULL if its file is broken; faults are reported. */
 lt_object *lt_scene_open_layout(lt_scene *scene, const lt_file *file);
+
+/* overlays.c. Each fills `error` if it fails. */
+lt_object *lt_scene_overlay_layout(lt_scene *scene, lt_error *error);
+lt_object *lt_scene_open_overlay(lt_scene *scene, const char *name, const lt_file *from, lt_error *error);
+bool lt_scene_accept_overlays(lt_object *scene, const lt_value *value, lt_position at, lt_error *error);
 
 /* preview.c. Whether lt_scene_preview can show such a file. */
 bool lt_scene_can_preview(const lt_file *file);

@@ -126,6 +126,9 @@ void lt_lua_catch_up(lua_State *lua, lt_object *object);
 /* group.c */
 int lt_lua_group(lua_State *lua);
 
+/* overlays.c */
+int lt_lua_open_overlay(lua_State *lua);
+
 /* handlers.c */
 void lt_lua_open_handlers(lua_State *lua);
 /* Both take the event's name at `first`, and the handler after it. */

@@ -114,6 +114,7 @@ void lt_lua_push_library(lua_State *lua, const lt_script_options *options) {
                                          {"quit", quit},
                                          {"read", read_file},
                                          {"open_layout", open_layout},
+                                         {"open_overlay", lt_lua_open_overlay},
                                          {"group", lt_lua_group},
                                          {"time", game_time},
                                          {"stats", statistics},

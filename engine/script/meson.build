@@ -10,6 +10,7 @@ sources += files(
   'methods.c',
   'modules.c',
   'objects.c',
+  'overlays.c',
   'paths.c',
   'sandbox.c',
   'script.c',

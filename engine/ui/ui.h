@@ -1,7 +1,7 @@
 /* ui/ui.h: the interface: a stack of layouts, the input that they take, and drawing them.
    Only lt_ui_draw needs OpenGL. */
 #pragma once
-#include "data/image.h"
+#include "data/material.h"
 #include "data/object.h"
 #include "platform/window.h"
 #include "text/layout.h"
@@ -13,6 +13,7 @@ typedef struct {
     lt_files *files;
     lt_images *images;
     lt_fonts *fonts;
+    lt_materials *materials;
 } lt_ui_services;
 
 /* The root of a layout file. Each one that exists is shown, the newest in front. */

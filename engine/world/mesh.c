@@ -95,7 +95,7 @@ static const lt_prop props[] = {
      .dirties = LT_NODE_LOOK,
      .flags = LT_PROP_NAMES_FILE,
      .accept = accept_texture,
-     .doc = "A PNG, JPEG, TGA or BMP file."},
+     .doc = "A PNG, JPEG, TGA, BMP or DDS file."},
     {"Tiling",
      {LT_VEC2, 0, 1000},
      AT(tiling),

@@ -53,7 +53,7 @@ static const lt_prop props[] = {
      .dirties = LT_UI_MEASURE,
      .flags = LT_PROP_NAMES_FILE,
      .accept = accept_source,
-     .doc = "A PNG, JPEG, TGA or BMP file."},
+     .doc = "A PNG, JPEG, TGA, BMP or DDS file."},
     {"Fit",
      {LT_ENUM, .names = fit_names},
      AT(fit),

@@ -1,0 +1,38 @@
+/* The overlays of a scene. They share one layout, which is made when the first is opened. */
+#include "game/scene.h"
+
+lt_object *lt_scene_overlay_layout(lt_scene *scene, lt_error *error) {
+    const lt_object *root = &scene->root.object;
+    const lt_game *game = root->type->context;
+    lt_object *layout = lt_object_from_handle(game->registry, scene->overlay_layout);
+    if (layout) return layout;
+    layout = lt_overlays_create_layout(game->overlays, root->at, error);
+    if (layout) LT_PUSH(scene->layouts, scene->overlay_layout = layout->handle);
+    return layout;
+}
+
+lt_object *lt_scene_open_overlay(lt_scene *scene, const char *name, const lt_file *from, lt_error *error) {
+    const lt_game *game = scene->root.object.type->context;
+    lt_object *layout = lt_scene_overlay_layout(scene, error);
+    return layout ? lt_overlays_open(game->overlays, layout, name, from, error) : NULL;
+}
+
+/* Names may hold spaces, so those separate only where the words together are no name. */
+static bool open_list(lt_scene *scene, const char *list, char separator, const lt_file *from,
+                      lt_error *error) {
+    bool is_whole = true;
+    for (const char *end; is_whole && *(list += strspn(list, ", ")); list = end) {
+        end = strchrnul(list, separator);
+        size_t length = (size_t)(end - list);
+        while (list[length - 1] == ' ') length--;
+        char *name = lt_copy_text(list, length);
+        is_whole = lt_scene_open_overlay(scene, name, from, error) ||
+                   (strchr(name, ' ') && open_list(scene, name, ' ', from, error));
+        free(name);
+    }
+    return is_whole;
+}
+
+bool lt_scene_accept_overlays(lt_object *scene, const lt_value *value, lt_position at, lt_error *error) {
+    return open_list((lt_scene *)scene, value->text, ',', at.file, error);
+}
