@@ -37,6 +37,19 @@ def test_conditions_and_other_types(game):
         check.equal(panel.Background.g, 1)""")
 
 
+def test_lengths_and_quotes(game):
+    game.play("""<Label Name="L" Text="{#bag}件" Visible="{#bag > 1}" Enabled="{word == 'it''s'}"/>""", enter="""
+        local label = find "L"
+        assert(label.Text == "0件" and not label.Visible and not label.Enabled)
+        self.bag, self.word = { 5, 6 }, "it's"
+        assert(label.Text == "2件" and label.Visible and label.Enabled)""")
+
+
+def test_a_table_that_is_no_array_gets_a_warning(game):
+    game.play('<Label Repeat="{bag}"/>', enter="self.bag = { sword = 1 }", frames=3, warns=True).says(
+        ("main.xml:1:", "warning", "in an array"))
+
+
 def test_inputs_write_back(game):
     game.play("""<Column Gap="0"><TextBox Name="Name" Text="{hero.name}"/><TextBox Name="Age" Text="{age}"/>
         <CheckBox Name="Quiet" Checked="{not loud}"/><TrackBar Name="Level" Max="10" Value="{level}"/>
@@ -192,6 +205,8 @@ FAULTS = {
     "read-only": ('<ComboBox Text="{gold}"/>', "", "cannot be bound"),
     "wrong type": ('<TrackBar Value="{gold}"/>', 'self.gold = "多"', "comes from this binding"),
     "comparison": ('<Label Visible="{gold > 1}"/>', 'self.gold = "多"', "compare"),
+    "length": ('<Label Text="{#gold}"/>', "self.gold = 1", "items of an array"),
+    "handler": ('<Label OnClick="{buy}"/>', "", "without braces"),
     "no braces": ('<Label Repeat="items"/>', "", 'Repeat="{items}"'),
     "too many": ('<Label Repeat="{n}"/>', "self.n = 200000", "List or Grid"),
     "in an empty row": ('<Label Repeat="{items}" Txet="a"/>', "", '"Text"'),

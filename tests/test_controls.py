@@ -121,6 +121,12 @@ def test_list(game):
         check.heard "" """)
 
 
+def test_keys_pass_over_hidden_rows(game):
+    game.play('<List Name="L" Focused="true"><ListItem Repeat="3000" Visible="{index == 7}"/></List>', enter="""
+        check.keys "End"
+        check.equal(find("L").SelectedIndex, 7)""")
+
+
 def test_combo_box(game):
     game.play(f'<ComboBox Name="Box" Placeholder="选">{ITEMS}</ComboBox><Button Name="Other" X="200"/>',
               enter="""

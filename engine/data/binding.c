@@ -80,6 +80,7 @@ static bool read_quoted(parser *p, lt_operand *out) {
 static bool read_operand(parser *p, lt_operand *out) {
     bool is_true = take(p, "true");
     if (is_true || take(p, "false")) return *out = (lt_operand){LT_OPERAND_BOOL, .number = is_true}, true;
+    if (take(p, "#")) return read_path(p, out) && (out->is_length = true);
     if (*p->in == '\'' || *p->in == '"') return read_quoted(p, out);
     if (!isdigit((unsigned char)p->in[*p->in == '-'])) return read_path(p, out);
     char *end;
@@ -141,7 +142,8 @@ static lt_binding *parse(lt_object *object, const char *text, lt_error *error) {
             lt_fail(error, "one value may have at most %d bindings; split it", MAX_TERMS);
         else
             lt_fail(error,
-                    "\"%.*s\" is not a binding; write {gold}, {bag.1.name}, {not busy} or {gold >= 5}, and "
+                    "\"%.*s\" is not a binding; write {gold}, {bag.1.name}, {#bag}, {not busy} or {gold >= "
+                    "5}, and "
                     "{{ for a brace",
                     lt_min(lt_quoted_length(start), (int)strcspn(start, "}") + 1), start);
         free(binding);

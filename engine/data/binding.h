@@ -21,6 +21,7 @@ typedef struct {
     lt_object *row; /* whose item a path starts from, or whose index this is; NULL: the script's `self` */
     lt_step *steps;
     size_t step_count;
+    bool is_length; /* of the array that the path names */
     const char *text;
     double number;
 } lt_operand;
@@ -51,7 +52,7 @@ struct lt_binding {
     lt_position at;
     const char *tail; /* the text after the last term */
     lt_string seen;   /* the values that it last showed, in a form of the script layer's */
-    bool is_replaced, is_checked;
+    bool is_replaced, is_checked, has_warned;
     size_t term_count;
     lt_term terms[];
 };

@@ -73,6 +73,8 @@ static bool read_attribute(reading *r, const lt_xml_attribute *attribute, lt_pos
     if (!field) {
         const lt_event_type *event = lt_event_for_property(object->type, attribute->name);
         if (!event) return refuse_attribute(r, attribute->name, error);
+        if (strchr(value, '{'))
+            return lt_fail(error, "a handler cannot be bound; write the function's name without braces");
         /* A parameter that is left empty gives no handler. */
         if (value[0] || !attribute->value[0])
             lt_event_add_handler(

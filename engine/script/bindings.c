@@ -25,8 +25,22 @@ static void note_value(lua_State *lua, int index, lt_string *out) {
     }
 }
 
+static void push_count(lua_State *lua, lt_binding *binding) {
+    int table = lua_gettop(lua);
+    lua_Integer count = luaL_len(lua, table);
+    lua_pushnil(lua);
+    if (count == 0 && !binding->has_warned && !lua_getmetatable(lua, table) && lua_next(lua, table)) {
+        binding->has_warned = true;
+        lt_report_warning(
+            lt_script_of(lua)->game->report, binding->at,
+            "this table has keys but no item 1, so nothing is repeated; put its values in an array");
+    }
+    lua_settop(lua, table);
+    lua_pushinteger(lua, count);
+}
+
 /* Pushes each term's value, as a boolean, a number, text or nil. */
-static void push_terms(lua_State *lua, const lt_binding *binding) {
+static void push_terms(lua_State *lua, lt_binding *binding) {
     const lt_prop *prop = binding->field->prop;
     for (size_t i = 0; i < binding->term_count; i++) {
         lt_lua_push_term(lua, binding, &binding->terms[i]);
@@ -34,7 +48,7 @@ static void push_terms(lua_State *lua, const lt_binding *binding) {
         if (prop->is.type == LT_BOOL && lt_binding_is_whole(binding))
             lua_pushboolean(lua, lua_toboolean(lua, -1));
         else if (type == LUA_TTABLE && prop->flags & LT_PROP_COUNTS_ITEMS)
-            lua_len(lua, -1);
+            push_count(lua, binding);
         else if (type == LUA_TTABLE || type == LUA_TUSERDATA)
             lt_lua_push_as_text(lua, prop);
         else

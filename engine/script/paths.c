@@ -42,6 +42,13 @@ static void push_result(lua_State *lua, const lt_binding *binding, const lt_oper
     lua_call(lua, row ? 3 : 1, 1);
 }
 
+static void take_length(lua_State *lua) {
+    if (!lua_isnil(lua, -1) && !lua_istable(lua, -1))
+        lt_lua_fail(lua, "# counts the items of an array, but this is a %s", luaL_typename(lua, -1));
+    lua_pushinteger(lua, lua_isnil(lua, -1) ? 0 : luaL_len(lua, -1));
+    lua_replace(lua, -2);
+}
+
 static void push_operand(lua_State *lua, const lt_binding *binding, const lt_operand *operand) {
     switch (operand->kind) {
     case LT_OPERAND_INDEX: lua_pushinteger(lua, operand->row->item_index); break;
@@ -51,6 +58,7 @@ static void push_operand(lua_State *lua, const lt_binding *binding, const lt_ope
     case LT_OPERAND_PATH:
         push_path(lua, operand, operand->step_count);
         if (operand->step_count && lua_isfunction(lua, -1)) push_result(lua, binding, operand);
+        if (operand->is_length) take_length(lua);
     }
 }
 
@@ -162,7 +170,7 @@ static bool store(lua_State *lua, int holder, lt_step key) {
 bool lt_lua_assign_term(lua_State *lua, const lt_binding *binding, const lt_term *term) {
     int value = lua_gettop(lua), holder = value + 1, old_type = LUA_TFUNCTION;
     lt_step key = {0};
-    if (term->left.kind == LT_OPERAND_PATH) {
+    if (term->left.kind == LT_OPERAND_PATH && !term->left.is_length) {
         key = push_holder(lua, &term->left);
         lua_pushvalue(lua, holder);
         if (can_be_indexed(lua)) take_step(lua, key), old_type = lua_type(lua, -1);

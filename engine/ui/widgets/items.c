@@ -46,12 +46,21 @@ void lt_items_select(lt_widget *holder, int index) {
     if (!holder->is_popup) lt_widget_post_change(holder, "SelectedIndex", true);
 }
 
+/* NULL past the first or last item that is there. */
+static const lt_widget *item_beside(const lt_widget *item, int step) {
+    const lt_object *other = &item->object;
+    for (int left = abs(step); other && left > 0;) {
+        other = step > 0 ? other->next : other->previous;
+        if (other && !other->is_part) left--;
+    }
+    return (const lt_widget *)other;
+}
+
 int lt_items_find_usable(lt_widget *holder, int index, int step) {
     int count = lt_items_count(holder);
-    for (; index >= 1 && index <= count; index += step) {
-        const lt_widget *item = lt_items_get(holder, index);
+    for (const lt_widget *item = lt_items_get(holder, index); index >= 1 && index <= count;
+         index += step, item = holder->virtual_rows ? lt_items_get(holder, index) : item_beside(item, step))
         if (!item || (item->is_visible && item->is_enabled && !item->is_decoration)) return index;
-    }
     return 0;
 }
 
