@@ -101,3 +101,45 @@ def test_a_design_size_leaves_the_spare_side_to_the_layout(game):
         find("Main").DesignSize = { 160, 120 }
         check.rect("B", 680, 180, 100, 40) check.equal(find("Main").Width, 400)
         assert(check.click(681, 181) and not check.click(679, 181))""")
+
+
+RANDOM_TREE = """
+    local random = math.random
+    local function any(list) return list[random(#list)] end
+    local holders, all = { find "Main" }, {}
+    local function length() return any { "auto", "auto", "auto", 30, 90, 200, "50%", "100%" } end
+    local changes = {
+      function(widget) widget.Width = length() end,
+      function(widget) widget.Height = length() end,
+      function(widget) widget.X, widget.Y = random(0, 40), random(0, 40) end,
+      function(widget) widget.Grow = random(0, 2) end,
+      function(widget) widget.Visible = random(4) > 1 end,
+      function(widget) widget.Padding = random(0, 9) end,
+      function(widget) widget.FontSize = random(10, 24) end,
+      function(widget) widget.Anchor = any { "None", "None", "Center", "BottomRight" } end,
+      function(widget) widget.MaxSize = { any { 0, 120 }, any { 0, 80 } } end,
+      function(widget) pcall(function() widget.Text = ("好 "):rep(random(0, 9)) end) end,
+      function(widget) pcall(function() widget.Wrap = random(2) == 1 end) end,
+      function() any(holders).Flow = any { "Free", "Row", "Column", "Grid" } end,
+      function() any(holders).Align = any { "Auto", "Start", "End" } end,
+    }
+    local function grow()
+      local kind = any { "Panel", "Row", "Column", "Grid", "List", "Tabs", "Label", "Label", "CheckBox" }
+      local widget = any(holders):add(kind)
+      all[#all + 1] = widget
+      if kind == "Tabs" then widget = widget:add("Tab", { Text = "页" }) end
+      if kind ~= "Label" and kind ~= "CheckBox" then holders[#holders + 1] = widget end
+    end
+    for step = 1, 200 do
+      if step < 8 or step % 12 == 0 then grow() else any(changes)(any(all)) end
+      if lt.args.eager then assert(all[1].Width >= 0) end
+    end"""
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_laying_out_after_each_change_gives_what_one_layout_gives(game, seed):
+    game.write_scene(enter=RANDOM_TREE)
+    runs = [game.run("main.scene", "--seed", seed, *words) for words in ([], ["--arg", "eager=1"])]
+    once, eager = ([(widget["type"], widget["rect"]) for widget in run.dump["widgets"]
+                    if widget["visible"] and widget["type"] != "ScrollBar"] for run in runs)
+    assert once == eager
