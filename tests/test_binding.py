@@ -38,7 +38,8 @@ def test_conditions_and_other_types(game):
 
 
 def test_lengths_and_quotes(game):
-    game.play("""<Label Name="L" Text="{#bag}件" Visible="{#bag > 1}" Enabled="{word == 'it''s'}"/>""", enter="""
+    game.play("""<Label Name="L" Text="{#bag}件" Visible="{#bag > 1}"
+        Enabled="{word == 'it''s'}"/>""", enter="""
         local label = find "L"
         assert(label.Text == "0件" and not label.Visible and not label.Enabled)
         self.bag, self.word = { 5, 6 }, "it's"

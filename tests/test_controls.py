@@ -122,7 +122,8 @@ def test_list(game):
 
 
 def test_keys_pass_over_hidden_rows(game):
-    game.play('<List Name="L" Focused="true"><ListItem Repeat="3000" Visible="{index == 7}"/></List>', enter="""
+    game.play('<List Name="L" Focused="true"><ListItem Repeat="3000" Visible="{index == 7}"/></List>',
+              enter="""
         check.keys "End"
         check.equal(find("L").SelectedIndex, 7)""")
 

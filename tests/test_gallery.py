@@ -117,3 +117,11 @@ def test_it_draws_in_at_most_five_calls_while_it_is_used(play, sheet, skin):
 def test_100000_random_inputs_with_handlers_that_add_and_destroy(play):
     _, changes = play(200, "inputs=500", "meddles=1")
     assert changes > 300
+
+
+def test_a_steady_frame_allocates_nothing(play):
+    counts = list(play(12, script="""
+        local lt, scene = require "leitai", require "gallery"
+        function scene.update() print(lt.stats().allocations) end
+        return scene"""))
+    assert counts[0] < counts[4] == counts[-1]

@@ -84,3 +84,14 @@ def test_opacity_scale_and_rotation_apply_to_a_subtree(game):
     expected = numpy.zeros((240, 320), bool)
     expected[80:100, 80:120] = expected[100:120, 230:240] = True
     assert numpy.array_equal(run.picture[:, :, 0] > 150, expected)
+
+
+def test_only_a_list_s_rows_take_the_look_of_rows(game):
+    layout = """<Column Name="Page" Style="Page" Dimension="0 0 100 100"/>
+        <List X="150" Width="100"><Label Name="Row" Text="甲"/><Panel Name="Box" Height="20"/></List>"""
+    plain = game.play(layout)
+    for name, steps, differs in [("Page", 'check.hover "Page"', False), ("Row", 'check.hover "Row"', True),
+                                 ("Box", 'check.hover "Box"', True),
+                                 ("Row", 'find("Row"):parent().SelectedIndex = 1', True)]:
+        change = abs(game.play(layout, enter=steps).crop(name) - plain.crop(name)).mean()
+        assert (change > 3) == differs, steps

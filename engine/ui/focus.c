@@ -64,7 +64,7 @@ static int64_t tab_rank(const lt_ui *ui, size_t place) {
 static lt_widget *next_candidate(const lt_ui *ui, const lt_widget *from, int sign) {
     int64_t start = INT64_MIN, best = 0;
     for (size_t i = 0; i < ui->scratch.count; i++)
-        if (ui->scratch.items[i] == from) start = sign * tab_rank(ui, i);
+        if (from && ui->scratch.items[i] == from) start = sign * tab_rank(ui, i);
     lt_widget *found = NULL;
     for (size_t i = 0; i < ui->scratch.count; i++) {
         int64_t rank = sign * tab_rank(ui, i);

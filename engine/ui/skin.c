@@ -222,7 +222,8 @@ const lt_look *lt_skin_look(lt_skin *skin, const char *part, const char *style, 
     *look = lt_look_plain();
     for (unsigned subset = 0; subset <= state; subset++) {
         if (subset & ~state) continue;
-        apply_rules(skin, part, NULL, subset, look);
+        if (!(state & LT_STATE_PASSIVE && subset & (LT_STATE_HOVER | LT_STATE_PRESSED)))
+            apply_rules(skin, part, NULL, subset, look);
         if (style) apply_rules(skin, part, style, subset, look);
     }
     return look;

@@ -11,6 +11,8 @@ typedef enum {
     LT_STATE_FOCUSED = 1 << 3,
     LT_STATE_PRESSED = 1 << 4,
     LT_STATE_DISABLED = 1 << 5,
+    /* No rule names this one: the widget is no control, so only its style's rules follow the mouse. */
+    LT_STATE_PASSIVE = 1 << 6,
 } lt_state;
 
 typedef struct lt_skin lt_skin;

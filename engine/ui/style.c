@@ -3,6 +3,7 @@
 #include "ui/widgets/sheet.h"
 
 static const lt_look *skin_look(const lt_widget *widget, const char *part, unsigned state) {
+    if (state && !widget->is_control) state |= LT_STATE_PASSIVE;
     return lt_skin_look(widget->skin, part ? part : widget->object.type->class->name,
                         widget->lent_style ? widget->lent_style : widget->style, state);
 }
