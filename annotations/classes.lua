@@ -24,6 +24,12 @@
 ---@field Frame string # An image drawn over the fill as a nine-slice frame.
 ---@field FrameSlice lt.Edges # The edges of `Frame` that do not stretch, in its pixels.
 ---@field TextColor lt.Color # The colour of its text or symbol.
+---@field TextColorEnd lt.Color # Makes each glyph a gradient that ends, at the bottom, in this colour.
+---@field TextOutline number # The width of an outline around its text.
+---@field TextOutlineColor lt.Color # The colour of that outline.
+---@field TextShadowColor lt.Color # Gives its text a shadow of this colour.
+---@field TextShadowOffset lt.Vec2 # How far that shadow is moved.
+---@field Bold boolean # Whether its text, and that of its children, is bold.
 ---@field FontSize number # The em size in pixels, for it and its children. By default that of its `Font`, or else its parent's, or 16.
 ---@field Padding lt.Edges # The space between its edges and its content.
 ---@field Brightness number # Moves the fill and the outline towards white, or below 0 towards black.
@@ -118,10 +124,18 @@
 ---Text.
 ---@class lt.Label: lt.Widget
 ---@field Text string # What it says.
----@field Wrap boolean # Whether lines break at its right edge.
----@field Align "Left"|"Center"|"Right" # Where short lines sit.
+---@field Rich boolean # Whether `Text` has tags such as [b] and [color=#ff8000]. Bound values stay text.
+---@field Wrap boolean # Whether lines break at its right edge, or columns at its bottom.
+---@field Vertical boolean # Sets it in columns from right to left. Left then means the top, and Top the right.
+---@field Align "Left"|"Center"|"Right"|"Justify"|"Auto" # Where short lines sit. `Auto` is the left, or the right in a right-to-left paragraph. `Justify` fills out those that wrap.
 ---@field VerticalAlign "Auto"|"Top"|"Center"|"Bottom" # Where the text sits. `Auto` is the top in a label that wraps, and otherwise the centre.
 ---@field LineHeight number # The pixels from one line to the next; 0 is 1.4 times the font's size.
+---@field Overflow "Clip"|"Ellipsis"|"Shrink" # What becomes of text that does not fit: it is cut off, ends in …, or gets as small as 4 pixels.
+---@field TypingSpeed number # Above 0, each new text appears at this many characters a second, in the lines that it will have.
+---@field ShownLength integer # How many of its characters are shown so far.
+---@field Length integer # Its characters, as the eye counts them, without tags. Read-only.
+---@field OnLinkClick? lt.Handler # A link in its rich text was clicked. `text` is what its tag names.
+---@field OnTyped? lt.Handler # `TypingSpeed` has shown the last character.
 
 ---The top of a window. Each window makes its own.
 ---@class lt.TitleBar: lt.Label
@@ -321,6 +335,22 @@
 ---@field SpecularPower number # The higher, the smaller the highlights.
 ---@field Lit boolean # If false, it shows its own colour whatever the lights.
 
+---Text in the world, such as a name plate or a damage number. It faces the screen.
+---@class lt.Text3D: lt.Node
+---@field Text string # What it says, centred on its position.
+---@field Font string # The name of a font in a .fontdef file.
+---@field Language string # A tag such as zh-TW or ja. By default, the game's.
+---@field FontSize number # The em size in pixels, at any distance. By default that of its `Font`, or 16.
+---@field Size number # Above 0, the em size in world units in place of that: it then shrinks with distance, and follows `Scale`.
+---@field Bold boolean # Whether it is bold.
+---@field TextColor lt.Color # The colour of the text. Lights do not change it.
+---@field TextColorEnd lt.Color # Makes each glyph a gradient that ends, at the bottom, in this colour.
+---@field TextOutline number # The width of its outline, in pixels at `FontSize`.
+---@field TextOutlineColor lt.Color # The colour of that outline.
+---@field Opacity number # Of the text and its outline.
+---@field Offset lt.Vec2 # Moves it on the screen, in pixels to the right and down.
+---@field OnTop boolean # Whether it shows through what stands in front of it.
+
 ---The root of game.xml, and `lt.game`. It gets the input that the interface does not consume.
 ---@class lt.Game: lt.Object
 ---@field Title string # Of the window. By default, the name of the game's folder.
@@ -385,6 +415,8 @@
 ---| "ChildAdded" # It gained a child.
 ---| "ChildRemoved" # It lost a child.
 ---| "Closed" # The player closed it, which only hides it.
+---| "LinkClick" # A link in its rich text was clicked. `text` is what its tag names.
+---| "Typed" # `TypingSpeed` has shown the last character.
 ---| "FrameStarted" # Before input and `update`.
 ---| "FrameRenderingQueued" # While the GPU draws. What it changes shows a frame later.
 ---| "FrameEnded" # After the frame is shown.
@@ -395,7 +427,7 @@
 ---@alias lt.MouseButton "Left"|"Right"|"Middle"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Game, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Game, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
@@ -442,5 +474,6 @@
 ---| "Camera"
 ---| "Light"
 ---| "Mesh"
+---| "Text3D"
 ---| "Game"
 ---| "Scene"

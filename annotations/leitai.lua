@@ -139,6 +139,12 @@ function Group:set(property, values) end
 ---@field scene lt.Scene
 local lt = {}
 
+---Doubles each "[", so that a `Rich` label shows the value as it is.
+---@param value any
+---@return string
+---@nodiscard
+function lt.escape(value) end
+
 ---Loads a layout in front of the others. It ends with the scene, or when it is destroyed.
 ---@param name string
 ---@return lt.QuickGUILayout

@@ -155,7 +155,7 @@ font Pixels { type image
         ("a.fontdef:1:10: warning: ", '"Absent"'), ("a.fontdef:2:3: warning: ", 'did you mean "size"?'),
         ("a.fontdef:3:15: warning: ", "19968-40869"), ("a.fontdef:4:3: warning: ", "value"),
         ("a.fontdef:6:1: warning: ", "already defined at a.fontdef:1"), ("a.fontdef:7:1: warning: ", "stray"),
-        ("a.fontdef:8:1: warning: ", "closes nothing"), ("a.fontdef:10:10: warning: ", "image font"),
+        ("a.fontdef:8:1: warning: ", "closes nothing"), ("a.fontdef:10:10: warning: ", "pixels.png"),
         ("a.fontdef:14:1: warning: ", "*/"))
     game.write({"a.fontdef": "font A {\n size big\n resolution 9,5\n size 1e9 }",
                 "b.fontdef": "font B { }".encode("utf-16")})

@@ -102,3 +102,17 @@ static inline uint32_t lt_color_pack(lt_color color) {
     return (uint32_t)(color.r * 255 + 0.5F) | (uint32_t)(color.g * 255 + 0.5F) << 8 |
            (uint32_t)(color.b * 255 + 0.5F) << 16 | (uint32_t)(color.a * 255 + 0.5F) << 24;
 }
+
+static inline lt_color lt_color_unpack(uint32_t bits) {
+    return (lt_color){(float)(bits & 0xFF) / 255, (float)(bits >> 8 & 0xFF) / 255,
+                      (float)(bits >> 16 & 0xFF) / 255, (float)(bits >> 24) / 255};
+}
+
+/* Of two packed colours. `share` of the second is held to 0..1. */
+static inline uint32_t lt_color_mix(uint32_t from, uint32_t to, float share) {
+    uint32_t weight = (uint32_t)lt_clamp(256 * share, 0, 256), mixed = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        mixed |=
+            ((from >> shift & 0xFF) * (256 - weight) + (to >> shift & 0xFF) * weight + 128) >> 8 << shift;
+    return mixed;
+}

@@ -97,6 +97,8 @@ struct lt_class {
      */
     lt_template *(*make_template)(lt_object *parent);
     void (*changed)(lt_object *object, unsigned dirties);
+    /* Whether the property takes rich text just now, so that a bound value must have its brackets doubled. */
+    bool (*reads_markup)(const lt_object *object, const lt_prop *prop);
     void *(*row)(const lt_object *object);
     /* Runs when a file has set all its properties, to check them against each other. */
     bool (*verify)(lt_object *object, lt_error *error);

@@ -91,7 +91,7 @@ void lt_display_draw(lt_display *display) {
     lt_target *target = display->picture ? display->picture : display->back_buffer;
 
     *lt_gfx_counters(display->gfx) = (lt_gfx_stats){0};
-    bool has_world = lt_world_prepare(game->world, root, (float)desc.width / (float)desc.height);
+    bool has_world = lt_world_prepare(game->world, root, game->screen);
     if (has_world) draw_world(display, target);
     lt_ui_draw(game->ui, display->gfx, target, has_world ? NULL : &root->background);
     if (display->picture && display->window) lt_target_copy(display->picture, display->back_buffer);

@@ -24,9 +24,14 @@ static void add_widget(void *list, const lt_widget_view *view) {
         lt_json_numbers((float[]){view->rect.x, view->rect.y, view->rect.width, view->rect.height}, 4));
     lt_json_put(entry, "visible", lt_json_bool(view->is_shown));
     lt_json_put(entry, "text", lt_json_text(text, length));
-    if (length)
-        LT_EACH (line, view->layout->lines)
-            lt_json_push(lines, lt_json_text(text + line->start, line->end - line->start));
+    for (size_t i = 0; length && i < view->layout->lines.count; i++) {
+        const lt_line *line = &view->layout->lines.items[i];
+        lt_string shown = {0};
+        lt_string_set(&shown, text + line->start, line->end - line->start);
+        if (line->is_cut) lt_string_append(&shown, "…", strlen("…"));
+        lt_json_push(lines, lt_json_text(lt_string_text(&shown), shown.length));
+        lt_string_free(&shown);
+    }
     lt_json_put(entry, "lines", lines);
 }
 

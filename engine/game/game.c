@@ -18,12 +18,12 @@ static bool open_files(lt_game *game, const lt_file **start, lt_error *error) {
 static void create_systems(lt_game *game) {
     game->images = lt_images_create(game->files);
     game->materials = lt_materials_create(game->files, game->images, game->report);
-    game->fonts = lt_fonts_create(game->files, game->report);
+    game->fonts = lt_fonts_create(game->files, game->images, game->report);
     game->registry = lt_registry_create(game->report);
     game->ui = lt_ui_create(
         (lt_ui_services){game->registry, game->files, game->images, game->fonts, game->materials});
     game->overlays = lt_overlays_create(game->ui);
-    game->world = lt_world_create(game->registry, game->images);
+    game->world = lt_world_create(game->registry, game->images, game->fonts);
     lt_registry_add(game->registry, &lt_settings_class, game);
     lt_registry_add(game->registry, &lt_scene_class, game);
 }

@@ -10,7 +10,7 @@ enum { RANGE_UNIFORM, PLACING_UNIFORM };
 
 static const lt_shader shader = {
     .file = "quads.glsl",
-    .features = (const char *const[]){"PICTURES", NULL},
+    .features = (const char *const[]){"PICTURES", "DEPTHS", NULL},
     .samplers = (const char *const[]){"masks", "picture", "quads", NULL},
     .uniforms = (const char *const[]){"range", "placing", NULL},
 };
@@ -29,7 +29,7 @@ struct lt_quads {
     lt_geometry *corners;
     lt_buffer *buffers[BUFFER_COUNT];
     int current;
-    bool is_uploaded;
+    bool is_uploaded, has_depths;
 };
 
 lt_quads *lt_quads_create(lt_gfx *gfx) {
@@ -48,6 +48,10 @@ void lt_quads_destroy(lt_quads *quads) {
     free(quads->quads.items);
     free(quads->runs.items);
     free(quads);
+}
+
+void lt_quads_use_depth(lt_quads *quads) {
+    quads->has_depths = true;
 }
 
 void lt_quads_clear(lt_quads *quads) {
@@ -97,8 +101,11 @@ lt_quad lt_quad_mapped(lt_box box, lt_box clip, const float uv[4]) {
 }
 
 static lt_program *use_ordinary(lt_quads *quads, const run *r, lt_texture *masks) {
-    lt_gfx_set_state(quads->gfx, (lt_draw_state){.blends = true, .scissor = r->transform.scissor});
-    lt_program *program = lt_program_use(quads->gfx, &shader, r->picture != NULL);
+    lt_gfx_set_state(
+        quads->gfx,
+        (lt_draw_state){.blends = true, .tests_depth = quads->has_depths, .scissor = r->transform.scissor});
+    lt_program *program =
+        lt_program_use(quads->gfx, &shader, (r->picture ? 1 : 0) | (quads->has_depths ? 2 : 0));
     bool is_moved = !lt_box_is_empty(r->transform.scissor);
     lt_texture_bind(masks, MASK_UNIT, is_moved ? LT_SAMPLE_SMOOTH : LT_SAMPLE_NEAREST);
     if (r->picture) lt_texture_bind(r->picture, PICTURE_UNIT, LT_SAMPLE_SMOOTH);

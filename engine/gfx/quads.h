@@ -28,6 +28,14 @@ lt_quad lt_quad_mapped(lt_box box, lt_box clip, const float uv[4]);
 
 lt_quads *lt_quads_create(lt_gfx *gfx);
 void lt_quads_destroy(lt_quads *quads);
+/* From now on, each quad has a depth in place of its clip, and is hidden by what is nearer. */
+void lt_quads_use_depth(lt_quads *quads);
+
+/* In clip space, from -1 to 1. */
+static inline void lt_quad_set_depth(lt_quad *quad, float depth) {
+    memcpy(&quad->clip, &depth, sizeof depth);
+}
+
 void lt_quads_clear(lt_quads *quads);
 /* Room for `count` more. lt_quads_commit then says how many were written, and what they need: `picture`
    may be NULL if none of them shows one, and `transform` if they stay put. Neighbours that can be

@@ -64,7 +64,7 @@ static const lt_string *note_terms(lua_State *lua, const lt_binding *binding) {
     return scratch;
 }
 
-static void add_term(lua_State *lua, luaL_Buffer *text, int index, int decimals) {
+static void add_term(lua_State *lua, luaL_Buffer *text, int index, int decimals, bool is_in_markup) {
     if (lua_isnil(lua, index)) return;
     if (lua_type(lua, index) == LUA_TNUMBER && decimals >= 0) {
         char digits[400];
@@ -75,15 +75,18 @@ static void add_term(lua_State *lua, luaL_Buffer *text, int index, int decimals)
     if (lua_type(lua, index) == LUA_TNUMBER && !lua_isinteger(lua, index))
         lt_lua_push_number(lua, lua_tonumber(lua, index)), lua_replace(lua, index);
     luaL_tolstring(lua, index, NULL);
+    if (is_in_markup) lt_lua_escape_markup(lua);
     luaL_addvalue(text);
 }
 
 static void push_joined(lua_State *lua, const lt_binding *binding, int first) {
+    const lt_class *hooks = &binding->object->type->hooks;
+    bool is_markup = hooks->reads_markup && hooks->reads_markup(binding->object, binding->field->prop);
     luaL_Buffer text;
     luaL_buffinit(lua, &text);
     for (size_t i = 0; i < binding->term_count; i++) {
         luaL_addstring(&text, binding->terms[i].before);
-        add_term(lua, &text, first + (int)i, binding->terms[i].decimals);
+        add_term(lua, &text, first + (int)i, binding->terms[i].decimals, is_markup);
     }
     luaL_addstring(&text, binding->tail);
     luaL_pushresult(&text);

@@ -86,6 +86,9 @@ bool lt_lua_to_value(lua_State *lua, int index, const lt_domain *domain, lt_valu
 /* Pushes the table or userdata on top as a file would write it for that property. */
 void lt_lua_push_as_text(lua_State *lua, const lt_prop *prop);
 
+/* Replaces the string on top with one that rich text shows as it is. */
+void lt_lua_escape_markup(lua_State *lua);
+
 /* objects.c */
 void lt_lua_open_objects(lua_State *lua);
 /* nil for NULL. */

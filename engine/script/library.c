@@ -52,6 +52,13 @@ static int open_layout(lua_State *lua) {
     return 1;
 }
 
+static int escape(lua_State *lua) {
+    luaL_checkany(lua, 1);
+    luaL_tolstring(lua, 1, NULL);
+    lt_lua_escape_markup(lua);
+    return 1;
+}
+
 static int game_time(lua_State *lua) {
     lua_pushnumber(lua, game_of(lua)->time);
     return 1;
@@ -116,6 +123,7 @@ void lt_lua_push_library(lua_State *lua, const lt_script_options *options) {
                                          {"open_layout", open_layout},
                                          {"open_overlay", lt_lua_open_overlay},
                                          {"group", lt_lua_group},
+                                         {"escape", escape},
                                          {"time", game_time},
                                          {"stats", statistics},
                                          {0}};

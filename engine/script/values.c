@@ -186,3 +186,16 @@ void lt_lua_push_as_text(lua_State *lua, const lt_prop *prop) {
     for (int i = 0; i < count; i++) lt_error_append(&text, "%.17g ", numbers[i]);
     lua_pushstring(lua, text.text);
 }
+
+void lt_lua_escape_markup(lua_State *lua) {
+    size_t length;
+    const char *text = lua_tolstring(lua, -1, &length);
+    luaL_Buffer escaped;
+    luaL_buffinit(lua, &escaped);
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] == '[') luaL_addchar(&escaped, '[');
+        luaL_addchar(&escaped, text[i]);
+    }
+    luaL_pushresult(&escaped);
+    lua_replace(lua, -2);
+}

@@ -15,8 +15,11 @@ struct lt_line_breaker {
 };
 
 lt_line_breaker *lt_line_breaker_create(const char *language) {
+    /* ICU's usual rules for Japanese would let a small kana start a line. */
+    bool is_japanese = strcmp(lt_font_region(language), "JP") == 0;
     lt_line_breaker *breaker = LT_NEW(lt_line_breaker);
-    *breaker = (lt_line_breaker){.locale = lt_format("%s", language), .text = UTEXT_INITIALIZER};
+    *breaker = (lt_line_breaker){.locale = lt_format("%s%s", language, is_japanese ? "@lb=strict" : ""),
+                                 .text = UTEXT_INITIALIZER};
     return breaker;
 }
 

@@ -1,5 +1,6 @@
 #include "text/fontdef.h"
 
+#include "base/maths.h"
 #include "base/suggest.h"
 #include "base/utf8.h"
 #include "data/ogre_script.h"
@@ -9,9 +10,9 @@
 static const lt_ogre_dialect dialect = {.kind = "font",
                                         .literal_attributes = (const char *const[]){"glyph", NULL}};
 
-static const char *const attributes[] = {"type",       "source",           "size",
-                                         "resolution", "code_points",      "merge_fonts",
-                                         "glyph",      "character_spacer", "antialias_colour"};
+static const char *const attributes[] = {
+    "type",  "source", "size",  "resolution",       "code_points",     "merge_fonts",
+    "index", "bold",   "glyph", "character_spacer", "antialias_colour"};
 
 /* As in Ogre, what follows the number is ignored, unless it looks like the rest of a decimal. */
 static void read_number(lt_report *report, const lt_ogre_statement *line, float most, float *out) {
@@ -61,6 +62,32 @@ static void read_merged(lt_report *report, lt_fontdef *def, const lt_ogre_word *
                           MAX_MERGED);
 }
 
+/* One character, or `u` and its decimal code; then the corners. A bare space leaves only those. */
+static void read_glyph(lt_report *report, lt_fontdef *def, const lt_ogre_statement *line) {
+    enum { MAX_GLYPHS = 0xFFFF };
+    size_t first_number = line->word_count == 5 ? 1 : 2;
+    const char *name = first_number == 1 ? " " : line->words[1].text, *digits = name + 1;
+    size_t length = strlen(name), at = 0;
+    lt_image_glyph glyph = {name[0] == 'u' && length > 1
+                                ? (uint32_t)lt_clamp((double)read_code_point(&digits), 0, UINT32_MAX)
+                            : length == 1 ? (unsigned char)name[0]
+                                          : lt_utf8_next(name, length, &at)};
+    bool is_valid = line->word_count >= 5 && glyph.character <= LT_LAST_CODE_POINT &&
+                    (at ? at == length : !*digits) && def->glyphs.count < MAX_GLYPHS;
+    for (size_t i = 0; i < 4 && is_valid; i++) {
+        char *end;
+        glyph.uv[i] = strtof(line->words[first_number + i].text, &end);
+        is_valid = end > line->words[first_number + i].text && fabsf(glyph.uv[i]) <= 16;
+    }
+    if (is_valid)
+        LT_PUSH(def->glyphs, glyph);
+    else
+        lt_report_warning(report, line->at,
+                          "this glyph is skipped; write it as glyph A 0 0 0.25 0.5, or with u65 for the A, "
+                          "at most %d times",
+                          MAX_GLYPHS);
+}
+
 static bool is_usable(lt_report *report, const lt_ogre_statement *line) {
     const char *name = line->word_count ? line->words[0].text : "{";
     lt_suggestion suggestion = lt_suggest_for(name);
@@ -81,12 +108,15 @@ static bool is_usable(lt_report *report, const lt_ogre_statement *line) {
 
 static void read_attributes(lt_fontdefs *defs, lt_fontdef *def, const lt_ogre_statement *block) {
     const float points_per_inch = 72;
-    float points = 0, resolution = 0;
+    float points = 0, resolution = 0, index = 0;
     for (const lt_ogre_statement *line = block->first_child; line; line = line->next) {
         if (!is_usable(defs->report, line)) continue;
         if (lt_ogre_is(line, "type")) def->is_image = strcasecmp(line->words[1].text, "truetype") != 0;
         if (lt_ogre_is(line, "size")) read_number(defs->report, line, 512, &points);
         if (lt_ogre_is(line, "resolution")) read_number(defs->report, line, 1200, &resolution);
+        if (lt_ogre_is(line, "index")) read_number(defs->report, line, 1000, &index), def->has_index = true;
+        if (lt_ogre_is(line, "bold")) def->bold_name = lt_ogre_join(line, 1, &defs->arena);
+        if (lt_ogre_is(line, "glyph")) read_glyph(defs->report, def, line);
         if (lt_ogre_is(line, "source")) {
             def->source = lt_ogre_join(line, 1, &defs->arena);
             def->source_at = line->words[1].at;
@@ -96,6 +126,7 @@ static void read_attributes(lt_fontdefs *defs, lt_fontdef *def, const lt_ogre_st
             if (lt_ogre_is(line, "merge_fonts")) read_merged(defs->report, def, &line->words[i]);
         }
     }
+    def->index = (unsigned)index;
     def->size = resolution > 0 ? points * resolution / points_per_inch : points;
 }
 
@@ -157,6 +188,7 @@ void lt_fontdefs_free(lt_fontdefs *defs) {
     LT_EACH (def, defs->all) {
         free((*def)->code_points.items);
         free((*def)->merged.items);
+        free((*def)->glyphs.items);
     }
     free(defs->all.items);
     lt_map_free(&defs->by_name, NULL);

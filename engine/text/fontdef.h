@@ -7,10 +7,18 @@ typedef struct {
 } lt_code_range;
 
 typedef struct {
+    uint32_t character;
+    float uv[4]; /* left, top, right and bottom, from 0 to 1 */
+} lt_image_glyph;
+
+typedef struct {
     const char *name;
     lt_position at, source_at;
     const char *source;
-    bool is_image;
+    const char *bold_name; /* the font to use for bold text, or NULL */
+    bool is_image, has_index;
+    unsigned index; /* of its face in a collection */
+    LT_ARRAY(lt_image_glyph) glyphs;
     float size; /* of the em, in logical pixels; 0 if the file gives none */
     LT_ARRAY(lt_code_range) code_points;
     LT_ARRAY(const char *) merged; /* the names of fonts that fill its gaps */

@@ -9,14 +9,22 @@ typedef struct lt_font lt_font;
 
 enum { LT_DEFAULT_FONT_SIZE = 16 };
 
-lt_fonts *lt_fonts_create(lt_files *files, lt_report *report);
+lt_fonts *lt_fonts_create(lt_files *files, lt_images *images, lt_report *report);
 void lt_fonts_destroy(lt_fonts *fonts);
 lt_fontdefs *lt_fonts_definitions(lt_fonts *fonts);
 lt_atlas *lt_fonts_atlas(lt_fonts *fonts);
 /* Characters that no font has, each counted once, and glyphs that found no room in the atlas. */
 size_t lt_fonts_missing_count(const lt_fonts *fonts);
 
-/* With no definition, the system's font. It lasts as long as `fonts`, and opens no file until it is used. */
+/* For text that names none itself. */
+void lt_fonts_set_language(lt_fonts *fonts, const char *language);
+/* With no definition, the system's font, and with no language, the game's present one. It lasts as long as
+   `fonts`, and opens no file until it is used. */
 lt_font *lt_fonts_get(lt_fonts *fonts, const lt_fontdef *def, const char *language);
+/* The same font in another weight, or set in columns. */
+lt_font *lt_font_variant(lt_font *font, bool is_bold, bool is_vertical);
+bool lt_font_is_bold(const lt_font *font);
+/* Of an image font that has been used, and whose glyphs have colours of their own; otherwise NULL. */
+const lt_image *lt_font_picture(const lt_font *font);
 /* Whether it is a language tag, such as zh-TW. The error reads on after a property's name. */
 bool lt_language_check(const char *tag, lt_error *error);

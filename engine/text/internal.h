@@ -6,16 +6,34 @@
 
 #include <hb.h>
 
-enum { LT_UNITS_PER_EM = 2048, LT_MAX_FACES = 0x7FFF };
+enum { LT_UNITS_PER_EM = 2048, LT_MAX_FACES = 0x1FFF };
 
-/* A glyph's id has its number in the low half, its face's above that, and this. */
-#define LT_GLYPH_SNAPS 0x80000000U /* it sits on whole pixels, as square glyphs look best */
+/* A glyph's id has its number in the low half, its face's above that, and these. */
+#define LT_GLYPH_SNAPS 0x80000000U       /* it sits on whole pixels, as square glyphs look best */
+#define LT_GLYPH_IS_SIDEWAYS 0x40000000U /* it is turned clockwise, to run down a column */
+#define LT_GLYPH_IS_IMAGE 0x20000000U
+/* Face 0 has no file. Its glyph 0 is blank, and this one is a box. */
+enum { LT_MISSING_GLYPH = 1, LT_MISSING_GLYPH_ADVANCE = 1400 };
 
-typedef struct {
+/* In ems: how high an icon is, and how far the cell of an image font reaches above the baseline. */
+#define LT_ICON_EMS 1.2
+#define LT_IMAGE_GLYPH_ASCENT 0.87F
+
+typedef struct lt_face {
     lt_bytes bytes;
-    hb_font_t *font; /* NULL: the file is unusable */
+    hb_font_t *font; /* NULL: the file is unusable, or is a picture */
     uint32_t number;
+    const lt_image *image; /* of an image font, */
+    const lt_fontdef *def; /* with this definition */
+    bool is_thickened;     /* it stands in for a bold face, with the outlines of a regular one */
+    struct lt_face *thickened;
 } lt_face;
+
+/* One byte of coverage for each pixel. */
+typedef struct {
+    uint8_t *pixels;
+    int width, height, stride;
+} lt_bitmap;
 
 /* One glyph as shaping gives it, in LT_UNITS_PER_EM. */
 typedef struct {
@@ -40,7 +58,7 @@ struct lt_font {
     lt_fonts *fonts;
     const lt_fontdef *def;
     const char *language;
-    bool is_open;
+    bool is_bold, is_vertical, is_open;
     LT_ARRAY(lt_face *) faces; /* of the definition, and of those merged into it */
     lt_line_breaker *breaker;
     lt_lone_character *lone;
@@ -54,7 +72,9 @@ struct lt_font {
 
 struct lt_fonts {
     lt_files *files;
+    lt_images *images;
     lt_report *report;
+    lt_string language; /* of the game */
     lt_fontdefs defs;
     lt_system_fonts system;
     lt_atlas atlas;
@@ -69,9 +89,27 @@ struct lt_fonts {
     lt_text_layout scratch_layout;
 };
 
+static inline const lt_face *lt_face_of_glyph(const lt_fonts *fonts, uint32_t id) {
+    return fonts->faces.items[id >> 16 & LT_MAX_FACES];
+}
+
+/* faces.c. These give NULL if the face is unusable. */
+lt_face *lt_face_of_definition(lt_fonts *fonts, const lt_fontdef *def, const char *language, lt_error *error);
+lt_face *lt_face_of_system(lt_fonts *fonts, lt_system_font installed);
+lt_face *lt_face_thickened(lt_fonts *fonts, lt_face *face);
+bool lt_face_has(const lt_face *face, uint32_t character);
+
+/* image_font.c */
+/* 0 if it has none. */
+uint32_t lt_image_glyph_for(const lt_face *face, uint32_t character);
+int16_t lt_image_glyph_advance(const lt_face *face, uint32_t id);
+/* In the picture's pixels; it may be empty. */
+lt_box lt_image_glyph_cell(const lt_face *face, uint32_t id);
+/* Stretches the glyph, whose cell is not empty, over the bitmap. */
+void lt_image_glyph_draw(const lt_face *face, uint32_t id, lt_bitmap bitmap);
+
 /* fonts.c */
 void lt_font_open(lt_font *font);
-bool lt_face_has(const lt_face *face, uint32_t character);
 /* NULL if no font has it. */
 lt_face *lt_font_face_for(lt_font *font, uint32_t character);
 lt_face *lt_font_first_face(lt_font *font);
@@ -85,8 +123,9 @@ void lt_shape_lone_character(lt_font *font, uint32_t character);
 /* Whether it belongs to the character before it. */
 bool lt_character_joins(uint32_t character);
 bool lt_character_may_stand_alone(uint32_t character);
-/* The glyphs are good until the next piece is shaped. */
-const lt_shaped *lt_shape_piece(lt_font *font, const char *text, size_t length, size_t *count);
+/* The glyphs are in the order of the text, and good until the next piece is shaped. */
+const lt_shaped *lt_shape_piece(lt_font *font, const char *text, size_t length, bool is_backward,
+                                size_t *count);
 
 /* breaks.c */
 typedef enum {
@@ -103,5 +142,7 @@ size_t lt_last_break(lt_line_breaker *breaker, const char *text, size_t length, 
 
 /* raster.c */
 void lt_rasteriser_destroy(struct lt_rasteriser *rasteriser);
-/* Draws the glyph into the atlas, `shift` of a pixel to the right. NULL if there is no room. */
-const lt_atlas_slot *lt_rasterise(lt_fonts *fonts, uint64_t key, uint32_t id, float size, float shift);
+/* Draws the glyph into the atlas, `shift` of a pixel to the right and grown by `outline` pixels. NULL if
+ * there is no room. */
+const lt_atlas_slot *lt_rasterise(lt_fonts *fonts, uint64_t key, uint32_t id, float size, float shift,
+                                  float outline);

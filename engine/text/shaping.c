@@ -7,7 +7,7 @@
 enum { CACHED_PIECES = 4096, MAX_CACHED_BYTES = 22, MAX_CACHED_GLYPHS = 14 };
 
 typedef struct lt_cached_piece {
-    uint8_t length, glyph_count;
+    uint8_t length, glyph_count : 7, is_backward : 1;
     char text[MAX_CACHED_BYTES];
     lt_shaped glyphs[MAX_CACHED_GLYPHS];
 } cached_piece;
@@ -42,29 +42,83 @@ typedef struct {
     size_t start, end;
     const lt_face *face;
     hb_script_t script;
+    bool is_backward, is_upright; /* the latter: in a column */
 } run;
 
+static int orientation_of(uint32_t character) {
+    return u_getIntPropertyValue((UChar32)character, UCHAR_VERTICAL_ORIENTATION);
+}
+
+/* In a column each upright glyph takes one square. Where the font has no vertical form of a mark,
+   a bracket is turned, and a comma or full stop moves to the top right. */
+static void stand_upright(const lt_face *face, uint32_t character, lt_shaped *glyph) {
+    hb_codepoint_t usual;
+    bool is_usual = !face->font || (hb_font_get_nominal_glyph(face->font, character, &usual) &&
+                                    usual == (glyph->id & 0xFFFF));
+    if (is_usual && orientation_of(character) == U_VO_TRANSFORMED_ROTATED && character != 0xFF1A &&
+        character != 0xFF1B) {
+        glyph->id |= LT_GLYPH_IS_SIDEWAYS;
+        return;
+    }
+    hb_glyph_extents_t ink;
+    bool is_stop = character == 0x3001 || character == 0x3002 || character == 0xFF0C || character == 0xFF0E;
+    if (is_usual && is_stop && face->font && hb_font_get_glyph_extents(face->font, usual, &ink) &&
+        ink.y_bearing < LT_UNITS_PER_EM / 3)
+        glyph->dx = glyph->dy = LT_UNITS_PER_EM * 9 / 16;
+    if (glyph->advance == 0) return;
+    glyph->dx = narrow(glyph->dx + (LT_UNITS_PER_EM - glyph->advance) / 2);
+    glyph->advance = LT_UNITS_PER_EM;
+}
+
+static void add_glyph(lt_font *font, run r, uint32_t character, lt_shaped glyph) {
+    if (font->is_vertical && !r.is_upright) glyph.id |= LT_GLYPH_IS_SIDEWAYS;
+    if (r.is_upright) stand_upright(r.face, character, &glyph);
+    LT_PUSH(font->fonts->shaped, glyph);
+}
+
+static void shape_pictures(lt_font *font, const char *text, run r) {
+    for (size_t at = r.start; at < r.end;) {
+        size_t cluster = at;
+        uint32_t character = lt_utf8_next(text, r.end, &at),
+                 id = LT_GLYPH_IS_IMAGE | r.face->number << 16 | lt_image_glyph_for(r.face, character);
+        if (lt_face_has(r.face, character))
+            add_glyph(font, r, character,
+                      (lt_shaped){id, lt_image_glyph_advance(r.face, id), .cluster = (uint16_t)cluster});
+    }
+}
+
 static void shape_run(lt_font *font, const char *text, size_t length, run r) {
-    lt_fonts *fonts = font->fonts;
-    hb_buffer_t *buffer = fonts->buffer;
+    static const hb_feature_t upright[] = {{HB_TAG('v', 'e', 'r', 't'), 1, 0, UINT32_MAX},
+                                           {HB_TAG('k', 'e', 'r', 'n'), 0, 0, UINT32_MAX}};
+    if (r.face->image) {
+        shape_pictures(font, text, r);
+        return;
+    }
+    hb_buffer_t *buffer = font->fonts->buffer;
     hb_buffer_clear_contents(buffer);
     hb_buffer_add_utf8(buffer, text, (int)length, (unsigned)r.start, (int)(r.end - r.start));
     hb_buffer_set_script(buffer, r.script == HB_SCRIPT_COMMON ? HB_SCRIPT_HAN : r.script);
     hb_buffer_set_language(buffer, hb_language_from_string(font->language, -1));
-    hb_buffer_guess_segment_properties(buffer);
-    hb_shape(r.face->font, buffer, NULL, 0);
+    hb_buffer_set_direction(buffer, r.is_backward ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    hb_shape(r.face->font, buffer, upright, r.is_upright ? LT_COUNT(upright) : 0);
+    if (r.is_backward) hb_buffer_reverse(buffer);
 
     unsigned count;
     const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, &count);
     const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, NULL);
-    /* Lines are filled from the left, so a right-to-left word is one cluster, which no break divides. */
-    bool is_backward = hb_buffer_get_direction(buffer) == HB_DIRECTION_RTL;
     for (unsigned i = 0; i < count; i++) {
-        size_t cluster = is_backward ? r.start : infos[i].cluster, at = infos[i].cluster;
-        if (infos[i].codepoint == 0) lt_font_note_missing(font, lt_utf8_next(text, length, &at));
-        LT_PUSH(fonts->shaped, (lt_shaped){r.face->number << 16 | (infos[i].codepoint & 0xFFFF),
-                                           narrow(positions[i].x_advance), narrow(positions[i].x_offset),
-                                           narrow(positions[i].y_offset), (uint16_t)cluster});
+        size_t at = infos[i].cluster;
+        uint32_t character = lt_utf8_next(text, length, &at);
+        lt_shaped glyph = {r.face->number << 16 | (infos[i].codepoint & 0xFFFF),
+                           narrow(positions[i].x_advance), narrow(positions[i].x_offset),
+                           narrow(positions[i].y_offset), (uint16_t)infos[i].cluster};
+        if (infos[i].codepoint == 0) {
+            /* It may be a mark on a character that is there. */
+            while (lt_face_has(r.face, character) && at < r.end) character = lt_utf8_next(text, length, &at);
+            lt_font_note_missing(font, character);
+            glyph = (lt_shaped){LT_MISSING_GLYPH, LT_MISSING_GLYPH_ADVANCE, .cluster = glyph.cluster};
+        }
+        add_glyph(font, r, character, glyph);
     }
 }
 
@@ -77,7 +131,7 @@ static const lt_face *choose_face(lt_font *font, uint32_t character, const lt_fa
     return face ? face : lt_font_first_face(font);
 }
 
-static void shape(lt_font *font, const char *text, size_t length) {
+static void shape(lt_font *font, const char *text, size_t length, bool is_backward) {
     font->fonts->shaped.count = 0;
     run r = {.script = HB_SCRIPT_COMMON};
     while (r.end < length) {
@@ -88,27 +142,33 @@ static void shape(lt_font *font, const char *text, size_t length) {
         if (script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN) script = HB_SCRIPT_COMMON;
         bool changes_script =
             script != HB_SCRIPT_COMMON && r.script != HB_SCRIPT_COMMON && script != r.script;
-        if (r.face && (face != r.face || changes_script)) {
+        bool is_upright =
+            font->is_vertical &&
+            (lt_character_joins(character) ? r.is_upright : orientation_of(character) != U_VO_ROTATED);
+        if (r.face && (face != r.face || changes_script || is_upright != r.is_upright)) {
             shape_run(font, text, length, r);
             r = (run){.start = r.end, .script = HB_SCRIPT_COMMON};
         }
-        r = (run){r.start, next, face, script == HB_SCRIPT_COMMON ? r.script : script};
+        r = (run){r.start,     next,      face, script == HB_SCRIPT_COMMON ? r.script : script,
+                  is_backward, is_upright};
     }
     if (r.face) shape_run(font, text, length, r);
 }
 
-const lt_shaped *lt_shape_piece(lt_font *font, const char *text, size_t length, size_t *count) {
-    cached_piece *cached =
-        length <= MAX_CACHED_BYTES ? &font->pieces[lt_hash(text, length) % CACHED_PIECES] : NULL;
-    if (cached && cached->length == length && memcmp(cached->text, text, length) == 0) {
+const lt_shaped *lt_shape_piece(lt_font *font, const char *text, size_t length, bool is_backward,
+                                size_t *count) {
+    cached_piece *cached = length <= MAX_CACHED_BYTES
+                               ? &font->pieces[(lt_hash(text, length) + is_backward) % CACHED_PIECES]
+                               : NULL;
+    if (cached && cached->length == length && cached->is_backward == is_backward &&
+        memcmp(cached->text, text, length) == 0) {
         *count = cached->glyph_count;
         return cached->glyphs;
     }
-    shape(font, text, length);
+    shape(font, text, length, is_backward);
     *count = font->fonts->shaped.count;
     if (cached && *count > 0 && *count <= MAX_CACHED_GLYPHS) {
-        cached->length = (uint8_t)length;
-        cached->glyph_count = (uint8_t)*count;
+        *cached = (cached_piece){(uint8_t)length, (uint8_t)*count, is_backward};
         memcpy(cached->text, text, length);
         memcpy(cached->glyphs, font->fonts->shaped.items, *count * sizeof(lt_shaped));
     }
@@ -120,9 +180,11 @@ void lt_shape_lone_character(lt_font *font, uint32_t character) {
     lone->is_known = true;
     if (!lt_character_may_stand_alone(character)) return;
     char text[LT_UTF8_MAX_BYTES];
-    shape(font, text, lt_utf8_encode(character, text));
+    shape(font, text, lt_utf8_encode(character, text), false);
     const lt_shaped *glyph = font->fonts->shaped.items;
-    if (font->fonts->shaped.count != 1 || glyph->dx || glyph->dy || glyph->advance < 0) return;
+    if (font->fonts->shaped.count != 1 || glyph->dx || glyph->dy || glyph->advance < 0 ||
+        glyph->id & LT_GLYPH_IS_IMAGE)
+        return;
     lone->id = glyph->id | LT_GLYPH_SNAPS;
     lone->advance = (uint16_t)glyph->advance;
     lone->breaks = lt_break_traits_of(font->breaker, character);

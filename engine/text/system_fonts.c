@@ -32,10 +32,11 @@ static FcConfig *config_of(lt_system_fonts *fonts) {
     return fonts->config;
 }
 
-static FcFontSet *rank(lt_system_fonts *fonts, const char *language) {
+static FcFontSet *rank(lt_system_fonts *fonts, const char *language, bool is_bold) {
     const writing_system *system = writing_system_of(language);
-    char *query = lt_format("Noto Sans CJK %s,Source Han Sans %s,sans\\-serif:lang=%s:weight=%d",
-                            system->region, system->region, system->fontconfig_language, FC_WEIGHT_REGULAR);
+    char *query =
+        lt_format("Noto Sans CJK %s,Source Han Sans %s,sans\\-serif:lang=%s:weight=%d", system->region,
+                  system->region, system->fontconfig_language, is_bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
     FcPattern *pattern = FcNameParse((const FcChar8 *)query);
     free(query);
     FcConfigSubstitute(config_of(fonts), pattern, FcMatchPattern);
@@ -61,9 +62,10 @@ static bool has_readable_outlines(const FcPattern *font) {
            !strcasestr(lt_path_name(text_of(font, FC_FILE)), ".woff");
 }
 
-lt_system_font lt_system_font_for(lt_system_fonts *fonts, const char *language, uint32_t character) {
-    lt_map_entry *entry = lt_map_put(&fonts->rankings, language, strlen(language));
-    if (!entry->value) entry->value = rank(fonts, language);
+lt_system_font lt_system_font_for(lt_system_fonts *fonts, const char *language, bool is_bold,
+                                  uint32_t character) {
+    lt_map_entry *entry = lt_map_put(&fonts->rankings[is_bold], language, strlen(language));
+    if (!entry->value) entry->value = rank(fonts, language, is_bold);
     const FcFontSet *ranking = entry->value;
     for (int i = 0; i < ranking->nfont; i++) {
         const FcPattern *font = ranking->fonts[i];
@@ -71,9 +73,10 @@ lt_system_font lt_system_font_for(lt_system_fonts *fonts, const char *language, 
         if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch ||
             !FcCharSetHasChar(characters, character) || !has_readable_outlines(font))
             continue;
-        int index = 0;
+        int index = 0, weight = 0;
+        FcPatternGetInteger(font, FC_WEIGHT, 0, &weight);
         FcPatternGetInteger(font, FC_INDEX, 0, &index);
-        return (lt_system_font){text_of(font, FC_FILE), (unsigned)index};
+        return (lt_system_font){text_of(font, FC_FILE), (unsigned)index, weight >= FC_WEIGHT_DEMIBOLD};
     }
     return (lt_system_font){0};
 }
@@ -92,6 +95,6 @@ static void free_ranking(void *ranking) {
 }
 
 void lt_system_fonts_free(lt_system_fonts *fonts) {
-    lt_map_free(&fonts->rankings, free_ranking);
+    for (size_t i = 0; i < LT_COUNT(fonts->rankings); i++) lt_map_free(&fonts->rankings[i], free_ranking);
     if (fonts->config) FcConfigDestroy(fonts->config);
 }

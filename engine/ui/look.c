@@ -14,6 +14,11 @@ static void read_font_size(lt_object *object, lt_value *value) {
     if (lt_object_is(object, &lt_widget_class.class)) value->number = ((lt_widget *)object)->font_size;
 }
 
+static void read_bold(lt_object *object, lt_value *value) {
+    if (lt_object_is(object, &lt_widget_class.class))
+        value->boolean = lt_font_is_bold(((lt_widget *)object)->font);
+}
+
 static const char *const gradient_names[] = {"Down", "Across", NULL};
 
 #define AT(member) offsetof(lt_styled, look.member)
@@ -72,6 +77,39 @@ static const lt_prop props[] = {
      AT(text_color),
      .dirties = LT_UI_PAINT,
      .doc = "The colour of its text or symbol."},
+    {"TextColorEnd",
+     {LT_COLOR},
+     AT(text_end_color),
+     .dirties = LT_UI_PAINT,
+     .doc = "Makes each glyph a gradient that ends, at the bottom, in this colour."},
+    {"TextOutline",
+     {LT_NUMBER, 0, 16},
+     AT(text_outline),
+     .dirties = LT_UI_PAINT,
+     .doc = "The width of an outline around its text."},
+    {"TextOutlineColor",
+     {LT_COLOR},
+     AT(text_outline_color),
+     "#000000",
+     LT_UI_PAINT,
+     .doc = "The colour of that outline."},
+    {"TextShadowColor",
+     {LT_COLOR},
+     AT(text_shadow_color),
+     .dirties = LT_UI_PAINT,
+     .doc = "Gives its text a shadow of this colour."},
+    {"TextShadowOffset",
+     {LT_VEC2, -32, 32},
+     AT(text_shadow_offset),
+     "1 1",
+     LT_UI_PAINT,
+     .doc = "How far that shadow is moved."},
+    {"Bold",
+     {LT_BOOL},
+     AT(is_bold),
+     .dirties = LT_UI_INHERIT,
+     .read = read_bold,
+     .doc = "Whether its text, and that of its children, is bold."},
     {"FontSize",
      {LT_NUMBER, 4, 512},
      AT(font_size),
@@ -121,7 +159,14 @@ static void *member_of(const lt_look *look, const lt_prop *prop) {
 }
 
 lt_look lt_look_plain(void) {
-    return (lt_look){.text_color = {1, 1, 1, 1}};
+    return (lt_look){
+        .text_color = {1, 1, 1, 1}, .text_outline_color = {0, 0, 0, 1}, .text_shadow_offset = {1, 1}};
+}
+
+bool lt_look_sets_bold(const lt_styled *styled) {
+    for (uint64_t assigned = assigned_props(styled); assigned; assigned &= assigned - 1)
+        if (props[__builtin_ctzll(assigned)].offset == AT(is_bold)) return true;
+    return false;
 }
 
 void lt_look_apply(lt_look *look, const lt_styled *from) {
@@ -132,6 +177,9 @@ void lt_look_apply(lt_look *look, const lt_styled *from) {
         else
             memcpy(member_of(look, prop), member_of(&from->look, prop), lt_value_size(prop->is.type));
         if (prop->offset == AT(background)) look->background_end = look->background;
+        if (prop->offset == AT(text_color)) look->text_end_color = look->text_color;
+        if (prop->offset == AT(text_color) || prop->offset == AT(text_end_color))
+            look->has_text_gradient = prop->offset == AT(text_end_color);
     }
 }
 

@@ -8,6 +8,9 @@ typedef struct {
     double border_width, radius, shadow_blur, shadow_offset[2];
     double padding[4], frame_slice[4];
     double font_size, brightness, fade, transition;
+    lt_color text_end_color, text_outline_color, text_shadow_color;
+    double text_outline, text_shadow_offset[2];
+    bool is_bold, has_text_gradient;
     int shades_across;
     const lt_image *frame;
 } lt_look;
@@ -23,6 +26,7 @@ extern const lt_class lt_styled_class;
 
 /* Nothing drawn, and white text. */
 lt_look lt_look_plain(void);
+bool lt_look_sets_bold(const lt_styled *styled);
 /* Copies in those properties that have been set on `from`. */
 void lt_look_apply(lt_look *look, const lt_styled *from);
 /* Moves the colours and sizes of `look` back towards `from`; at a `progress` of 1 they stay. */

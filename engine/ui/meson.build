@@ -37,6 +37,8 @@ sources += files(
   'widgets/image.c',
   'widgets/items.c',
   'widgets/label.c',
+  'widgets/label_layout.c',
+  'widgets/label_paint.c',
   'widgets/list.c',
   'widgets/menu.c',
   'widgets/n_state_button.c',

@@ -35,12 +35,8 @@ static uint32_t shade_at(const slicing *s, int axis, int edge) {
     const int16_t *edges = s->edges[axis];
     if (s->colors[0] == s->colors[1] || edges[edge] == edges[0]) return s->colors[0];
     if (edges[edge] == edges[3]) return s->colors[1];
-    uint32_t share = (uint32_t)((edges[edge] - edges[0]) * 256 / (edges[3] - edges[0])), mixed = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        mixed |=
-            ((s->colors[0] >> shift & 0xFF) * (256 - share) + (s->colors[1] >> shift & 0xFF) * share + 128) >>
-            8 << shift;
-    return mixed;
+    return lt_color_mix(s->colors[0], s->colors[1],
+                        (float)(edges[edge] - edges[0]) / (float)(edges[3] - edges[0]));
 }
 
 static void add_slices(lt_painter *painter, const slicing *s) {
@@ -208,12 +204,37 @@ void lt_paint_image(lt_painter *painter, lt_rect rect, const lt_image *image, lt
     add_whole(painter, box, texels, LT_QUAD_IS_PICTURE, tint_of(painter, tint, NULL));
 }
 
+uint32_t lt_painter_tint(const lt_painter *painter, lt_color color) {
+    return tint_of(painter, color, NULL);
+}
+
+lt_text_placing lt_painter_place_text(const lt_painter *painter, lt_text_placing placing) {
+    const lt_look *look = &painter->look;
+    placing.area.x += painter->widget->rect.x;
+    placing.area.y += painter->widget->rect.y;
+    placing.scale = painter->widget->scale;
+    placing.clip = painter->clip;
+    placing.color = placing.end_color = lt_painter_tint(painter, look->text_color);
+    if (look->has_text_gradient) placing.end_color = lt_painter_tint(painter, look->text_end_color);
+    placing.outline = (float)look->text_outline;
+    if (look->text_outline > 0) placing.outline_color = lt_painter_tint(painter, look->text_outline_color);
+    if (look->text_shadow_color.a > 0)
+        placing.shadow_color = lt_painter_tint(painter, look->text_shadow_color);
+    placing.shadow_offset =
+        (lt_point){(float)look->text_shadow_offset[0], (float)look->text_shadow_offset[1]};
+    return placing;
+}
+
+void lt_paint_placed_text(lt_painter *painter, const lt_text_layout *layout, lt_text_placing placing) {
+    lt_widget *widget = painter->widget;
+    placing.picture = lt_font_picture(layout->style.font);
+    if (placing.picture) LT_PUSH(widget->pictures, (lt_picture_run){widget->quads.count, placing.picture});
+    painter->bounds = lt_box_unite(painter->bounds, lt_text_paint(layout, &placing, &widget->quads));
+}
+
 void lt_paint_text(lt_painter *painter, const lt_text_layout *layout, lt_rect area, float align,
                    float line_height, lt_color color) {
-    lt_widget *widget = painter->widget;
-    area.x += widget->rect.x;
-    area.y += widget->rect.y;
-    lt_text_placing placing = {area,          align,         line_height,
-                               widget->scale, painter->clip, tint_of(painter, color, NULL)};
-    painter->bounds = lt_box_unite(painter->bounds, lt_text_paint(layout, &placing, &widget->quads));
+    lt_text_placing placing = lt_painter_place_text(painter, (lt_text_placing){area, align, line_height});
+    placing.color = placing.end_color = lt_painter_tint(painter, color);
+    lt_paint_placed_text(painter, layout, placing);
 }

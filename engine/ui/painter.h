@@ -33,3 +33,9 @@ void lt_paint_image(lt_painter *painter, lt_rect rect, const lt_image *image, lt
 /* The first line is at the top of `area`. `align` is 0 for left, 0.5 for centred and 1 for right. */
 void lt_paint_text(lt_painter *painter, const lt_text_layout *layout, lt_rect area, float align,
                    float line_height, lt_color color);
+/* The same in two steps, with all that the look says of text. The first takes an area from the widget's
+ * corner. */
+lt_text_placing lt_painter_place_text(const lt_painter *painter, lt_text_placing placing);
+void lt_paint_placed_text(lt_painter *painter, const lt_text_layout *layout, lt_text_placing placing);
+/* The colour as a quad has it, with the widget's opacity. */
+uint32_t lt_painter_tint(const lt_painter *painter, lt_color color);

@@ -27,6 +27,10 @@ static void inherit_font(lt_widget *widget) {
     widget->font = is_parents ? parent->font
                               : lt_fonts_get(widget->ui->services.fonts, widget->font_def, widget->language);
     widget->font_size = choose_font_size(widget);
+    bool is_bold = lt_look_sets_bold(&widget->styled)
+                       ? widget->styled.look.is_bold
+                       : skin_look(widget, NULL, 0)->is_bold || (parent && lt_font_is_bold(parent->font));
+    widget->font = lt_font_variant(widget->font, is_bold, false);
 }
 
 static void inherit_visibility(lt_widget *widget) {

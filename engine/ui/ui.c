@@ -66,6 +66,7 @@ void lt_ui_set_screen(lt_ui *ui, lt_screen screen) {
 
 void lt_ui_set_language(lt_ui *ui, const char *language) {
     lt_string_set(&ui->language, language, strlen(language));
+    lt_fonts_set_language(ui->services.fonts, language);
     change_sheets(ui, LT_UI_INHERIT);
 }
 

@@ -4,7 +4,7 @@
 #include "data/material.h"
 #include "data/object.h"
 #include "platform/window.h"
-#include "text/layout.h"
+#include "text/paint.h"
 
 typedef struct lt_ui lt_ui;
 

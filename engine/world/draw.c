@@ -83,8 +83,9 @@ static void draw_batch(lt_world *world, lt_gfx *gfx, const lt_draw *draw) {
 }
 
 void lt_world_draw(lt_world *world, const lt_world_root *root, lt_gfx *gfx, lt_target *target) {
-    send_changes(world, gfx);
+    if (world->draws.count) send_changes(world, gfx);
     lt_target_clear(target, root->background, true);
     LT_EACH (draw, world->draws) draw_batch(world, gfx, draw);
+    lt_world_draw_texts(world, gfx, target);
     lt_gfx_counters(gfx)->scene_passes++;
 }

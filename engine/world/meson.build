@@ -8,6 +8,7 @@ sources += files(
   'rows.c',
   'shapes.c',
   'shortcut.c',
+  'text.c',
   'transforms.c',
   'visibility.c',
   'world.c',

@@ -3,6 +3,7 @@
 #pragma once
 #include "base/sort.h"
 #include "gfx/buffer.h"
+#include "text/paint.h"
 #include "world/row_set.h"
 #include "world/shapes.h"
 #include "world/world.h"
@@ -106,6 +107,7 @@ typedef struct {
 struct lt_world {
     lt_registry *registry;
     lt_images *images;
+    lt_fonts *fonts;
 
     /* By row. A destroyed node leaves a hole, until there are enough to close. */
     size_t row_count, row_capacity, hole_count;
@@ -142,9 +144,13 @@ struct lt_world {
 
     lt_buffer *transform_buffer, *surface_buffer, *row_buffer, *view_buffer;
     lt_geometry *shapes[LT_SHAPE_COUNT];
+
+    LT_ARRAY(struct lt_world_text *) texts;
+    lt_quad_list text_quads;
+    lt_quads *text_batch;
 };
 
-extern const lt_class lt_node_class, lt_camera_class, lt_light_class, lt_mesh_class;
+extern const lt_class lt_node_class, lt_camera_class, lt_light_class, lt_mesh_class, lt_text_3d_class;
 
 /* node.c */
 bool lt_holds_nodes(const lt_object *parent, const lt_class *child);
@@ -171,3 +177,7 @@ void lt_world_gather_lights(lt_world *world, lt_color ambient);
 
 /* mesh.c */
 void lt_world_update_surfaces(lt_world *world);
+
+/* text.c */
+void lt_world_paint_texts(lt_world *world, lt_screen screen);
+void lt_world_draw_texts(lt_world *world, lt_gfx *gfx, lt_target *target);

@@ -91,13 +91,14 @@ static void list_draws(lt_world *world) {
     world->are_rows_unsent = true;
 }
 
-bool lt_world_prepare(lt_world *world, const lt_world_root *root, float aspect) {
+bool lt_world_prepare(lt_world *world, const lt_world_root *root, lt_screen screen) {
     lt_rows_close_holes(world);
     lt_world_update_surfaces(world);
-    if (!world->batches.count) return false;
+    if (!world->batches.count && !world->texts.count) return false;
     lt_world_update_transforms(world);
-    cull(world, lt_world_update_camera(world, aspect));
-    if (world->are_draws_stale) list_draws(world);
+    cull(world, lt_world_update_camera(world, (float)screen.width / (float)screen.height));
+    if (world->are_draws_stale && world->batches.count) list_draws(world);
     if (world->draws.count) lt_world_gather_lights(world, root->ambient);
-    return world->draws.count > 0;
+    lt_world_paint_texts(world, screen);
+    return world->draws.count || world->text_quads.count;
 }

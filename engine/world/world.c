@@ -19,12 +19,13 @@ const lt_class lt_world_root_class = {.name = "World",
                                       .holds = lt_holds_nodes,
                                       .doc = "What the nodes of a scene lie in."};
 
-lt_world *lt_world_create(lt_registry *registry, lt_images *images) {
+lt_world *lt_world_create(lt_registry *registry, lt_images *images, lt_fonts *fonts) {
     static const lt_class *const classes[] = {&lt_node_class, &lt_camera_class, &lt_light_class,
-                                              &lt_mesh_class};
+                                              &lt_mesh_class, &lt_text_3d_class};
     lt_world *world = LT_NEW(lt_world);
     world->registry = registry;
     world->images = images;
+    world->fonts = fonts;
     world->row_order = 1;
     for (size_t i = 0; i < LT_COUNT(classes); i++) lt_registry_add(registry, classes[i], world);
     return world;
@@ -41,6 +42,9 @@ void lt_world_destroy(lt_world *world) {
     free(world->rows_to_draw.items);
     free(world->draws.items);
     free(world->sorted.items);
+    free(world->texts.items);
+    free(world->text_quads.items);
+    lt_quads_destroy(world->text_batch);
     lt_buffer_destroy(world->transform_buffer);
     lt_buffer_destroy(world->surface_buffer);
     lt_buffer_destroy(world->row_buffer);

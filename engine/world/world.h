@@ -3,6 +3,8 @@
 #include "data/image.h"
 #include "data/object.h"
 #include "gfx/gfx.h"
+#include "platform/window.h"
+#include "text/fonts.h"
 
 typedef struct lt_world lt_world;
 
@@ -15,12 +17,12 @@ typedef struct {
 extern const lt_class lt_world_root_class;
 
 /* Registers the node classes. */
-lt_world *lt_world_create(lt_registry *registry, lt_images *images);
+lt_world *lt_world_create(lt_registry *registry, lt_images *images, lt_fonts *fonts);
 /* Its nodes must have been destroyed. */
 void lt_world_destroy(lt_world *world);
 
-/* Works out what the camera sees on a screen of that width over height. Returns false if that is nothing. */
-bool lt_world_prepare(lt_world *world, const lt_world_root *root, float aspect);
+/* Works out what the camera sees on that screen. Returns false if that is nothing. */
+bool lt_world_prepare(lt_world *world, const lt_world_root *root, lt_screen screen);
 /* Clears the target, which has depth, and draws what lt_world_prepare found. */
 void lt_world_draw(lt_world *world, const lt_world_root *root, lt_gfx *gfx, lt_target *target);
 

@@ -31,7 +31,13 @@ void main() {
     uvec4 look = texelFetch(quads, 2 * min(index, range.y - 1) + 1);
     vec2 low = signed_pair(place.x), high = signed_pair(place.y);
     bvec2 is_far = bvec2(index < range.y ? ivec2(gl_VertexID & 1, gl_VertexID & 2) : ivec2(0));
-    vec3 point = vec3(clamp(mix(low, high, is_far), signed_pair(place.z), signed_pair(place.w)), 1.0);
+    vec3 point = vec3(mix(low, high, is_far), 1.0);
+#ifdef DEPTHS
+    float depth = uintBitsToFloat(place.z);
+#else
+    float depth = 0.0;
+    point.xy = clamp(point.xy, signed_pair(place.z), signed_pair(place.w));
+#endif
     vec2 along = (point.xy - low) / (high - low);
 
     bool shows_picture = (look.x & 0x8000u) != 0u;
@@ -42,7 +48,7 @@ void main() {
 #ifdef PICTURES
     is_picture = int(shows_picture);
 #endif
-    gl_Position = vec4(dot(placing[0].xyz, point), dot(placing[1].xyz, point), 0.0, 1.0);
+    gl_Position = vec4(dot(placing[0].xyz, point), dot(placing[1].xyz, point), depth, 1.0);
 }
 
 #else

@@ -81,7 +81,7 @@ static void paint_radio_button(lt_widget *widget, lt_painter *painter) {
 }
 
 static void on_text_change(lt_widget *widget) {
-    ((lt_label *)widget)->is_laid_out = false;
+    lt_label_text_changed(widget);
     lt_widget_invalidate_layout(widget, LT_UI_CONTENT);
 }
 

@@ -1,76 +1,46 @@
+/* The Label class: its text, its links, and showing the text a character at a time. */
 #include "ui/widgets/label.h"
 
+#include "data/binding.h"
+#include "data/property.h"
 #include "ui/painter.h"
 
-typedef enum { VERTICAL_AUTO, VERTICAL_TOP, VERTICAL_CENTER, VERTICAL_BOTTOM } vertical_align;
+static const lt_event_type link_event = {
+    "LinkClick", LT_EVENT_HAS_TEXT, true,
+    "A link in its rich text was clicked. `text` is what its tag names."};
+static const lt_event_type typed_event = {"Typed", 0, false, "`TypingSpeed` has shown the last character."};
 
-float lt_label_line_height(const lt_label *label) {
-    return label->line_height > 0 ? (float)lt_clamp(label->line_height, 1, INFINITY)
-                                  : lt_text_line_height(label->widget.font_size);
+const lt_string *lt_label_plain_text(lt_label *label) {
+    if (!label->is_rich) return &label->text;
+    if (!label->rich) label->rich = LT_NEW(lt_rich_text);
+    const lt_ui_services *services = &label->widget.ui->services;
+    if (!label->is_parsed)
+        lt_markup_parse(label->rich, &label->text, services->images,
+                        lt_property_position(&label->widget.object, "Text"), services->registry->report);
+    label->is_parsed = true;
+    return &label->rich->plain;
 }
 
-/* At least `line_count` lines of it. */
-static const lt_text_layout *layout_of(lt_label *label, float width, size_t line_count) {
-    const lt_widget *widget = &label->widget;
-    lt_text_layout *layout = &label->layout;
-    lt_text_style style = {widget->font, widget->font_size, widget->can_wrap ? width : 0};
-    bool wraps_alike =
-        style.wrap_width == layout->style.wrap_width ||
-        (layout->style.wrap_width == 0 && layout->is_whole && layout->width <= style.wrap_width);
-    bool is_current = label->is_laid_out && style.font == layout->style.font &&
-                      style.size == layout->style.size && wraps_alike &&
-                      (layout->is_whole || layout->lines.count >= line_count);
-    if (!is_current)
-        lt_text_lay_out(layout, lt_string_text(&label->text), label->text.length, style, line_count,
-                        widget->object.at);
-    label->is_laid_out = true;
-    return layout;
+static void show_graphemes(lt_label *label, int count) {
+    const lt_string *text = lt_label_plain_text(label);
+    bool goes_on = label->typed.is_partial && count >= label->typed.count;
+    label->typed.length =
+        lt_segment_step(&label->widget.ui->segmenter, LT_GRAPHEMES, text, goes_on ? label->typed.length : 0,
+                        count - (goes_on ? label->typed.count : 0));
+    label->typed.count = count;
+    label->typed.is_partial = label->typed.length < text->length;
+    if (label->typing_speed > 0) lt_widget_animate(&label->widget);
+    lt_widget_repaint(&label->widget);
 }
 
-lt_point lt_label_measure(lt_widget *widget, float width) {
-    const lt_text_layout *layout = layout_of((lt_label *)widget, width, SIZE_MAX);
-    return (lt_point){layout->width, (float)layout->lines.count * lt_label_line_height((lt_label *)widget)};
-}
-
-void lt_label_paint_text(lt_widget *widget, lt_painter *painter) {
+void lt_label_text_changed(lt_widget *widget) {
     lt_label *label = (lt_label *)widget;
-    if (label->text.length == 0) return;
-    lt_rect area = widget->client;
-    float line_height = lt_label_line_height(label);
-    int side = label->vertical_align != VERTICAL_AUTO    ? label->vertical_align
-               : widget->can_wrap && !widget->is_control ? VERTICAL_TOP
-                                                         : VERTICAL_CENTER;
-
-    /* Text is cut off at the widget's edge, but one line always shows whole. */
-    float overhang = glm_max(lt_text_line_height(widget->font_size) - area.height, 0) + 1;
-    painter->clip = lt_box_intersect(painter->clip,
-                                     lt_painter_box(painter, (lt_rect){-1, -overhang, widget->rect.width + 2,
-                                                                       widget->rect.height + 2 * overhang}));
-    /* Lines below what can be seen are not even laid out. */
-    float depth = side == VERTICAL_TOP ? (float)painter->clip.bottom / widget->scale - widget->rect.y
-                                       : widget->rect.height;
-    const lt_text_layout *layout =
-        layout_of(label, glm_max(area.width, 1), (size_t)lt_clamp(depth / line_height + 2, 1, UINT32_MAX));
-
-    float spare = area.height - (float)layout->lines.count * line_height;
-    if (spare > 0 || layout->lines.count == 1) area.y += spare * (float)(side - VERTICAL_TOP) / 2;
-    lt_paint_text(painter, layout, area,
-                  layout->width > area.width + widget->client.x ? 0 : (float)label->align / 2, line_height,
-                  painter->look.text_color);
-}
-
-static void paint(lt_widget *widget, lt_painter *painter) {
-    lt_paint_box(painter, lt_widget_own_rect(widget), &painter->look);
-    lt_label_paint_text(widget, painter);
-}
-
-static const lt_text_layout *whole_text(lt_widget *widget, const lt_string **text) {
-    *text = &((lt_label *)widget)->text;
-    return layout_of((lt_label *)widget, glm_max(widget->client.width, 1), SIZE_MAX);
-}
-
-static void on_text_change(lt_widget *widget) {
-    ((lt_label *)widget)->is_laid_out = false;
+    label->is_laid_out = label->is_parsed = false;
+    label->shrunk.full_size = 0;
+    label->hovered_link = 0;
+    memset(&label->typed, 0, sizeof label->typed);
+    label->typed.is_partial = label->typing_speed > 0 && label->text.length;
+    if (label->typed.is_partial) lt_widget_animate(widget);
 }
 
 void lt_label_set_text(lt_label *label, const char *text, size_t length) {
@@ -79,28 +49,150 @@ void lt_label_set_text(lt_label *label, const char *text, size_t length) {
     lt_widget_changed(&label->widget, LT_UI_OWN | LT_UI_MEASURE);
 }
 
-static void destroy(lt_object *object) {
-    lt_text_layout_free(&((lt_label *)object)->layout);
+static bool type_on(lt_label *label, float seconds) {
+    if (!label->typed.is_partial || label->typing_speed == 0 || !label->widget.is_shown) return false;
+    double due = label->typed.due + seconds * label->typing_speed, whole = floor(due + 1e-4);
+    label->typed.due = due - whole;
+    if (whole > 0) show_graphemes(label, (int)fmin(label->typed.count + whole, LT_MAX_TEXT_BYTES));
+    if (!label->typed.is_partial) lt_widget_post(&label->widget, &typed_event);
+    return label->typed.is_partial;
 }
 
-static const char *const align_names[] = {"Left", "Center", "Right", NULL};
-static const char *const vertical_names[] = {"Auto", "Top", "Center", "Bottom", NULL};
+static void hover_link(lt_label *label, uint32_t link) {
+    if (link != label->hovered_link) lt_widget_repaint(&label->widget);
+    label->hovered_link = link;
+}
+
+static bool is_under_mouse(const lt_widget *widget) {
+    const lt_handle_list *hovered = &widget->ui->mouse.hovered;
+    return hovered->count && lt_widget_from_handle(widget->ui, LT_LAST(*hovered)) == widget;
+}
+
+static bool tick(lt_widget *widget, float seconds) {
+    lt_label *label = (lt_label *)widget;
+    if (label->hovered_link)
+        hover_link(label, is_under_mouse(widget)
+                              ? lt_label_link_at(label, lt_widget_own_point(widget, widget->ui->mouse.at))
+                              : 0);
+    return type_on(label, seconds) || label->hovered_link;
+}
+
+static void on_shown(lt_widget *widget) {
+    if (((lt_label *)widget)->typed.is_partial) lt_widget_animate(widget);
+}
+
+static bool claims(lt_widget *widget, lt_point point) {
+    return lt_label_link_at((lt_label *)widget, point) != 0;
+}
+
+static bool act(lt_widget *widget, const lt_ui_action *action) {
+    lt_label *label = (lt_label *)widget;
+    uint32_t link = action->kind == LT_UI_HOVER || action->kind == LT_UI_ACTIVATE
+                        ? lt_label_link_at(label, action->point)
+                        : 0;
+    if (link && action->kind == LT_UI_HOVER) hover_link(label, link), lt_widget_animate(widget);
+    if (!link || action->kind != LT_UI_ACTIVATE || action->button != LT_MOUSE_LEFT) return false;
+    if (link != lt_label_link_at(label, lt_widget_own_point(widget, widget->ui->mouse.pressed_at)))
+        return false;
+    const char *target = label->rich->notes.bytes + link;
+    lt_string_set(&widget->ui->entered_text, target, strlen(target));
+    lt_widget_post(widget, &link_event);
+    return true;
+}
+
+static void paint(lt_widget *widget, lt_painter *painter) {
+    lt_paint_box(painter, lt_widget_own_rect(widget), &painter->look);
+    lt_label_paint_text(widget, painter);
+}
+
+static const lt_text_layout *whole_text(lt_widget *widget, const lt_string **text) {
+    *text = lt_label_plain_text((lt_label *)widget);
+    return lt_label_lay_out((lt_label *)widget, true);
+}
+
+static void destroy(lt_object *object) {
+    lt_label *label = (lt_label *)object;
+    lt_text_layout_free(&label->layout);
+    if (label->rich) lt_rich_text_free(label->rich);
+    free(label->rich);
+}
+
+static bool reads_markup(const lt_object *object, const lt_prop *prop) {
+    return prop->offset == offsetof(lt_label, text) && ((const lt_label *)object)->is_rich;
+}
+
+/* What a binding has put into the text is put in again, with or without its brackets doubled. */
+static bool accept_rich(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    (void)value, (void)at, (void)error;
+    lt_binding *binding = lt_binding_of(object, lt_type_field(object->type, "Text"));
+    if (binding) lt_string_set(&binding->seen, "", 0);
+    return true;
+}
+
+static void read_length(lt_object *object, lt_value *value) {
+    const lt_string *text = lt_label_plain_text((lt_label *)object);
+    value->integer = (int)lt_grapheme_count(&((lt_widget *)object)->ui->segmenter, text, text->length);
+}
+
+static void read_shown_length(lt_object *object, lt_value *value) {
+    const lt_label *label = (lt_label *)object;
+    value->integer = label->typed.count;
+    if (!label->typed.is_partial) read_length(object, value);
+}
+
+static bool accept_shown_length(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    (void)at, (void)error;
+    lt_label *label = (lt_label *)object;
+    bool was_typing = label->typed.is_partial && label->typing_speed > 0;
+    show_graphemes(label, value->integer);
+    if (was_typing && !label->typed.is_partial) lt_widget_post(&label->widget, &typed_event);
+    return true;
+}
+
+/* A new speed takes over from the old; the first starts the text from its beginning. */
+static bool accept_typing_speed(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    (void)at, (void)error;
+    lt_label *label = (lt_label *)object;
+    if (value->number > 0 && label->typing_speed == 0 && !label->typed.is_partial && label->text.length) {
+        memset(&label->typed, 0, sizeof label->typed);
+        label->typed.is_partial = true;
+    }
+    lt_widget_animate(&label->widget);
+    return true;
+}
+
+static const char *const align_names[] = {"Left", "Center", "Right", "Justify", "Auto", NULL};
+static const char *const side_names[] = {"Auto", "Top", "Center", "Bottom", NULL};
+static const char *const overflow_names[] = {"Clip", "Ellipsis", "Shrink", NULL};
 
 #define AT(member) offsetof(lt_label, member)
 static const lt_prop props[] = {
     {"Text", {LT_STRING}, AT(text), .dirties = LT_UI_OWN | LT_UI_MEASURE, .doc = "What it says."},
+    {"Rich",
+     {LT_BOOL},
+     AT(is_rich),
+     .dirties = LT_UI_OWN | LT_UI_MEASURE,
+     .accept = accept_rich,
+     .doc = "Whether `Text` has tags such as [b] and [color=#ff8000]. Bound values stay text."},
     {"Wrap",
      {LT_BOOL},
      AT(widget.can_wrap),
      .dirties = LT_UI_PLACE,
-     .doc = "Whether lines break at its right edge."},
+     .doc = "Whether lines break at its right edge, or columns at its bottom."},
+    {"Vertical",
+     {LT_BOOL},
+     AT(is_vertical),
+     .dirties = LT_UI_MEASURE,
+     .doc = "Sets it in columns from right to left. Left then means the top, and Top the right."},
     {"Align",
      {LT_ENUM, .names = align_names},
      AT(align),
-     .dirties = LT_UI_PAINT,
-     .doc = "Where short lines sit."},
+     "Auto",
+     LT_UI_PAINT,
+     .doc = "Where short lines sit. `Auto` is the left, or the right in a right-to-left paragraph. `Justify` "
+            "fills out those that wrap."},
     {"VerticalAlign",
-     {LT_ENUM, .names = vertical_names},
+     {LT_ENUM, .names = side_names},
      AT(vertical_align),
      .dirties = LT_UI_PAINT,
      .doc = "Where the text sits. `Auto` is the top in a label that wraps, and otherwise the centre."},
@@ -109,15 +201,47 @@ static const lt_prop props[] = {
      AT(line_height),
      .dirties = LT_UI_MEASURE,
      .doc = "The pixels from one line to the next; 0 is 1.4 times the font's size."},
+    {"Overflow",
+     {LT_ENUM, .names = overflow_names},
+     AT(overflow),
+     .dirties = LT_UI_PAINT,
+     .doc =
+         "What becomes of text that does not fit: it is cut off, ends in …, or gets as small as 4 pixels."},
+    {"TypingSpeed",
+     {LT_NUMBER, 0, 1e6},
+     AT(typing_speed),
+     .dirties = LT_UI_PAINT,
+     .accept = accept_typing_speed,
+     .doc =
+         "Above 0, each new text appears at this many characters a second, in the lines that it will have."},
+    {"ShownLength",
+     {LT_INTEGER, 0, INT32_MAX},
+     .flags = LT_PROP_NOT_STORED | LT_PROP_AFTER_CHILDREN,
+     .accept = accept_shown_length,
+     .read = read_shown_length,
+     .doc = "How many of its characters are shown so far."},
+    {"Length",
+     {LT_INTEGER},
+     .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY,
+     .read = read_length,
+     .doc = "Its characters, as the eye counts them, without tags."},
     {0}};
 
-const lt_widget_type lt_label_class = {{.name = "Label",
-                                        .base = &lt_widget_class.class,
-                                        .size = sizeof(lt_label),
-                                        .props = props,
-                                        .destroy = destroy,
-                                        .doc = "Text."},
-                                       .hooks = {.measure = lt_label_measure,
-                                                 .paint = paint,
-                                                 .on_own_change = on_text_change,
-                                                 .whole_text = whole_text}};
+const lt_widget_type lt_label_class = {
+    {.name = "Label",
+     .base = &lt_widget_class.class,
+     .size = sizeof(lt_label),
+     .props = props,
+     .events = (const lt_event_type *const[]){&link_event, &typed_event, NULL},
+     .destroy = destroy,
+     .reads_markup = reads_markup,
+     .doc = "Text."},
+    .hooks = {.measure = lt_label_measure,
+              .claims = claims,
+              .paint = paint,
+              .act = act,
+              .tick = tick,
+              .on_own_change = lt_label_text_changed,
+              .on_shown = on_shown,
+              .whole_text = whole_text},
+    .parts = (const char *const[]){lt_link_part, NULL}};

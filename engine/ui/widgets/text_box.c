@@ -57,31 +57,34 @@ static size_t line_of(const lt_text_layout *layout, size_t at) {
     return low;
 }
 
-/* A ligature's width is shared out among its letters. */
-static float x_of(const lt_text_layout *layout, const lt_line *line, size_t at) {
-    uint32_t low = line->first_glyph, high = line->end_glyph;
-    while (low < high) {
-        uint32_t middle = (low + high) / 2;
-        if (layout->glyphs.items[middle].cluster < at)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    lt_glyph after = low < line->end_glyph ? layout->glyphs.items[low]
-                                           : (lt_glyph){.cluster = line->end, .x = line->full_width};
-    if (after.cluster <= at || low == line->first_glyph) return after.x;
-    const lt_glyph *before = &layout->glyphs.items[low - 1];
-    return glm_lerp(before->x, after.x,
-                    (float)(at - before->cluster) / (float)(after.cluster - before->cluster));
-}
-
 lt_point lt_text_box_caret_point(lt_text_box *box) {
     const lt_text_layout *layout = layout_of(box);
     size_t at = to_shown(box, box->editor.caret), line = line_of(layout, at);
     if (box->clings_to_line_end && line > 0 && layout->lines.items[line - 1].end == at) line--;
-    float x = x_of(layout, &layout->lines.items[line], at);
+    float x = lt_text_caret_x(layout, &layout->lines.items[line], at);
     return (lt_point){box->is_multiline ? glm_min(x, layout->style.wrap_width) : x,
                       (float)line * line_height(box)};
+}
+
+/* An infinite `x` gives an end of the line, whichever way that runs. */
+static size_t place_near(lt_text_box *box, const lt_line *line, float x) {
+    if (isinf(x) || line->start == line->end) return x > 0 ? line->end : line->start;
+    const lt_text_layout *layout = &box->layout;
+    const lt_string *text = shown_text(box);
+    lt_segmenter *segmenter = box->editor.segmenter;
+    size_t cluster = lt_text_cluster_near(layout, line, x);
+    uint32_t after = lt_text_glyph_at(layout, line, cluster + 1);
+    size_t end = after < line->end_glyph ? layout->glyphs.items[after].cluster : line->end;
+    size_t at = lt_segment_step(segmenter, LT_GRAPHEMES, text,
+                                lt_segment_step(segmenter, LT_GRAPHEMES, text, cluster, 1), -1);
+    for (size_t next; at < end; at = next) {
+        next = lt_segment_step(segmenter, LT_GRAPHEMES, text, at, 1);
+        lt_stretch grapheme = {at, next};
+        if (!lt_text_next_stretch(layout, line, &grapheme)) break;
+        bool runs_forward = lt_text_caret_x(layout, line, at) == grapheme.left;
+        if ((x < (grapheme.left + grapheme.right) / 2) == runs_forward) break;
+    }
+    return at;
 }
 
 void lt_text_box_move_to(lt_text_box *box, lt_point point, bool keeps_anchor) {
@@ -90,16 +93,7 @@ void lt_text_box_move_to(lt_text_box *box, lt_point point, bool keeps_anchor) {
         &layout->lines
              .items[(size_t)lt_clamp(point.y / line_height(box), 0, (double)layout->lines.count - 1)];
     lt_segmenter *segmenter = box->editor.segmenter;
-    size_t at = line->start;
-    for (uint32_t i = line->first_glyph; i < line->end_glyph && layout->glyphs.items[i].x <= point.x; i++)
-        at = layout->glyphs.items[i].cluster;
-    if (at > line->start)
-        at = lt_segment_step(segmenter, LT_GRAPHEMES, shown_text(box),
-                             lt_segment_step(segmenter, LT_GRAPHEMES, shown_text(box), at, 1), -1);
-    for (size_t next; at < line->end; at = next) {
-        next = lt_segment_step(segmenter, LT_GRAPHEMES, shown_text(box), at, 1);
-        if (point.x < (x_of(layout, line, at) + x_of(layout, line, next)) / 2) break;
-    }
+    size_t at = place_near(box, line, point.x);
     box->clings_to_line_end = at == line->end;
     lt_editor_move(&box->editor,
                    box->is_password ? lt_segment_step(segmenter, LT_GRAPHEMES, &box->editor.text, 0,
@@ -162,9 +156,12 @@ static void paint_selection(lt_text_box *box, lt_painter *painter, lt_rect area)
     for (size_t i = first; i <= last && start < end && area.y + (float)i * height < box->widget.rect.height;
          i++) {
         const lt_line *line = &layout->lines.items[i];
-        float left = x_of(layout, line, start), right = x_of(layout, line, end) + (i < last ? 4.0F : 0.0F);
-        lt_paint_part(painter, (lt_rect){area.x + left, area.y + (float)i * height, right - left, height},
-                      selection_part);
+        float y = area.y + (float)i * height;
+        for (lt_stretch part = {start, end}; lt_text_next_stretch(layout, line, &part);)
+            lt_paint_part(painter, (lt_rect){area.x + part.left, y, part.right - part.left, height},
+                          selection_part);
+        if (i < last && line->end < line[1].start)
+            lt_paint_part(painter, (lt_rect){area.x + line->full_width, y, 4, height}, selection_part);
     }
 }
 

@@ -92,7 +92,7 @@ static void move_by_lines(lt_text_box *box, const lt_ui_action *action, float li
     float height = lt_text_line_height(box->widget.font_size),
           x = box->wanted_x >= 0 ? box->wanted_x : caret.x, y = caret.y + (lines + 0.5F) * height;
     bool is_beyond = y < 0 || y > (float)box->layout.lines.count * height;
-    lt_text_box_move_to(box, (lt_point){!is_beyond ? x : y < 0 ? -1 : INFINITY, y}, action->has_shift);
+    lt_text_box_move_to(box, (lt_point){!is_beyond ? x : y < 0 ? -INFINITY : INFINITY, y}, action->has_shift);
     finish(box, false);
     box->wanted_x = x;
 }
