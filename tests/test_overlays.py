@@ -165,6 +165,23 @@ def test_text_hangs_from_its_corner_whatever_its_size(game):
     assert box(two_lines[top + 40:], RED)[0] == left - 34
 
 
+def test_text_shades_from_its_top_colour_to_its_bottom_one(game):
+    left, top, width, height = box(bars(game, "").picture, RED)
+    column = bars(game, "colour_bottom 0 0 1").picture[top:top + height, left + 2]
+    baseline = 0.87  # of the em, over which the colours run; the bars end there
+    share = baseline * (numpy.arange(height) + 0.5) / height
+    assert (abs(column - 255 * numpy.column_stack([1 - share, 0 * share, share])) <= 4).all()
+    assert box(bars(game, "", 'find("T").TextColor = "#00ff00"').picture, GREEN) == [left, top, width, height]
+
+
+def test_an_image_font_fills_char_height(game):
+    run = show(game, """Main { element TextArea(T) { metrics_mode pixels\n left 10\n top 20
+        font_name Sheet\n char_height 40\n colour 1 0 0\n caption AA\n } }""",
+               files={"f.fontdef": "Sheet\n{\ntype image\nsource a.png\nglyph A 0 0 0.5 1\n}",
+                      "a.png": numpy.full((8, 8, 3), 255)})
+    assert box(run.picture, RED) == [10, 20, 40, 40]
+
+
 def test_scripts_open_find_change_and_destroy(game):
     run = show(game, OLD, "", files={"parts.inc": PARTS}, layout="""
         <Panel Name="Shop" Visible="false"><Label Name="Price"/><Label Name="Own"/></Panel>""", enter="""

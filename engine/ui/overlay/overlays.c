@@ -76,6 +76,9 @@ static void describe_text(lt_widget *widget, const lt_element *element) {
     assign_word(widget, "Font", element->font);
     lt_overlay_assign(widget, "Align", (lt_value){.integer = element->alignment});
     lt_overlay_assign(widget, "TextColor", (lt_value){.color = element->colors[0]});
+    /* Plain text stays plain when a script sets its TextColor. */
+    if (lt_color_pack(element->colors[0]) != lt_color_pack(element->colors[1]))
+        lt_overlay_assign(widget, "TextColorEnd", (lt_value){.color = element->colors[1]});
 }
 
 static void describe_panel(lt_widget *widget, const lt_element *element) {

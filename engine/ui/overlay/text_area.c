@@ -8,7 +8,8 @@ static void paint(lt_widget *widget, lt_painter *painter) {
     lt_paint_box(painter, lt_widget_own_rect(widget), &painter->look);
     lt_point size = lt_label_measure(widget, widget->can_wrap ? client.width : 0);
     float margin = ceilf(widget->font_size), width = widget->can_wrap ? client.width : size.x;
-    float shift = widget->can_wrap ? 0 : width * (float)((lt_label *)widget)->align / 2;
+    int align = widget->can_wrap ? LT_TEXT_LEFT : ((lt_label *)widget)->align;
+    float shift = align == LT_TEXT_CENTER ? width / 2 : align == LT_TEXT_RIGHT ? width : 0;
     widget->rect = (lt_rect){rect.x + client.x - shift - margin, rect.y + client.y - margin,
                              width + 2 * margin, size.y + 2 * margin};
     widget->client = (lt_rect){margin, margin, width, size.y};
