@@ -118,3 +118,11 @@ def test_handlers_may_destroy_their_window_and_inject(game):
         local first, second = find("Main"):add("Button"), find("Main"):add("CheckBox", { X = 100 })
         first:on("Click", function() check.click_on(second) check.note(second.Checked) end)
         check.click_on(first) check.heard "true" """)
+
+
+def test_a_handler_on_a_sheet_leaves_the_empty_screen_to_the_game(game):
+    game.play('<Button Name="B" Dimension="10 10 50 30"/>', enter="""
+        check.listen("Main", "Click")
+        check.equal(check.click(200, 200), false)
+        check.equal(check.click_on("B"), true)
+        check.heard("B.Click")""")

@@ -41,7 +41,8 @@ lt_map_entry *lt_map_put(lt_map *map, const void *key, size_t length) {
     uint32_t hash = lt_hash(key, length);
     lt_map_entry *entry = probe(map, key, length, hash);
     if (!entry->key) {
-        *entry = (lt_map_entry){.key = lt_copy_text(key, length), .length = (uint32_t)length, .hash = hash};
+        char *kept = map->borrows_keys ? (char *)key : lt_copy_text(key, length);
+        *entry = (lt_map_entry){.key = kept, .length = (uint32_t)length, .hash = hash};
         map->count++;
     }
     return entry;
@@ -51,7 +52,7 @@ void lt_map_remove(lt_map *map, const void *key, size_t length) {
     if (!map->count) return;
     lt_map_entry *removed = probe(map, key, length, lt_hash(key, length));
     if (!removed->key) return;
-    free(removed->key);
+    if (!map->borrows_keys) free(removed->key);
     map->count--;
 
     /* Entries that were pushed past the hole move back, so that probing needs no tombstones. */
@@ -67,7 +68,7 @@ void lt_map_remove(lt_map *map, const void *key, size_t length) {
 void lt_map_free(lt_map *map, void (*release)(void *value)) {
     LT_EACH_ENTRY (entry, *map) {
         if (release) release(entry->value);
-        free(entry->key);
+        if (!map->borrows_keys) free(entry->key);
     }
     free(map->entries);
     *map = (lt_map){0};

@@ -11,6 +11,7 @@ typedef struct {
 typedef struct {
     lt_map_entry *entries;
     size_t count, capacity;
+    bool borrows_keys; /* they outlive it, so it makes no copies */
 } lt_map;
 
 uint32_t lt_hash(const void *data, size_t length);

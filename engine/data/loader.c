@@ -49,6 +49,8 @@ static const char *value_of(scope *s, const lt_xml_attribute *attribute, lt_posi
 }
 
 static bool claim_name(scope *s, const lt_xml_attribute *attribute, lt_error *error) {
+    /* Copies would be freed in the order of their hashes, which scatters all that is allocated next. */
+    s->names.borrows_keys = true;
     lt_map_entry *entry = lt_map_put(&s->names, attribute->value, strlen(attribute->value));
     const lt_xml_attribute *first = entry->value;
     if (!first) entry->value = (void *)attribute;

@@ -1,7 +1,9 @@
 /* Which widget is under the mouse. */
 #include "ui/layers.h"
 
+/* Those of a sheet are for what bubbles up to it; it would otherwise take the whole screen from the game. */
 static bool has_mouse_handler(const lt_widget *widget) {
+    if (!widget->parent) return false;
     LT_EACH (handler, widget->object.handlers)
         if (handler->event->fields & LT_EVENT_HAS_POINT) return true;
     return false;

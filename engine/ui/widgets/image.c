@@ -25,7 +25,7 @@ static lt_point measure(lt_widget *widget, float width) {
     if (width == 0)
         width =
             height->is_auto || height->percent != 0 ? (float)image->width : (float)height->pixels * aspect;
-    return (lt_point){width, width / aspect};
+    return (lt_point){width, width * (float)image->height / (float)image->width};
 }
 
 static void paint(lt_widget *widget, lt_painter *painter) {
