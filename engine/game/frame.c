@@ -57,6 +57,8 @@ void lt_game_play_frame(lt_game *game) {
     lt_game_inject(game, (lt_input){LT_INPUT_TIME, .seconds = seconds});
     game->hooks.update(game->hooks.context, seconds);
     lt_game_draw(game);
+    lt_window *window = lt_display_window(game->display);
+    if (window) lt_window_set_text_focus(window, lt_ui_text_focus(game->ui));
 
     if (lt_event_has_handler(&game->settings->object, &lt_frame_queued_event))
         lt_gfx_flush(lt_display_gfx(game->display));

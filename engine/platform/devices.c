@@ -24,13 +24,29 @@ static int usual_code(int code, int scancode) {
     return printed && printed[0] >= 'a' && printed[0] <= 'z' ? GLFW_KEY_A + printed[0] - 'a' : code;
 }
 
+/* A key that comes back from the input method may arrive after its Ctrl or Shift has been let go. */
+static void push_lost_modifiers(GLFWwindow *window, int modifiers, lt_input_kind kind) {
+    static const struct {
+        int bit, left, right;
+        lt_key key;
+    } known[] = {{GLFW_MOD_SHIFT, GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT, LT_KEY_LEFT_SHIFT},
+                 {GLFW_MOD_CONTROL, GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL, LT_KEY_LEFT_CONTROL},
+                 {GLFW_MOD_ALT, GLFW_KEY_LEFT_ALT, GLFW_KEY_LEFT_ALT, LT_KEY_LEFT_ALT}};
+    for (size_t i = 0; i < LT_COUNT(known); i++)
+        if (modifiers & known[i].bit && !glfwGetKey(window, known[i].left) &&
+            !glfwGetKey(window, known[i].right))
+            push(window, (lt_input){kind, .key = known[i].key});
+}
+
 static void on_key(GLFWwindow *window, int code, int scancode, int action, int modifiers) {
-    (void)modifiers;
+    if (action == GLFW_RELEASE) modifiers = 0;
+    push_lost_modifiers(window, modifiers, LT_INPUT_KEY_DOWN);
     code = usual_code(code, scancode);
     for (lt_key key = 0; key < LT_PAD_A; key++)
         if (codes[key] == code)
             push(window,
                  (lt_input){action == GLFW_RELEASE ? LT_INPUT_KEY_UP : LT_INPUT_KEY_DOWN, .key = key});
+    push_lost_modifiers(window, modifiers, LT_INPUT_KEY_UP);
 }
 
 static void on_character(GLFWwindow *window, unsigned character) {

@@ -3,5 +3,6 @@ sources += files(
   'devices.c',
   'headless.c',
   'input.c',
+  'input_method.c',
   'window.c',
 )

@@ -1,10 +1,7 @@
 #include "platform/window.h"
 
 #include "platform/clock.h"
-#include "platform/devices.h"
-
-#include <langinfo.h>
-#include <locale.h>
+#include "platform/input_method.h"
 
 struct lt_window {
     lt_devices devices; /* first, so that GLFW's user pointer is the window too */
@@ -52,10 +49,7 @@ static lt_window *fail_to_open(const char *cure, lt_error *error) {
 }
 
 lt_window *lt_window_open(const lt_window_settings *settings, lt_error *error) {
-    /* Without a UTF-8 locale, Xlib drops typed hanzi. */
-    if (!setlocale(LC_CTYPE, "") || strcmp(nl_langinfo(CODESET), "UTF-8") != 0)
-        setlocale(LC_CTYPE, "C.UTF-8");
-    if (!glfwInit()) return fail_to_open("use --headless where there is no display", error);
+    if (!lt_input_method_init_glfw()) return fail_to_open("use --headless where there is no display", error);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -76,6 +70,7 @@ lt_window *lt_window_open(const lt_window_settings *settings, lt_error *error) {
     window->settings.is_full_screen = false;
     lt_string_set(&window->title, settings->title, strlen(settings->title));
     lt_devices_attach(&window->devices, glfw);
+    lt_input_method_attach(&window->devices, glfw);
     glfwSetFramebufferSizeCallback(glfw, on_resize);
     glfwSetWindowContentScaleCallback(glfw, on_rescale);
     glfwSetWindowIconifyCallback(glfw, on_minimise);
@@ -88,6 +83,7 @@ lt_window *lt_window_open(const lt_window_settings *settings, lt_error *error) {
 
 void lt_window_close(lt_window *window) {
     if (!window) return;
+    lt_input_method_detach();
     glfwTerminate();
     free(window->devices.queue.items);
     lt_string_free(&window->title);
@@ -184,6 +180,11 @@ static void pace(lt_window *window) {
 void lt_window_swap(lt_window *window) {
     glfwSwapBuffers(window->glfw);
     if (window->settings.has_vsync) pace(window);
+}
+
+void lt_window_set_text_focus(lt_window *window, lt_text_focus focus) {
+    (void)window;
+    lt_input_method_follow(focus);
 }
 
 const char *lt_window_clipboard(lt_window *window) {

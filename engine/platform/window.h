@@ -17,6 +17,12 @@ typedef struct {
     float scale;       /* device pixels to a logical one */
 } lt_screen;
 
+/* All zero: no text is wanted. */
+typedef struct {
+    uint64_t field; /* tells one place for text from another */
+    lt_box caret;   /* in device pixels */
+} lt_text_focus;
+
 lt_window *lt_window_open(const lt_window_settings *settings, lt_error *error);
 void lt_window_close(lt_window *window);
 /* Applies those settings that differ from the last ones. */
@@ -28,6 +34,9 @@ const lt_input *lt_window_poll(lt_window *window, size_t *count);
 lt_screen lt_window_screen(const lt_window *window);
 bool lt_window_is_closing(const lt_window *window);
 void lt_window_swap(lt_window *window);
+
+/* While text is wanted, keys go to the input method first, and those that it uses are not reported. */
+void lt_window_set_text_focus(lt_window *window, lt_text_focus focus);
 
 /* The text is good until the next call. */
 const char *lt_window_clipboard(lt_window *window);

@@ -25,6 +25,7 @@ sources += files(
   'scroll.c',
   'skin.c',
   'style.c',
+  'text_focus.c',
   'turn.c',
   'ui.c',
   'widget.c',

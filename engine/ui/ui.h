@@ -32,6 +32,8 @@ void lt_ui_set_language(lt_ui *ui, const char *language);
 bool lt_ui_inject(lt_ui *ui, lt_input input);
 /* In logical pixels of the window. */
 lt_point lt_ui_mouse(const lt_ui *ui);
+/* As of the last layout. */
+lt_text_focus lt_ui_text_focus(lt_ui *ui);
 
 /* Brings bound properties, repeated rows and positions up to date. */
 void lt_ui_settle(lt_ui *ui);
