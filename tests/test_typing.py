@@ -12,7 +12,8 @@ BUS = """<busconfig><type>session</type><listen>unix:path={}</listen><policy con
     <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>"""
 SETTINGS = {
     "profile": "[Groups/0]\nName=Default\nDefault Layout=us\nDefaultIM=pinyin\n"
-               "[Groups/0/Items/0]\nName=keyboard-us\n[Groups/0/Items/1]\nName=pinyin\n[GroupOrder]\n0=Default\n",
+               "[Groups/0/Items/0]\nName=keyboard-us\n[Groups/0/Items/1]\nName=pinyin\n"
+               "[GroupOrder]\n0=Default\n",
     "config": "[Behavior]\nActiveByDefault=True\nShowInputMethodInformation=False\n",
     # Otherwise it offers to send what is typed to a web service.
     "conf/pinyin.conf": "FirstRun=False\nCloudPinyinEnabled=False\n",
@@ -74,7 +75,8 @@ def fcitx(tmp_path_factory):
     (home / "bus.conf").write_text(BUS.format(home / "bus"))
     with x_desktop.started() as desktop, running(
             ["dbus-daemon", "--nofork", "--config-file", home / "bus.conf"], **QUIET):
-        desktop.environment |= {"DBUS_SESSION_BUS_ADDRESS": f"unix:path={home}/bus", "XMODIFIERS": "@im=fcitx"}
+        desktop.environment |= {"DBUS_SESSION_BUS_ADDRESS": f"unix:path={home}/bus",
+                                "XMODIFIERS": "@im=fcitx"}
         desktop.environment |= {name: str(home) for name in (
             "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR")}
         wait_until((home / "bus").exists)
@@ -101,8 +103,7 @@ def press(window, keys, delay=12):
     def lines():
         return window.printed()[start:]
 
-    wait_until(lambda: any(line.startswith("holds\t") for line in lines()) or window.process.poll() is not None,
-               lines)
+    wait_until(lambda: any(line.startswith("holds\t") for line in lines()) or window.process.poll(), lines)
     assert window.process.poll() is None, window.process.stderr.read()
     [end] = [i for i, line in enumerate(lines()) if line.startswith("holds\t")]
     return [line.replace("\t", " ") for line in lines()[:end]], lines()[end].removeprefix("holds\t")
@@ -116,9 +117,9 @@ def test_pinyin_reaches_a_text_box_in_any_locale(play, locale):
 
 
 def test_the_keys_of_a_composition_do_nothing_else(play):
-    dialog = f'<Window Name="Ask" Modal="true" Dimension="0 0 340 200">{BOX}<Button Y="80" Text="好"/></Window>'
-    with play(dialog, enter='find("Box").Text = "甲乙"; find("Ask"):on("Closed", function() print("closed") end)'
-              ) as window:
+    dialog = f'<Window Name="Ask" Modal="true" Dimension="0 0 340 200">{BOX}<Button Y="80"/></Window>'
+    enter = 'find("Box").Text = "甲乙"; find("Ask"):on("Closed", function() print("closed") end)'
+    with play(dialog, enter=enter) as window:
         assert press(window, "n i x BackSpace Left Right Home End Down Up Escape") == ([], "甲乙")
         assert press(window, "n BackSpace") == ([], "甲乙")
         assert press(window, "o k Return") == ([], "甲乙ok")
@@ -156,8 +157,9 @@ def test_a_password_goes_past_the_input_method(play):
         assert press(window, "n i space 1")[1] == "ni 1"
 
 
-def test_a_burst_of_keys_keeps_its_order(play):
-    with play(BOX) as window:
+@pytest.mark.parametrize("frame_work", [0, 20_000_000])
+def test_a_burst_of_keys_keeps_its_order_however_slow_the_frames(play, frame_work):
+    with play(BOX, enter=f'lt.on("FrameStarted", function() for _ = 1, {frame_work} do end end)') as window:
         phrase = "n i h a o comma 1 2 BackSpace w o space Left 3 End "
         assert press(window, phrase * 10, delay=3)[1] == "你好，13我" * 10
         assert press(window, "ctrl+a 7 8 shift+Left 9", delay=3)[1] == "79"
@@ -182,8 +184,8 @@ CARETS = {
     "scrolled": (f'<TextBox {PLAIN} Dimension="30 40 100 28" Text="{"长" * 30}"/>', 1, (130, 68)),
     "lines": (f'<TextBox {PLAIN} Multiline="true" Dimension="30 40 200 150" Text="一&#10;二&#10;三四"/>', 1,
               (30 + 40, 40 + 3 * 28)),
-    "scrolled lines": (f'<TextBox {PLAIN} Multiline="true" Dimension="30 40 200 84" Text="{"一&#10;" * 9}二"/>', 1,
-                       (30 + 20, 40 + 84)),
+    "scrolled lines": (f'<TextBox {PLAIN} Multiline="true" Dimension="30 40 200 84" '
+                       f'Text="{"一&#10;" * 9}二"/>', 1, (30 + 20, 40 + 84)),
     "enlarged": (f'<TextBox {PLAIN} Dimension="100 100 100 28" Scale="2" Text="一"/>', 1, (50 + 40, 86 + 56)),
     "in a scrolled panel": ('<Panel Name="Panel" Padding="0" Dimension="10 10 300 100">'
                             f'<TextBox {PLAIN} Dimension="20 472 100 28" Text="一"/></Panel>', 1, (50, 110)),
@@ -232,7 +234,8 @@ def test_a_text_box_shares_the_clipboard_of_the_desktop(play, fcitx):
         return desktop.call(*clipboard, "-out", check=False)
 
     with play(BOX, LC_ALL="C") as window:
-        with running([*clipboard, "-quiet"], env=desktop.environment, stdin=subprocess.PIPE, **QUIET) as owner:
+        with running([*clipboard, "-quiet"], env=desktop.environment, stdin=subprocess.PIPE,
+                     **QUIET) as owner:
             owner.stdin.write("擂台\r\n𠮷 é".encode())
             owner.stdin.close()
             wait_until(copied)

@@ -21,6 +21,7 @@ const char lt_usage[] = "Usage: leitai [run] [FILE] [OPTION...]\n"
                         "  --seed N              seed math.random (1 with --fixed-step)\n"
                         "  --no-vsync            do not wait for the display\n"
                         "  --arg NAME=VALUE      set lt.args.NAME\n"
+                        "  --stats               show the debug overlay, as F3 does\n"
                         "  --time-frames         print frame_ms=MEAN, of all frames but the first 20\n"
                         "  -h, --help            show this\n"
                         "  --version             show the version\n"
@@ -40,25 +41,20 @@ enum {
     SEED,
     NO_VSYNC,
     ARG,
+    STATS,
     TIME_FRAMES,
     VERSION
 };
 
-static const struct option known[] = {{"headless", no_argument, NULL, HEADLESS},
-                                      {"fixed-step", no_argument, NULL, FIXED_STEP},
-                                      {"frames", required_argument, NULL, FRAMES},
-                                      {"size", required_argument, NULL, SIZE},
-                                      {"scale", required_argument, NULL, SCALE},
-                                      {"screenshot", required_argument, NULL, SCREENSHOT},
-                                      {"dump", required_argument, NULL, DUMP},
-                                      {"language", required_argument, NULL, LANGUAGE},
-                                      {"seed", required_argument, NULL, SEED},
-                                      {"no-vsync", no_argument, NULL, NO_VSYNC},
-                                      {"arg", required_argument, NULL, ARG},
-                                      {"time-frames", no_argument, NULL, TIME_FRAMES},
-                                      {"help", no_argument, NULL, 'h'},
-                                      {"version", no_argument, NULL, VERSION},
-                                      {0}};
+static const struct option known[] = {
+    {"headless", no_argument, NULL, HEADLESS},       {"fixed-step", no_argument, NULL, FIXED_STEP},
+    {"frames", required_argument, NULL, FRAMES},     {"size", required_argument, NULL, SIZE},
+    {"scale", required_argument, NULL, SCALE},       {"screenshot", required_argument, NULL, SCREENSHOT},
+    {"dump", required_argument, NULL, DUMP},         {"language", required_argument, NULL, LANGUAGE},
+    {"seed", required_argument, NULL, SEED},         {"no-vsync", no_argument, NULL, NO_VSYNC},
+    {"arg", required_argument, NULL, ARG},           {"stats", no_argument, NULL, STATS},
+    {"time-frames", no_argument, NULL, TIME_FRAMES}, {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, VERSION},         {0}};
 
 static bool read_integer(const char *text, int64_t *out) {
     char *end;
@@ -145,6 +141,7 @@ bool lt_options_parse(int count, char **words, lt_options *out, lt_error *error)
         case HEADLESS: out->launch.is_headless = out->launch.has_fixed_step = true; break;
         case FIXED_STEP: out->launch.has_fixed_step = true; break;
         case NO_VSYNC: out->launch.lacks_vsync = true; break;
+        case STATS: out->launch.shows_debug_overlay = true; break;
         case TIME_FRAMES: out->times_frames = true; break;
         case 'h': out->wants_help = true; break;
         case VERSION: out->wants_version = true; break;

@@ -1,3 +1,4 @@
+#include "game/debug_overlay.h"
 #include "game/scene.h"
 
 struct lt_display {
@@ -22,6 +23,7 @@ static lt_window_settings window_settings(const lt_game *game) {
 lt_display *lt_display_open(lt_game *game, lt_error *error) {
     lt_display *display = LT_NEW(lt_display);
     display->game = game;
+    game->shows_debug_overlay = game->launch.shows_debug_overlay;
     lt_window_settings settings = window_settings(game);
     if (game->launch.is_headless)
         display->headless = lt_headless_open(error);
@@ -37,6 +39,7 @@ lt_display *lt_display_open(lt_game *game, lt_error *error) {
 
 void lt_display_close(lt_display *display) {
     if (!display) return;
+    lt_debug_overlay_destroy(display->game->debug_overlay);
     lt_target_destroy(display->back_buffer);
     lt_target_destroy(display->picture);
     lt_target_destroy(display->multisampled);
@@ -81,7 +84,8 @@ static void draw_world(lt_display *display, lt_target *target) {
 }
 
 void lt_display_draw(lt_display *display) {
-    const lt_game *game = display->game;
+    lt_game *game = display->game;
+    lt_stopwatch_switch(&game->stopwatch, LT_TIME_WORLD);
     const lt_world_root *root = &game->scene->root;
     lt_target_desc desc = {game->screen.width, game->screen.height, .has_depth = true};
     if (!display->window || game->launch.keeps_picture)
@@ -93,7 +97,10 @@ void lt_display_draw(lt_display *display) {
     *lt_gfx_counters(display->gfx) = (lt_gfx_stats){0};
     bool has_world = lt_world_prepare(game->world, root, game->screen);
     if (has_world) draw_world(display, target);
+    lt_stopwatch_switch(&game->stopwatch, LT_TIME_INTERFACE);
     lt_ui_draw(game->ui, display->gfx, target, has_world ? NULL : &root->background);
+    lt_debug_overlay_draw(game, target);
+    lt_stopwatch_switch(&game->stopwatch, LT_TIME_DISPLAY);
     if (display->picture && display->window) lt_target_copy(display->picture, display->back_buffer);
 }
 

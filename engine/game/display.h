@@ -14,7 +14,7 @@ lt_window *lt_display_window(lt_display *display);
 
 /* Brings the window into line with the game's settings, and returns what the game draws on. */
 lt_screen lt_display_screen(lt_display *display);
-/* Draws the world, then the interface. */
+/* Draws the world, the interface and the debug overlay. */
 void lt_display_draw(lt_display *display);
 void lt_display_swap(lt_display *display);
 /* Of the last frame. The game must have been launched headless, or to keep its picture. */

@@ -1,6 +1,7 @@
 /* The game's state as JSON, for tests. */
 #include "data/json.h"
 #include "data/names.h"
+#include "game/debug_overlay.h"
 #include "game/scene.h"
 
 static lt_json *text_json(const char *text) {
@@ -65,11 +66,20 @@ static lt_json *list_stats(lt_game_stats stats) {
     return json;
 }
 
+static lt_json *list_figures(const lt_debug_overlay *overlay) {
+    lt_json *json = lt_json_object();
+    size_t count;
+    const lt_figure *figures = lt_debug_overlay_figures(overlay, &count);
+    for (size_t i = 0; i < count; i++) lt_json_put(json, figures[i].label, text_json(figures[i].value));
+    return json;
+}
+
 bool lt_game_write_dump(lt_game *game, const char *path, lt_error *error) {
     lt_json *dump = lt_json_object(), *widgets = lt_json_array();
     lt_ui_visit(game->ui, add_widget, widgets);
     lt_json_put(dump, "widgets", widgets);
     lt_json_put(dump, "nodes", list_nodes(&game->scene->root.object));
     lt_json_put(dump, "stats", list_stats(lt_game_statistics(game)));
+    lt_json_put(dump, "debug_overlay", list_figures(game->debug_overlay));
     return lt_json_write(dump, path, error);
 }

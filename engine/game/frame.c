@@ -1,4 +1,5 @@
 /* One frame, in order. */
+#include "game/debug_overlay.h"
 #include "game/game.h"
 #include "platform/clock.h"
 
@@ -38,6 +39,8 @@ static void take_input(lt_game *game) {
     lt_window *window = lt_display_window(game->display);
     size_t count = 0;
     const lt_input *inputs = window ? lt_window_poll(window, &count) : NULL;
+    if (window && lt_window_has_slept(window)) game->stopwatch.is_running = false;
+    lt_stopwatch_switch(&game->stopwatch, LT_TIME_INTERFACE);
     follow_screen(game);
     for (size_t i = 0; i < count; i++) lt_game_inject(game, inputs[i]);
     if (window && lt_window_is_closing(window)) lt_game_quit(game, 0);
@@ -50,6 +53,7 @@ void lt_game_draw(lt_game *game) {
 }
 
 void lt_game_play_frame(lt_game *game) {
+    lt_debug_overlay_begin_frame(game);
     double seconds = next_step(game);
     game->time += seconds;
     emit(game, &lt_frame_started_event, seconds);
@@ -63,8 +67,11 @@ void lt_game_play_frame(lt_game *game) {
     if (lt_event_has_handler(&game->settings->object, &lt_frame_queued_event))
         lt_gfx_flush(lt_display_gfx(game->display));
     emit(game, &lt_frame_queued_event, seconds);
+    lt_stopwatch_switch(&game->stopwatch, LT_TIME_INTERFACE);
     if (game->frame_count > 0) lt_text_prepare_early(game->fonts);
+    lt_stopwatch_switch(&game->stopwatch, LT_TIME_DISPLAY);
     lt_display_swap(game->display);
+    lt_stopwatch_switch(&game->stopwatch, LT_TIME_OTHER);
     emit(game, &lt_frame_ended_event, seconds);
     lt_registry_collect(game->registry);
     game->frame_count++;

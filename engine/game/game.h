@@ -3,6 +3,7 @@
 #include "data/event.h"
 #include "game/display.h"
 #include "game/settings.h"
+#include "game/stopwatch.h"
 #include "ui/overlay/overlays.h"
 #include "ui/ui.h"
 #include "world/world.h"
@@ -14,6 +15,7 @@ typedef struct {
     int width, height;
     float scale;
     bool is_headless, has_fixed_step, lacks_vsync;
+    bool shows_debug_overlay;
     bool keeps_picture; /* for a screenshot */
 } lt_launch;
 
@@ -22,6 +24,7 @@ typedef struct {
     void *context;
     void (*update)(void *context, double seconds);
     void (*render)(void *context);
+    size_t (*memory)(void *context); /* the bytes that it uses */
 } lt_frame_hooks;
 
 typedef struct lt_game {
@@ -40,6 +43,10 @@ typedef struct lt_game {
     lt_display *display; /* NULL until lt_game_show */
     lt_screen screen;
     lt_frame_hooks hooks;
+
+    bool shows_debug_overlay;
+    struct lt_debug_overlay *debug_overlay;
+    lt_stopwatch stopwatch; /* it runs only for that */
 
     double time, last_frame_at; /* game time, and real time */
     int64_t frame_count;

@@ -7,6 +7,7 @@ static void press_key(lt_game *game, lt_key key) {
     bool switches_screen = key == LT_KEY_F11 || (key == LT_KEY_ENTER && game->is_key_down[LT_KEY_LEFT_ALT]);
     if (switches_screen && !game->is_key_down[key])
         game->settings->is_full_screen = !game->settings->is_full_screen;
+    if (key == LT_KEY_F3 && !game->is_key_down[key]) game->shows_debug_overlay = !game->shows_debug_overlay;
     game->is_key_down[key] = true;
 }
 

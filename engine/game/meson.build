@@ -1,4 +1,5 @@
 sources += files(
+  'debug_overlay.c',
   'display.c',
   'dump.c',
   'frame.c',

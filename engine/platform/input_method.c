@@ -13,8 +13,8 @@
 #include <langinfo.h>
 #include <locale.h>
 
-enum { KEY_CODES = 256 };
-static const double longest_answer_seconds = 0.5;
+enum { KEY_CODES = 256, PATIENCE_FRAMES = 10 };
+static const double patience_seconds = 1, usual_answer_seconds = 0.004;
 
 /* Global, since XFilterEvent is given no context. */
 static struct {
@@ -27,8 +27,9 @@ static struct {
     bool is_window_focused, is_context_focused;
     bool is_held[KEY_CODES];
     lt_box sent_caret;
-    XKeyEvent sent_key; /* the latest */
-    double busy_until;  /* 0 once that key has come back */
+    XKeyEvent awaited; /* the latest key sent, until it comes back; then its type is 0 */
+    double last_traffic_at;
+    int quiet_frames;
 } method;
 
 static Bool filter_in_xlib(XEvent *event, Window window) {
@@ -74,6 +75,17 @@ static void connect_if_needed(void) {
     send_caret();
 }
 
+static void note_traffic(void) {
+    method.last_traffic_at = lt_clock_now();
+    method.quiet_frames = 0;
+}
+
+/* Answers come in order, and nearly every release comes back. Frames count too, since the game may stall. */
+static bool owes_answers(void) {
+    return method.awaited.type && (method.quiet_frames < PATIENCE_FRAMES ||
+                                   lt_clock_now() < method.last_traffic_at + patience_seconds);
+}
+
 static void take_committed_text(XKeyEvent *event) {
     Status status;
     int size = Xutf8LookupString(method.context, event, NULL, 0, NULL, &status);
@@ -88,9 +100,10 @@ static void take_committed_text(XKeyEvent *event) {
 
 /* Returns whether it is a press that the input method had no use for, now addressed to the window again. */
 static bool take_answer(XEvent *event) {
-    const XKeyEvent *key = &event->xkey, *sent = &method.sent_key;
+    const XKeyEvent *key = &event->xkey, *sent = &method.awaited;
     if (key->type == sent->type && key->keycode == sent->keycode && key->time == sent->time)
-        method.busy_until = 0;
+        method.awaited.type = 0;
+    note_traffic();
     /* Xlib must see each answer, and looks only while the context has the focus. */
     focus_context(true);
     bool is_press = !filter_in_xlib(event, None) && event->type == KeyPress && method.context;
@@ -117,8 +130,8 @@ static bool offer_key(const XEvent *event) {
     XEvent copy = *event;
     copy.xkey.window = method.relay;
     if (!method.context || !filter_in_xlib(&copy, None)) return true;
-    method.sent_key = event->xkey;
-    method.busy_until = lt_clock_now() + longest_answer_seconds;
+    method.awaited = event->xkey;
+    note_traffic();
     return !is_press;
 }
 
@@ -171,6 +184,13 @@ void lt_input_method_detach(void) {
     memset(&method, 0, sizeof method);
 }
 
+/* It sends one answer at a time, so without this, typing would be no faster than the frames. */
+void lt_input_method_collect(void) {
+    while (method.awaited.type && lt_clock_now() < method.last_traffic_at + usual_answer_seconds)
+        glfwWaitEventsTimeout(usual_answer_seconds);
+    if (method.quiet_frames < PATIENCE_FRAMES) method.quiet_frames++;
+}
+
 void lt_input_method_follow(lt_text_focus focus) {
     if (!method.display) return;
     lt_text_focus old = method.focus;
@@ -181,5 +201,5 @@ void lt_input_method_follow(lt_text_focus focus) {
     if (focus.field != old.field) connect_if_needed();
     focus_context(wants_text());
     /* Xlib waits for this to be acknowledged, and would shuffle any answers to keys that came meanwhile. */
-    if (!lt_box_equal(focus.caret, method.sent_caret) && lt_clock_now() > method.busy_until) send_caret();
+    if (!lt_box_equal(focus.caret, method.sent_caret) && !owes_answers()) send_caret();
 }

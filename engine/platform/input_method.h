@@ -9,4 +9,6 @@ bool lt_input_method_init_glfw(void);
 /* What it commits is added to the queue of `devices`. It connects only when text is first wanted. */
 void lt_input_method_attach(lt_devices *devices, GLFWwindow *window);
 void lt_input_method_detach(void);
+/* After glfwPollEvents: waits a moment for its answers to the keys just pressed. */
+void lt_input_method_collect(void);
 void lt_input_method_follow(lt_text_focus focus);

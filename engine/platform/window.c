@@ -9,7 +9,7 @@ struct lt_window {
     lt_window_settings settings;
     lt_string title;
     lt_screen screen;
-    bool is_minimised;
+    bool is_minimised, has_slept;
     int windowed[4]; /* x, y, width and height to go back to from full screen */
     double refresh_seconds, last_swap;
 };
@@ -146,10 +146,16 @@ lt_gl_function lt_window_gl_function(const char *name) {
 const lt_input *lt_window_poll(lt_window *window, size_t *count) {
     window->devices.queue.count = 0;
     glfwPollEvents();
+    lt_input_method_collect();
+    window->has_slept = window->is_minimised;
     while (window->is_minimised && !lt_window_is_closing(window)) glfwWaitEvents();
     lt_devices_poll_gamepads(&window->devices);
     *count = window->devices.queue.count;
     return window->devices.queue.items;
+}
+
+bool lt_window_has_slept(const lt_window *window) {
+    return window->has_slept;
 }
 
 lt_screen lt_window_screen(const lt_window *window) {

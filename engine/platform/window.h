@@ -31,6 +31,8 @@ lt_gl_function lt_window_gl_function(const char *name);
 
 /* The input since the last call, good until the next. While the window is minimised, it sleeps. */
 const lt_input *lt_window_poll(lt_window *window, size_t *count);
+/* In the last poll. */
+bool lt_window_has_slept(const lt_window *window);
 lt_screen lt_window_screen(const lt_window *window);
 bool lt_window_is_closing(const lt_window *window);
 void lt_window_swap(lt_window *window);

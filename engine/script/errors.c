@@ -182,7 +182,9 @@ bool lt_script_protect(lt_script *script, lua_CFunction body, void *data) {
     lua_pushcfunction(lua, add_traceback);
     lua_pushcfunction(lua, ++script->call_depth > MAX_CALL_DEPTH ? refuse_depth : body);
     lua_pushlightuserdata(lua, data);
+    lt_time_part caller = lt_stopwatch_switch(&script->game->stopwatch, LT_TIME_SCRIPT);
     int status = lua_pcall(lua, 1, 0, top + 1);
+    lt_stopwatch_switch(&script->game->stopwatch, caller);
     script->call_depth--;
     if (status != LUA_OK && !script->has_failed) {
         report(script, lua_tostring(lua, -1), status);

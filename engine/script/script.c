@@ -68,13 +68,17 @@ static void render(void *script) {
     call_scene(script, "render", NULL);
 }
 
+static size_t memory(void *script) {
+    return ((lt_script *)script)->heap.used;
+}
+
 lt_script *lt_script_open(lt_game *game, const lt_script_options *options) {
     lt_script *script = LT_NEW(lt_script);
     *script = (lt_script){.game = game, .self = LUA_NOREF};
     script->lua = lua_newstate(lt_heap_allocate, &script->heap);
     if (!script->lua) lt_out_of_memory();
     *(lt_script **)lua_getextraspace(script->lua) = script;
-    game->hooks = (lt_frame_hooks){script, update, render};
+    game->hooks = (lt_frame_hooks){script, update, render, memory};
 
     const lt_scene *scene = game->scene;
     lt_script_protect(script, open_libraries, (void *)options);

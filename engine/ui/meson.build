@@ -1,6 +1,7 @@
 sources += files(
   'actions.c',
   'damage.c',
+  'debug_panel.c',
   'drag.c',
   'draw.c',
   'events.c',
