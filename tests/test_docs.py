@@ -68,6 +68,7 @@ class Reader:
 
         wrapper = home / "leitai"
         wrapper.write_text('#!/bin/sh\n[ "$1" != run ] || shift\n'
+                           f'[ "$1" != codepoints ] || exec {shlex.quote(str(LEITAI))} "$@"\n'
                            f'exec {shlex.quote(str(LEITAI))} --headless --frames 3 "$@"\n')
         wrapper.chmod(0o755)
         self.environment = environment(PATH=f"{home}:{os.environ['PATH']}", XDG_DATA_HOME=str(home / "data"))

@@ -1,6 +1,4 @@
-#include "app/run.h"
-
-#include <stdio.h>
+#include "app/command.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <dlfcn.h>
@@ -13,21 +11,5 @@ int dlclose(void *library) {
 #endif
 
 int main(int count, char **words) {
-    lt_options options;
-    lt_report report = {0};
-    lt_error error;
-    int status = 0;
-    if (!lt_options_parse(count, words, &options, &error)) {
-        lt_report_error(&report, (lt_position){0}, "%s\nleitai --help lists the options.", error.text);
-        status = LT_EXIT_WRONG_CALL;
-    } else if (options.wants_help) {
-        fputs(lt_usage, stdout);
-    } else if (options.wants_version) {
-        puts("leitai " LT_VERSION);
-    } else {
-        status = lt_run(&options, &report);
-    }
-    free(options.arguments.items);
-    lt_report_free(&report);
-    return status;
+    return lt_command_main(count, words);
 }

@@ -1,4 +1,8 @@
 sources += files(
+  'codepoints.c',
+  'command.c',
+  'fontdef_update.c',
+  'gather.c',
   'options.c',
   'run.c',
 )

@@ -1,36 +1,9 @@
 #include "app/options.h"
 
-#include "base/suggest.h"
-
 #include <errno.h>
-#include <getopt.h>
-
-const char lt_usage[] = "Usage: leitai [run] [FILE] [OPTION...]\n"
-                        "\n"
-                        "Plays a .scene file, or previews a layout (.xml), .overlay or .fontdef. With a\n"
-                        "folder or no FILE, plays the first scene of the game.xml at or above it.\n"
-                        "\n"
-                        "  --headless            open no window; implies --fixed-step\n"
-                        "  --fixed-step          advance exactly 1/60 s a frame\n"
-                        "  --frames N            quit after N frames\n"
-                        "  --size WxH            the window's size in logical pixels (1280x720)\n"
-                        "  --scale S             device pixels to a logical one (the display's)\n"
-                        "  --screenshot OUT.png  save the last frame\n"
-                        "  --dump OUT.json       save the last frame's widgets, nodes and statistics\n"
-                        "  --language TAG        the language of the text, such as zh-TW or ja\n"
-                        "  --seed N              seed math.random (1 with --fixed-step)\n"
-                        "  --no-vsync            do not wait for the display\n"
-                        "  --arg NAME=VALUE      set lt.args.NAME\n"
-                        "  --stats               show the debug overlay, as F3 does\n"
-                        "  --time-frames         print frame_ms=MEAN, of all frames but the first 20\n"
-                        "  -h, --help            show this\n"
-                        "  --version             show the version\n"
-                        "\n"
-                        "Exit status: 0; 1 for a fault in the game's files or scripts; 2 for a wrong call.\n";
 
 enum {
-    OPERAND = 1,
-    HEADLESS = 256,
+    HEADLESS = LT_FIRST_OWN_OPTION,
     FIXED_STEP,
     FRAMES,
     SIZE,
@@ -42,19 +15,24 @@ enum {
     NO_VSYNC,
     ARG,
     STATS,
-    TIME_FRAMES,
-    VERSION
+    TIME_FRAMES
 };
 
-static const struct option known[] = {
-    {"headless", no_argument, NULL, HEADLESS},       {"fixed-step", no_argument, NULL, FIXED_STEP},
-    {"frames", required_argument, NULL, FRAMES},     {"size", required_argument, NULL, SIZE},
-    {"scale", required_argument, NULL, SCALE},       {"screenshot", required_argument, NULL, SCREENSHOT},
-    {"dump", required_argument, NULL, DUMP},         {"language", required_argument, NULL, LANGUAGE},
-    {"seed", required_argument, NULL, SEED},         {"no-vsync", no_argument, NULL, NO_VSYNC},
-    {"arg", required_argument, NULL, ARG},           {"stats", no_argument, NULL, STATS},
-    {"time-frames", no_argument, NULL, TIME_FRAMES}, {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, VERSION},         {0}};
+static const struct option known[] = {{"headless", no_argument, NULL, HEADLESS},
+                                      {"fixed-step", no_argument, NULL, FIXED_STEP},
+                                      {"frames", required_argument, NULL, FRAMES},
+                                      {"size", required_argument, NULL, SIZE},
+                                      {"scale", required_argument, NULL, SCALE},
+                                      {"screenshot", required_argument, NULL, SCREENSHOT},
+                                      {"dump", required_argument, NULL, DUMP},
+                                      {"language", required_argument, NULL, LANGUAGE},
+                                      {"seed", required_argument, NULL, SEED},
+                                      {"no-vsync", no_argument, NULL, NO_VSYNC},
+                                      {"arg", required_argument, NULL, ARG},
+                                      {"stats", no_argument, NULL, STATS},
+                                      {"time-frames", no_argument, NULL, TIME_FRAMES},
+                                      LT_COMMON_OPTIONS,
+                                      {0}};
 
 static bool read_integer(const char *text, int64_t *out) {
     char *end;
@@ -86,9 +64,15 @@ static bool refuse(const char *option, const char *form, const char *text, lt_er
     return lt_fail(error, "--%s must be %s, got \"%.*s\"", option, form, LT_QUOTE(text));
 }
 
-static bool take_value(int option, const char *text, lt_options *out, lt_error *error) {
+static bool take_option(void *options, int option, const char *text, lt_error *error) {
+    lt_options *out = options;
     lt_error cause;
     switch (option) {
+    case HEADLESS: return out->launch.is_headless = out->launch.has_fixed_step = true;
+    case FIXED_STEP: return out->launch.has_fixed_step = true;
+    case NO_VSYNC: return out->launch.lacks_vsync = true;
+    case STATS: return out->launch.shows_debug_overlay = true;
+    case TIME_FRAMES: return out->times_frames = true;
     case FRAMES:
         return (read_integer(text, &out->frames) && out->frames >= 0) ||
                refuse("frames", "a whole number from 0", text, error);
@@ -117,42 +101,9 @@ static bool take_value(int option, const char *text, lt_options *out, lt_error *
     }
 }
 
-static bool refuse_unknown(const char *word, lt_error *error) {
-    lt_suggestion suggestion = lt_suggest_for(word);
-    for (const struct option *option = known; option->name; option++) {
-        lt_error spelt;
-        lt_fail(&spelt, "--%s", option->name);
-        size_t length = strlen(spelt.text);
-        if (strncmp(word, spelt.text, length) == 0 && word[length] == '=')
-            return lt_fail(error, "%s takes no value", spelt.text);
-        lt_suggest_consider(&suggestion, spelt.text);
-    }
-    lt_fail(error, "unknown option \"%.*s\"", LT_QUOTE(word));
-    lt_suggest_append(&suggestion, error);
-    return false;
-}
-
-bool lt_options_parse(int count, char **words, lt_options *out, lt_error *error) {
+bool lt_options_parse(lt_call *call, lt_options *out) {
     *out = (lt_options){.frames = -1};
-    optind = count > 1 && strcmp(words[1], "run") == 0 ? 2 : 1;
-    for (int option, place = optind; (option = getopt_long(count, words, "-:h", known, NULL)) != -1;
-         place = optind) {
-        switch (option) {
-        case HEADLESS: out->launch.is_headless = out->launch.has_fixed_step = true; break;
-        case FIXED_STEP: out->launch.has_fixed_step = true; break;
-        case NO_VSYNC: out->launch.lacks_vsync = true; break;
-        case STATS: out->launch.shows_debug_overlay = true; break;
-        case TIME_FRAMES: out->times_frames = true; break;
-        case 'h': out->wants_help = true; break;
-        case VERSION: out->wants_version = true; break;
-        case ':': return lt_fail(error, "%s needs a value", words[place]);
-        case '?': return refuse_unknown(words[place], error);
-        default:
-            if (!take_value(option, optarg, out, error)) return false;
-        }
-    }
-    for (; optind < count; optind++)
-        if (!take_value(OPERAND, words[optind], out, error)) return false;
+    if (!lt_call_read(call, known, take_option, out)) return false;
     if (!out->launch.path) out->launch.path = ".";
     out->launch.keeps_picture = out->screenshot != NULL;
     return true;

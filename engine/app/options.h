@@ -1,8 +1,7 @@
-/* app/options.h: the command line. */
+/* app/options.h: the options of `leitai run`. */
 #pragma once
+#include "app/command.h"
 #include "game/game.h"
-
-enum { LT_EXIT_FAULT = 1, LT_EXIT_WRONG_CALL = 2 };
 
 typedef struct {
     lt_launch launch;
@@ -10,10 +9,8 @@ typedef struct {
     int64_t frames; /* negative: until the game quits */
     int64_t seed;
     LT_ARRAY(const char *) arguments;
-    bool has_seed, times_frames, wants_help, wants_version;
+    bool has_seed, times_frames;
 } lt_options;
 
-extern const char lt_usage[];
-
-/* free(out->arguments.items) afterwards, also if it fails. */
-bool lt_options_parse(int count, char **words, lt_options *out, lt_error *error);
+/* Returns as lt_call_read does. free(out->arguments.items) afterwards, in any case. */
+bool lt_options_parse(lt_call *call, lt_options *out);

@@ -1,9 +1,28 @@
-#include "app/run.h"
+#include "app/options.h"
 
 #include "platform/clock.h"
 #include "script/script.h"
 
 #include <stdio.h>
+
+static const char usage[] = "Usage: leitai [run] [FILE] [OPTION...]\n"
+                            "\n"
+                            "Plays a .scene file, or previews a layout (.xml), .overlay or .fontdef. With a\n"
+                            "folder or no FILE, plays the first scene of the game.xml at or above it.\n"
+                            "\n"
+                            "  --headless            open no window; implies --fixed-step\n"
+                            "  --fixed-step          advance exactly 1/60 s a frame\n"
+                            "  --frames N            quit after N frames\n"
+                            "  --size WxH            the window's size in logical pixels (1280x720)\n"
+                            "  --scale S             device pixels to a logical one (the display's)\n"
+                            "  --screenshot OUT.png  save the last frame\n"
+                            "  --dump OUT.json       save the last frame's widgets, nodes and statistics\n"
+                            "  --language TAG        the language of the text, such as zh-TW or ja\n"
+                            "  --seed N              seed math.random (1 with --fixed-step)\n"
+                            "  --no-vsync            do not wait for the display\n"
+                            "  --arg NAME=VALUE      set lt.args.NAME\n"
+                            "  --stats               show the debug overlay, as F3 does\n"
+                            "  --time-frames         print frame_ms=MEAN, of all frames but the first 20\n";
 
 enum { WARM_UP_FRAMES = 20 };
 
@@ -55,7 +74,7 @@ static int show_and_play(lt_game *game, lt_script *script, const lt_options *opt
     return cannot_write ? LT_EXIT_WRONG_CALL : game->report->error_count ? LT_EXIT_FAULT : game->exit_status;
 }
 
-int lt_run(const lt_options *options, lt_report *report) {
+static int open_and_play(const lt_options *options, lt_report *report) {
     lt_error error;
     lt_game *game = lt_game_open(&options->launch, report, &error);
     if (!game) {
@@ -74,3 +93,11 @@ int lt_run(const lt_options *options, lt_report *report) {
     lt_game_close(game);
     return status;
 }
+
+static void run(lt_call *call) {
+    lt_options options;
+    if (lt_options_parse(call, &options)) call->status = open_and_play(&options, call->report);
+    free(options.arguments.items);
+}
+
+const lt_command lt_run_command = {"run", usage, run};

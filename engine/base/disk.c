@@ -23,6 +23,19 @@ bool lt_disk_map(const char *path, lt_bytes *out, lt_error *error) {
     return true;
 }
 
+bool lt_disk_read(const char *path, size_t most_bytes, lt_bytes *out, lt_error *error) {
+    struct stat status;
+    if (stat(path, &status) != 0) return lt_fail(error, "cannot read %s: %s", path, strerror(errno));
+    if (!S_ISREG(status.st_mode)) return lt_fail(error, "cannot read %s: it is not an ordinary file", path);
+    if ((size_t)status.st_size > most_bytes)
+        return lt_fail(error, "%s is larger than the limit of %zu MiB; split it", path, most_bytes >> 20);
+    lt_bytes mapped = {0};
+    if (status.st_size && !lt_disk_map(path, &mapped, error)) return false;
+    *out = (lt_bytes){lt_copy_text(mapped.data ? mapped.data : "", mapped.size), mapped.size};
+    lt_bytes_free(&mapped);
+    return true;
+}
+
 void lt_bytes_free(lt_bytes *bytes) {
     if (bytes->is_mapped)
         munmap((void *)bytes->data, bytes->size);
@@ -36,6 +49,37 @@ bool lt_disk_write(const char *path, const void *data, size_t size, lt_error *er
     bool written = file && fwrite(data, 1, size, file) == size;
     if (file && fclose(file) != 0) written = false;
     return written || lt_fail(error, "cannot write %s: %s", path, strerror(errno));
+}
+
+static bool write_all(int file, const char *data, size_t size) {
+    for (ssize_t count = 0; size > 0; data += count, size -= (size_t)count)
+        if ((count = write(file, data, size)) < 0) return false;
+    return true;
+}
+
+static bool replace_by(char *temporary, const char *path, const void *data, size_t size) {
+    struct stat status;
+    int file = stat(path, &status) == 0 && access(path, W_OK) == 0 ? mkostemp(temporary, O_CLOEXEC) : -1;
+    if (file < 0) return false;
+    /* Only root may give a file away, and others already own what they make. */
+    bool is_done = (fchown(file, status.st_uid, status.st_gid) == 0 || errno == EPERM) &&
+                   fchmod(file, status.st_mode & ALLPERMS) == 0 && write_all(file, data, size) &&
+                   fsync(file) == 0 && rename(temporary, path) == 0;
+    int cause = errno;
+    close(file);
+    if (!is_done) unlink(temporary);
+    errno = cause;
+    return is_done;
+}
+
+bool lt_disk_replace(const char *path, const void *data, size_t size, lt_error *error) {
+    char *real = realpath(path, NULL);
+    char *temporary = real ? lt_format("%.*s.leitai-XXXXXX", (int)(lt_path_name(real) - real), real) : NULL;
+    bool is_done = (real && replace_by(temporary, real, data, size)) ||
+                   lt_fail(error, "cannot write %s: %s", path, strerror(errno));
+    free(temporary);
+    free(real);
+    return is_done;
 }
 
 bool lt_disk_is_file(const char *path) {

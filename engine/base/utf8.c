@@ -30,6 +30,12 @@ size_t lt_utf8_prefix(const char *text, size_t length, size_t limit) {
     return limit;
 }
 
+size_t lt_utf8_valid_length(const char *text, size_t length) {
+    for (size_t start = 0, at = 0; at < length; start = at)
+        if (lt_utf8_next(text, length, &at) == LT_REPLACEMENT_CHARACTER && at == start + 1) return start;
+    return length;
+}
+
 void lt_utf8_append_valid(lt_string *out, const char *text, size_t length) {
     for (size_t at = 0; at < length;) {
         char bytes[LT_UTF8_MAX_BYTES];

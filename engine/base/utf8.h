@@ -36,6 +36,8 @@ size_t lt_utf8_encode(uint32_t code, char out[LT_UTF8_MAX_BYTES]);
 size_t lt_utf8_count(const char *text, size_t length);
 /* The longest length up to `limit` that does not cut a character. */
 size_t lt_utf8_prefix(const char *text, size_t length, size_t limit);
+/* How many bytes there are before the first that is not UTF-8. */
+size_t lt_utf8_valid_length(const char *text, size_t length);
 /* Appends the text with U+FFFD in place of each invalid byte. */
 void lt_utf8_append_valid(lt_string *out, const char *text, size_t length);
 /* The length of the byte order mark that the text starts with: 3 or 0. */

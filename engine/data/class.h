@@ -18,6 +18,7 @@ typedef enum {
     LT_PROP_AFTER_CHILDREN = 1 << 5, /* a file sets it once the element's children exist */
     LT_PROP_LAID_OUT = 1 << 6,       /* reading it needs all bindings and the layout up to date */
     LT_PROP_COUNTS_ITEMS = 1 << 7,   /* bound to an array, it takes its length */
+    LT_PROP_TRANSLATED = 1 << 8,     /* the player reads it, so what a file writes is sought in .po files */
 } lt_prop_flag;
 
 typedef struct {

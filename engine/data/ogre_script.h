@@ -7,6 +7,7 @@
 typedef struct {
     const char *text; /* without its quotes */
     lt_position at;
+    const char *start, *end; /* in the bytes that lt_ogre_parse was given, for one who rewrites them */
 } lt_ogre_word;
 
 /* `size 16`, or `font Name : Parent { ... }`. It has at least one word, unless it is a block. */
@@ -16,6 +17,7 @@ typedef struct lt_ogre_statement {
     size_t word_count;
     bool is_block, is_abstract;
     lt_ogre_word parent; /* its text is NULL if there is none */
+    const char *inside;  /* just after a block's opening brace, in the same bytes as a word's `start` */
     struct lt_ogre_statement *first_child, *next;
 } lt_ogre_statement;
 

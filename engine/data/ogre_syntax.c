@@ -70,7 +70,7 @@ static void read_quoted_word(parser *p) {
         lt_report_warning(p->report, at, "this quote is not closed; add \" before the end of the line");
     else
         step(p);
-    LT_PUSH(p->words, (lt_ogre_word){text, at});
+    LT_PUSH(p->words, (lt_ogre_word){text, at, start - 1, p->cursor});
 }
 
 static void read_word(parser *p, const char *stops) {
@@ -83,7 +83,8 @@ static void read_word(parser *p, const char *stops) {
         bool is_foreign = p->cursor == character + 1 && (unsigned char)*character >= 0x81;
         if (is_foreign && !at_line_end(p) && (unsigned char)*p->cursor >= 0x40) p->cursor++;
     } while (*start != ':' && !at_line_end(p) && !at_space(p) && !strchr(stops, *p->cursor));
-    LT_PUSH(p->words, (lt_ogre_word){lt_arena_text(p->arena, start, (size_t)(p->cursor - start)), at});
+    LT_PUSH(p->words, (lt_ogre_word){lt_arena_text(p->arena, start, (size_t)(p->cursor - start)), at, start,
+                                     p->cursor});
 }
 
 static bool is_literal(const parser *p, const char *attribute) {
@@ -132,6 +133,7 @@ static lt_ogre_statement *make_statement(parser *p) {
 
 static void make_block(parser *p, lt_ogre_statement *block) {
     block->is_block = true;
+    block->inside = p->cursor;
     block->is_abstract = lt_ogre_is(block, "abstract");
     block->words += block->is_abstract;
     block->word_count -= block->is_abstract;

@@ -67,16 +67,21 @@ static bool load_scene(lt_game *game, const lt_file *start, const lt_file *game_
     return true;
 }
 
-lt_game *lt_game_open(const lt_launch *launch, lt_report *report, lt_error *error) {
+lt_game *lt_game_create(const lt_launch *launch, lt_report *report, const lt_file **start, lt_error *error) {
     lt_game *game = LT_NEW(lt_game);
     *game = (lt_game){.launch = *launch, .report = report};
+    if (open_files(game, start, error)) return create_systems(game), game;
+    lt_game_close(game);
+    return NULL;
+}
+
+lt_game *lt_game_open(const lt_launch *launch, lt_report *report, lt_error *error) {
     const lt_file *start;
-    if (open_files(game, &start, error)) {
-        const lt_file *game_file = lt_files_game_file(game->files);
-        create_systems(game);
-        load_settings(game, game_file);
-        if (load_scene(game, start, game_file, error)) return game;
-    }
+    lt_game *game = lt_game_create(launch, report, &start, error);
+    if (!game) return NULL;
+    const lt_file *game_file = lt_files_game_file(game->files);
+    load_settings(game, game_file);
+    if (load_scene(game, start, game_file, error)) return game;
     lt_game_close(game);
     return NULL;
 }

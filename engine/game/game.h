@@ -60,6 +60,8 @@ typedef struct lt_game {
 /* Loads the game and its first scene without OpenGL. Faults in its files are reported, and the game
    must then not be shown. Returns NULL and fills `error` if the path names nothing that can be played. */
 lt_game *lt_game_open(const lt_launch *launch, lt_report *report, lt_error *error);
+/* Only its files and classes, with nothing loaded. *start is the file that the path names, if it does. */
+lt_game *lt_game_create(const lt_launch *launch, lt_report *report, const lt_file **start, lt_error *error);
 void lt_game_close(lt_game *game);
 /* Opens the window, or the headless context. */
 bool lt_game_show(lt_game *game, lt_error *error);

@@ -33,7 +33,11 @@ static const char *const antialiasing_names[] = {"Auto", "Off", "2x", "4x", "8x"
 
 #define AT(member) offsetof(lt_settings, member)
 static const lt_prop props[] = {
-    {"Title", {LT_STRING}, AT(title), .doc = "Of the window. By default, the name of the game's folder."},
+    {"Title",
+     {LT_STRING},
+     AT(title),
+     .flags = LT_PROP_TRANSLATED,
+     .doc = "Of the window. By default, the name of the game's folder."},
     {"Id",
      {LT_STRING},
      AT(id),

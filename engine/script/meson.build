@@ -7,6 +7,7 @@ sources += files(
   'heap.c',
   'input.c',
   'library.c',
+  'literals.c',
   'methods.c',
   'modules.c',
   'objects.c',

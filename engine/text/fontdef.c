@@ -35,21 +35,31 @@ static unsigned long read_code_point(const char **text) {
     return code;
 }
 
+bool lt_code_range_read(const char **text, lt_code_range *out) {
+    unsigned long first = read_code_point(text), last = first;
+    if (**text == '-') {
+        ++*text;
+        last = read_code_point(text);
+    }
+    *out = (lt_code_range){(uint32_t)first, (uint32_t)last};
+    return first <= last && last <= LT_LAST_CODE_POINT && strchr(",; \t\r\n", **text);
+}
+
+const lt_ogre_dialect *lt_fontdef_dialect(void) {
+    return &dialect;
+}
+
 static void read_ranges(lt_report *report, lt_fontdef *def, const lt_ogre_word *word) {
     for (const char *text = word->text; *text; text += strspn(text, ",;")) {
-        unsigned long first = read_code_point(&text), last = first;
-        if (*text == '-') {
-            text++;
-            last = read_code_point(&text);
-        }
-        if (first > last || last > LT_LAST_CODE_POINT || !strchr(",;", *text)) {
+        lt_code_range range;
+        if (!lt_code_range_read(&text, &range)) {
             lt_report_warning(
                 report, word->at,
                 "\"%.*s\" is skipped; write a range of code points as 19968-40869 or 0x4e00-0x9fa5",
                 LT_QUOTE(word->text));
             return;
         }
-        LT_PUSH(def->code_points, (lt_code_range){(uint32_t)first, (uint32_t)last});
+        LT_PUSH(def->code_points, range);
     }
 }
 

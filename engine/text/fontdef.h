@@ -1,6 +1,6 @@
 /* text/fontdef.h: the fonts that a game defines in .fontdef files. */
 #pragma once
-#include "data/files.h"
+#include "data/ogre_script.h"
 
 typedef struct {
     uint32_t first, last;
@@ -38,3 +38,7 @@ void lt_fontdefs_read(lt_fontdefs *defs, const lt_file *file);
 /* Seeks it in the game's .fontdef files, and those beside `from`. It lasts as long as `defs`. */
 const lt_fontdef *lt_fontdefs_find(lt_fontdefs *defs, const char *name, const lt_file *from, lt_error *error);
 void lt_fontdefs_free(lt_fontdefs *defs);
+
+const lt_ogre_dialect *lt_fontdef_dialect(void);
+/* Reads one range, such as 33-126, 0x4e00-0x9fa5 or 65, and steps past it. */
+bool lt_code_range_read(const char **text, lt_code_range *out);

@@ -164,7 +164,12 @@ static void destroy(lt_object *object) {
 
 #define AT(member) offsetof(world_text, member)
 static const lt_prop props[] = {
-    {"Text", {LT_STRING}, AT(text), .accept = accept_text, .doc = "What it says, centred on its position."},
+    {"Text",
+     {LT_STRING},
+     AT(text),
+     .flags = LT_PROP_TRANSLATED,
+     .accept = accept_text,
+     .doc = "What it says, centred on its position."},
     {"Font",
      {LT_STRING},
      AT(font_name),

@@ -78,6 +78,7 @@ static const lt_prop props[] = {
     {"Placeholder",
      {LT_STRING},
      offsetof(combo_box, placeholder),
+     .flags = LT_PROP_TRANSLATED,
      .dirties = LT_UI_CONTENT,
      .doc = "Shown while nothing is selected."},
     {0}};

@@ -167,7 +167,12 @@ static const char *const overflow_names[] = {"Clip", "Ellipsis", "Shrink", NULL}
 
 #define AT(member) offsetof(lt_label, member)
 static const lt_prop props[] = {
-    {"Text", {LT_STRING}, AT(text), .dirties = LT_UI_OWN | LT_UI_MEASURE, .doc = "What it says."},
+    {"Text",
+     {LT_STRING},
+     AT(text),
+     .dirties = LT_UI_OWN | LT_UI_MEASURE,
+     .flags = LT_PROP_TRANSLATED,
+     .doc = "What it says."},
     {"Rich",
      {LT_BOOL},
      AT(is_rich),

@@ -154,7 +154,7 @@ static void read_title(lt_object *object, lt_value *value) {
 
 static const lt_prop page_props[] = {{"Text",
                                       {LT_STRING},
-                                      .flags = LT_PROP_NOT_STORED,
+                                      .flags = LT_PROP_NOT_STORED | LT_PROP_TRANSLATED,
                                       .accept = accept_title,
                                       .read = read_title,
                                       .doc = "Its title."},

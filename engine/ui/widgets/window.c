@@ -182,7 +182,7 @@ static const lt_text_layout *whole_text(lt_widget *widget, const lt_string **tex
 static const lt_prop props[] = {
     {"Text",
      {LT_STRING},
-     .flags = LT_PROP_NOT_STORED,
+     .flags = LT_PROP_NOT_STORED | LT_PROP_TRANSLATED,
      .accept = accept_title,
      .read = read_title,
      .doc = "Its title."},
