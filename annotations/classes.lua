@@ -53,7 +53,7 @@
 ---@field Opacity number # Of it and its children.
 ---@field Scale number # Of it and its children, about its centre. The layout around it does not change.
 ---@field Rotation number # Of it and its children, in degrees clockwise about its centre.
----@field Tooltip string # Shown when the mouse or the focus rests on it.
+---@field Tooltip string # Shown when the mouse or the focus rests on it. What a file writes is translated.
 ---@field Draggable boolean # Whether the player can drag it onto a widget with a `Received` handler.
 ---@field Focusable boolean # Whether it can have the focus. A button that cannot leaves all keys to the game.
 ---@field Focused boolean # Whether it or a widget in it gets the keys. Set on a panel, it picks the first that can.
@@ -112,7 +112,7 @@
 
 ---A panel with a title bar. It lies directly in a sheet, over its other widgets, and comes to the front when it is shown or pressed.
 ---@class lt.Window: lt.Panel
----@field Text string # Its title.
+---@field Text string # Its title. What a file writes is translated.
 ---@field TitleBar boolean # Whether it has one.
 ---@field Closable boolean # Whether the title bar has a close button, and Escape closes it when it is modal.
 ---@field Movable boolean # Whether the title bar drags it.
@@ -123,7 +123,7 @@
 
 ---Text.
 ---@class lt.Label: lt.Widget
----@field Text string # What it says.
+---@field Text string # What it says. What a file writes is translated.
 ---@field Rich boolean # Whether `Text` has tags such as [b] and [color=#ff8000]. Bound values stay text.
 ---@field Wrap boolean # Whether lines break at its right edge, or columns at its bottom.
 ---@field Vertical boolean # Sets it in columns from right to left. Left then means the top, and Top the right.
@@ -158,7 +158,7 @@
 
 ---One page of a Tabs.
 ---@class lt.Tab: lt.Panel
----@field Text string # Its title.
+---@field Text string # Its title. What a file writes is translated.
 
 ---Text to click on. It may hold other widgets, such as an icon.
 ---@class lt.Button: lt.Label
@@ -228,7 +228,7 @@
 ---@class lt.ComboBox: lt.Button
 ---@field Text string # That of the selected item. Read-only.
 ---@field SelectedIndex integer # The number of the selected ListItem, from 1; 0 is none.
----@field Placeholder string # Shown while nothing is selected.
+---@field Placeholder string # Shown while nothing is selected. What a file writes is translated.
 
 ---A bar of `MenuList`s.
 ---@class lt.Menu: lt.Row
@@ -238,8 +238,8 @@
 
 ---Text that the player edits.
 ---@class lt.TextBox: lt.Widget
----@field Text string # What it holds. Setting it ends the undo history.
----@field Placeholder string # Shown while it is empty.
+---@field Text string # What it holds. Setting it ends the undo history. What a file writes is translated.
+---@field Placeholder string # Shown while it is empty. What a file writes is translated.
 ---@field Multiline boolean # Whether Enter starts a new line, and lines wrap.
 ---@field Password boolean # Shows a dot for each character, and lets nothing be copied.
 ---@field ReadOnly boolean # The player can only select and copy.
@@ -250,9 +250,9 @@
 ---A log above a box to type in. Enter fires `EnterPressed`; Up and Down recall the last 100 lines that were entered.
 ---@class lt.Console: lt.Column
 ---@field MaxLines integer # Older lines than these are dropped.
----@field Text string # The lines of its log.
+---@field Text string # The lines of its log. What a file writes is translated.
 ---@field Input boolean # Whether it has a box to type in.
----@field Placeholder string # Shown while that box is empty.
+---@field Placeholder string # Shown while that box is empty. What a file writes is translated.
 ---@field Echo boolean # Whether Enter adds the typed line to the log.
 ---@field print fun(self: lt.Console, text: string, color?: lt.Color) # Adds text to the log, in the skin's colour unless one is given.
 ---@field clear fun(self: lt.Console) # Empties the log.
@@ -337,7 +337,7 @@
 
 ---Text in the world, such as a name plate or a damage number. It faces the screen.
 ---@class lt.Text3D: lt.Node
----@field Text string # What it says, centred on its position.
+---@field Text string # What it says, centred on its position. What a file writes is translated.
 ---@field Font string # The name of a font in a .fontdef file.
 ---@field Language string # A tag such as zh-TW or ja. By default, the game's.
 ---@field FontSize number # The em size in pixels, at any distance. By default that of its `Font`, or 16.
@@ -353,10 +353,11 @@
 
 ---The root of game.xml, and `lt.game`. It gets the input that the interface does not consume.
 ---@class lt.Game: lt.Object
----@field Title string # Of the window. By default, the name of the game's folder.
+---@field Title string # Of the window. By default, the name of the game's folder. What a file writes is translated.
 ---@field Id string # A name that lasts when the title changes. By default, that of the game's folder. Only a file can set it.
 ---@field Scene string # The .scene file to start with. Only a file can set it.
----@field Language string # A tag such as zh-TW or ja, for text that names none itself.
+---@field Language string # A tag such as zh-TW or ja. It picks the translation, and serves text that names no language itself.
+---@field SourceLanguage string # The language that the game's own text is written in. By default, the file's `Language`. Only a file can set it.
 ---@field Width integer # Of the window, in logical pixels. Reading gives its present width.
 ---@field Height integer # Of the window, in logical pixels. Reading gives its present height.
 ---@field FullScreen boolean # F11 and Alt+Enter switch it.
@@ -374,6 +375,7 @@
 ---@field OnMouseButtonUp? lt.Handler # A mouse button was released. It goes to where the button was pressed.
 ---@field OnMouseMove? lt.Handler # The mouse moved. While a button is held, it goes to where that was pressed.
 ---@field OnMouseWheel? lt.Handler # The wheel turned by `dy` notches, with up positive.
+---@field OnLanguageChanged? lt.Handler # `Language` has changed, and the files' text is translated.
 
 ---What the nodes of a scene lie in.
 ---@class lt.World: lt.Object
@@ -421,6 +423,7 @@
 ---| "FrameRenderingQueued" # While the GPU draws. What it changes shows a frame later.
 ---| "FrameEnded" # After the frame is shown.
 ---| "Resized" # The window's size or scale changed.
+---| "LanguageChanged" # `Language` has changed, and the files' text is translated.
 
 ---@alias lt.Key "A"|"B"|"C"|"D"|"E"|"F"|"G"|"H"|"I"|"J"|"K"|"L"|"M"|"N"|"O"|"P"|"Q"|"R"|"S"|"T"|"U"|"V"|"W"|"X"|"Y"|"Z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"F1"|"F2"|"F3"|"F4"|"F5"|"F6"|"F7"|"F8"|"F9"|"F10"|"F11"|"F12"|"Space"|"Enter"|"Escape"|"Tab"|"Backspace"|"Delete"|"Insert"|"Home"|"End"|"PageUp"|"PageDown"|"Left"|"Right"|"Up"|"Down"|"Shift"|"Ctrl"|"Alt"|"Minus"|"Equals"|"Comma"|"Period"|"Slash"|"Backslash"|"Semicolon"|"Quote"|"Backquote"|"LeftBracket"|"RightBracket"|"PadA"|"PadB"|"PadX"|"PadY"|"PadL"|"PadR"|"PadBack"|"PadStart"|"PadLeft"|"PadRight"|"PadUp"|"PadDown"
 

@@ -145,6 +145,25 @@ local lt = {}
 ---@nodiscard
 function lt.escape(value) end
 
+---@class lt.TranslateOptions
+---@field context? string # The entry's `msgctxt`.
+---@field plural? string # The text for any count but 1, where there is no translation.
+---@field count? number # Picks the plural form. By default, the first number among the placeholders.
+---@field rich? boolean # Escapes the values, for a `Rich` label.
+
+---The text in the game's language, with each `{name}` filled from `values`.
+---@param text string
+---@param values? table
+---@param options? lt.TranslateOptions
+---@return string
+---@nodiscard
+function lt.translate(text, values, options) end
+
+---The tags of the game's languages, in order.
+---@return string[]
+---@nodiscard
+function lt.languages() end
+
 ---Loads a layout in front of the others. It ends with the scene, or when it is destroyed.
 ---@param name string
 ---@return lt.QuickGUILayout

@@ -9,7 +9,7 @@
     <Window Name="Challenge" Text="比武招亲" Dimension="0 104 330 auto" Flow="Column" Padding="16" Gap="12">
       <Row Gap="12">
         <Image Source="lacquer.png" Width="68" Height="68"/>
-        <Label Name="Hint" Grow="1" Wrap="true" Text="台上三件宝物，胜者任取其一。掌柜的说：「攒满内力，便可出招！」"/>
+        <Label Name="Hint" Grow="1" Wrap="true" Text="{hint}"/>
       </Row>
       <Row>
         <Label Text="内力" Style="Muted"/>
@@ -23,7 +23,8 @@
 
     <Row Anchor="BottomLeft">
       <Button Text="告示" OnClick="show_notice"/>
-      <Button Text="退出" OnClick="leave"/>
+      <Button Text="下台" OnClick="leave"/>
+      <Button Name="Language" Text="{language_name}" Width="96" OnClick="next_language"/>
     </Row>
   </Sheet>
 </QuickGUILayout>

@@ -30,11 +30,13 @@ SCRIPT = ('local lt, check, scene = require "leitai", require "check", {{}}; '
 
 
 def environment(**changes):
-    """The variables of a run: no display, Mesa's software renderer, and every check on."""
+    """The variables of a run: no display, no language, Mesa's software renderer, and every check on."""
     variables = {name: value for name, value in os.environ.items()
-                 if name not in ("DISPLAY", "WAYLAND_DISPLAY", "XMODIFIERS")}
+                 if name not in ("DISPLAY", "WAYLAND_DISPLAY", "XMODIFIERS", "LANGUAGE")
+                 and not name.startswith("LC_")}
     variables.setdefault("MESA_SHADER_CACHE_DIR", str(REPOSITORY / "build/shader-cache"))
     return variables | {
+        "LANG": "C.UTF-8",
         "LEITAI_GL_DEBUG": "1",
         "LIBGL_ALWAYS_SOFTWARE": "1",
         # The sanitizer's guess at where a driver's thread-local data lies can crash its search for leaks.

@@ -68,6 +68,7 @@ static void print_link(const char *before, const lt_class *class) {
 
 static const char *access_note(const lt_prop *prop) {
     if (prop->flags & LT_PROP_READ_ONLY) return " Read-only.";
+    if (prop->flags & LT_PROP_TRANSLATED) return " What a file writes is translated.";
     return prop->flags & LT_PROP_FILE_ONLY ? " Only a file can set it." : "";
 }
 

@@ -1,11 +1,12 @@
 #include "data/binding.h"
 
 #include "data/loader.h"
+#include "data/placeholders.h"
 #include "data/property.h"
 
 #include <ctype.h>
 
-enum { MAX_TERMS = 256 };
+enum { MAX_TERMS = LT_MAX_PLACEHOLDERS };
 
 /* Reads `in`, and copies the words that it keeps to `out`. */
 typedef struct {
@@ -126,7 +127,7 @@ static size_t at_most(size_t count, size_t limit) {
     return count < limit ? count : limit;
 }
 
-static lt_binding *parse(lt_object *object, const char *text, lt_error *error) {
+lt_binding *lt_binding_parse(lt_object *object, const char *text, lt_error *error) {
     size_t terms = at_most(count_of(text, '{'), MAX_TERMS), steps = count_of(text, '.') + 2 * terms;
     lt_binding *binding = lt_alloc(sizeof *binding + terms * sizeof(lt_term) + steps * sizeof(lt_step) +
                                    strlen(text) + 3 * terms + 1);
@@ -158,7 +159,7 @@ bool lt_binding_read(lt_object *object, const lt_field *field, const char *text,
     if (overruled) overruled->is_replaced = true;
     if (!strpbrk(text, "{}"))
         return lt_property_set_text(object, field, text, strlen(text), LT_BY_FILE, at, error);
-    lt_binding *binding = parse(object, text, error);
+    lt_binding *binding = lt_binding_parse(object, text, error);
     if (!binding) return false;
     if (!binding->term_count || field->prop->flags & (LT_PROP_READ_ONLY | LT_PROP_FILE_ONLY)) {
         bool is_set = binding->term_count

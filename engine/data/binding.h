@@ -60,6 +60,8 @@ struct lt_binding {
 /* Sets the property from an attribute's text or, if that has terms, binds it. */
 bool lt_binding_read(lt_object *object, const lt_field *field, const char *text, lt_position at,
                      lt_error *error);
+/* Only its terms and its tail; nothing is bound. The caller frees it. */
+lt_binding *lt_binding_parse(lt_object *object, const char *text, lt_error *error);
 /* NULL if the property is not bound, or no longer. */
 lt_binding *lt_binding_of(const lt_object *object, const lt_field *field);
 void lt_bindings_free(lt_object *object);

@@ -1,6 +1,7 @@
 #include "data/component.h"
 
 #include "data/binding.h"
+#include "data/phrase.h"
 
 typedef struct {
     lt_arena arena;
@@ -36,7 +37,8 @@ void lt_documents_free(lt_registry *registry) {
     lt_map_free(&registry->documents, free_document);
 }
 
-static void declare(lt_report *report, lt_component *component, const lt_xml_element *element) {
+static void declare(const lt_registry *registry, lt_component *component, const lt_xml_element *element) {
+    lt_report *report = registry->report;
     const lt_xml_attribute *name = lt_xml_attribute_named(element, "Name"),
                            *initial = lt_xml_attribute_named(element, "Default");
     size_t length = name ? strlen(name->value) : 0;
@@ -50,9 +52,11 @@ static void declare(lt_report *report, lt_component *component, const lt_xml_ele
         lt_report_error(report, name->at, "the name \"%.*s\" is taken; give the parameter another",
                         LT_QUOTE(name->value));
     else
-        LT_PUSH(component->parameters,
-                (lt_parameter){name->value, lt_format("%s", initial ? initial->value : ""),
-                               initial ? initial->at : element->at});
+        LT_PUSH(
+            component->parameters,
+            (lt_parameter){name->value, lt_format("%s", initial ? initial->value : ""),
+                           initial ? initial->at : element->at,
+                           initial && registry->translations ? lt_phrase_make(initial->value, NULL) : NULL});
 }
 
 bool lt_component_open(lt_registry *registry, lt_files *files, const lt_file *file, lt_component *out) {
@@ -62,7 +66,7 @@ bool lt_component_open(lt_registry *registry, lt_files *files, const lt_file *fi
     int body_count = 0;
     for (const lt_xml_element *child = root->first_child; child; child = child->next) {
         if (strcmp(child->name, "Parameter") == 0)
-            declare(registry->report, out, child);
+            declare(registry, out, child);
         else if (body_count++ == 0)
             out->body = child;
     }
@@ -79,6 +83,7 @@ bool lt_component_open(lt_registry *registry, lt_files *files, const lt_file *fi
 bool lt_component_give(lt_component *component, const char *name, char *value, lt_position at) {
     lt_parameter *parameter = lt_parameters_find(&component->parameters, name, strlen(name));
     free(parameter ? parameter->value : value);
+    if (parameter) lt_phrase_release(parameter->phrase);
     if (parameter) *parameter = (lt_parameter){parameter->name, value, at};
     return parameter != NULL;
 }

@@ -5,7 +5,9 @@
 #include "data/binding.h"
 #include "data/event.h"
 #include "data/names.h"
+#include "data/phrase.h"
 #include "data/property.h"
+#include "data/translated.h"
 
 enum { MAX_COMPONENT_DEPTH = 32 };
 
@@ -88,7 +90,9 @@ static bool read_attribute(reading *r, const lt_xml_attribute *attribute, lt_pos
                        lt_property_position(object, attribute->name).line);
     lt_field_set_put(&r->seen, field->index, true);
     if (field->prop == &lt_object_class.props[0] && !claim_name(r->scope, attribute, error)) return false;
-    return lt_binding_read(object, field, value, *at, error);
+    if (!lt_binding_read(object, field, value, *at, error)) return false;
+    lt_translated_note(object, field, attribute->value, &r->scope->parameters, *at);
+    return true;
 }
 
 /* Such an attribute says what to make, and is no property of it. */
@@ -193,7 +197,10 @@ static void give_parameters(const reading *r, lt_component *component, const lt_
     for (size_t i = 0; i < element->attribute_count; i++) {
         lt_position at;
         char *value = lt_format("%s", value_of(r->scope, &element->attributes[i], &at));
-        lt_component_give(component, element->attributes[i].name, value, at);
+        const char *name = element->attributes[i].name;
+        if (lt_component_give(component, name, value, at) && r->scope->registry->translations)
+            lt_parameters_find(&component->parameters, name, strlen(name))->phrase =
+                lt_phrase_make(element->attributes[i].value, &r->scope->parameters);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "data/event.h"
 #include "data/names.h"
 #include "data/property.h"
+#include "data/translated.h"
 
 static bool accept_name(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     (void)at;
@@ -107,6 +108,7 @@ void lt_object_destroy(lt_object *object) {
 void lt_object_free(lt_object *object) {
     lt_property_free_values(object);
     lt_bindings_free(object);
+    lt_translated_free(object);
     free(object->origins.items);
     free(object->handlers.items);
     free(object);

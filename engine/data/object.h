@@ -32,6 +32,7 @@ struct lt_object {
     LT_ARRAY(lt_value_origin) origins;
     LT_ARRAY(lt_handler) handlers;
     lt_binding *bindings;
+    lt_translated *translated;
     const lt_template *template; /* if it is a repeated row */
     uint32_t item_index;         /* of such a row, from 1 */
     bool holds_rows;

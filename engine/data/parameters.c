@@ -1,6 +1,7 @@
 #include "data/parameters.h"
 
 #include "data/binding.h"
+#include "data/phrase.h"
 
 #include <ctype.h>
 
@@ -80,12 +81,16 @@ char *lt_parameters_quote(const char *text) {
 lt_parameters lt_parameters_copy(const lt_parameters *parameters) {
     lt_parameters copy = {0};
     LT_EACH (parameter, *parameters)
-        LT_PUSH(copy, (lt_parameter){parameter->name, lt_format("%s", parameter->value), parameter->at});
+        LT_PUSH(copy, (lt_parameter){parameter->name, lt_format("%s", parameter->value), parameter->at,
+                                     lt_phrase_keep(parameter->phrase)});
     return copy;
 }
 
 void lt_parameters_free(lt_parameters *parameters) {
-    LT_EACH (parameter, *parameters) free(parameter->value);
+    LT_EACH (parameter, *parameters) {
+        free(parameter->value);
+        lt_phrase_release(parameter->phrase);
+    }
     free(parameters->items);
     *parameters = (lt_parameters){0};
 }

@@ -3,10 +3,13 @@
 #include "base/array.h"
 #include "base/report.h"
 
+typedef struct lt_phrase lt_phrase;
+
 typedef struct {
     const char *name;
     char *value; /* as an attribute would have it */
     lt_position at;
+    lt_phrase *phrase; /* as its file has it; NULL if it is not to be translated */
 } lt_parameter;
 
 typedef LT_ARRAY(lt_parameter) lt_parameters;

@@ -209,7 +209,8 @@ static bool decode(reader *r, char **copy) {
     lt_string_free(&ahead.text);
     if (!charset || strcasecmp(charset, "UTF-8") == 0 || strcmp(charset, "CHARSET") == 0) return true;
 
-    iconv_t converter = iconv_open("UTF-8", charset);
+    /* By its own name, iconv would make each backslash a yen sign. */
+    iconv_t converter = iconv_open("UTF-8", strcasecmp(charset, "Shift_JIS") == 0 ? "CP932" : charset);
     if ((intptr_t)converter == -1) {
         r->fault_at = field_position(*r, &header, ahead.cursor, "charset=");
         return lt_fail(&r->fault,

@@ -3,6 +3,7 @@
 #include "base/suggest.h"
 #include "data/component.h"
 #include "data/object.h"
+#include "data/translations.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -29,6 +30,7 @@ void lt_registry_destroy(lt_registry *registry) {
     free(registry->destroyed.items);
     free(registry->bindings.items);
     lt_documents_free(registry);
+    lt_translations_close(registry->translations);
     free(registry);
 }
 

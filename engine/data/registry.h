@@ -7,6 +7,7 @@ typedef struct lt_registry lt_registry;
 typedef struct lt_event lt_event;
 typedef struct lt_handler lt_handler;
 typedef struct lt_binding lt_binding;
+typedef struct lt_translated lt_translated;
 
 /* A property as one class has it. */
 typedef struct {
@@ -54,6 +55,7 @@ struct lt_registry {
     LT_ARRAY(lt_bound) bindings; /* in the order they were made */
     lt_map documents;            /* the XML that components and templates are made from, by path */
     lt_script_hooks script;
+    struct lt_translations *translations; /* NULL if the game has none */
     uint32_t handler_count;
 };
 

@@ -2,7 +2,8 @@
 #include "game/game.h"
 
 #include "data/loader.h"
-#include "data/property.h"
+#include "data/translations.h"
+#include "game/language.h"
 #include "game/scene.h"
 
 static bool open_files(lt_game *game, const lt_file **start, lt_error *error) {
@@ -35,7 +36,7 @@ static void load_settings(lt_game *game, const lt_file *file) {
         object = lt_object_create(lt_registry_type(game->registry, lt_settings_class.name), NULL, &ignored);
     lt_settings *settings = game->settings = (lt_settings *)object;
     const lt_launch *launch = &game->launch;
-    if (launch->language) lt_property_assign(object, "Language", launch->language);
+    lt_game_choose_language(game);
     if (launch->width) {
         settings->width = launch->width;
         settings->height = launch->height;
@@ -80,6 +81,7 @@ lt_game *lt_game_open(const lt_launch *launch, lt_report *report, lt_error *erro
     lt_game *game = lt_game_create(launch, report, &start, error);
     if (!game) return NULL;
     const lt_file *game_file = lt_files_game_file(game->files);
+    game->registry->translations = lt_translations_open(game->files, start, report);
     load_settings(game, game_file);
     if (load_scene(game, start, game_file, error)) return game;
     lt_game_close(game);

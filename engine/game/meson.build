@@ -5,6 +5,7 @@ sources += files(
   'frame.c',
   'game.c',
   'input.c',
+  'language.c',
   'overlays.c',
   'preview.c',
   'scene.c',

@@ -1,6 +1,8 @@
 #include "data/property.h"
-#include "game/game.h"
+#include "game/language.h"
 #include "ui/events.h"
+
+enum { DIRTIES_LANGUAGE = 1 };
 
 static lt_game *game_of(const lt_object *object) {
     return object->type->context;
@@ -15,8 +17,23 @@ static bool accept_language(lt_object *object, const lt_value *value, lt_positio
     (void)at;
     if (!lt_language_check(value->text, error))
         return lt_property_blame(lt_type_field(object->type, "Language"), error);
-    lt_ui_set_language(game_of(object)->ui, value->text);
-    return true;
+    lt_settings *settings = (lt_settings *)object;
+    if (!settings->first_language.length || strcmp(value->text, settings->language.bytes) == 0) return true;
+    return settings->has_new_language = lt_game_use_language(game_of(object), value->text, error);
+}
+
+static bool accept_source_language(lt_object *object, const lt_value *value, lt_position at,
+                                   lt_error *error) {
+    (void)at;
+    return lt_language_check(value->text, error) ||
+           lt_property_blame(lt_type_field(object->type, "SourceLanguage"), error);
+}
+
+static void changed(lt_object *object, unsigned dirties) {
+    lt_settings *settings = (lt_settings *)object;
+    if (!(dirties & DIRTIES_LANGUAGE) || !settings->has_new_language) return;
+    settings->has_new_language = false;
+    lt_event_emit(object, (lt_event){&lt_language_changed_event});
 }
 
 static void read_width(lt_object *object, lt_value *value) {
@@ -53,8 +70,16 @@ static const lt_prop props[] = {
      {LT_STRING},
      AT(language),
      "zh",
+     DIRTIES_LANGUAGE,
      .accept = accept_language,
-     .doc = "A tag such as zh-TW or ja, for text that names none itself."},
+     .doc = "A tag such as zh-TW or ja. It picks the translation, and serves text that names no language "
+            "itself."},
+    {"SourceLanguage",
+     {LT_STRING},
+     AT(source_language),
+     .flags = LT_PROP_FILE_ONLY,
+     .accept = accept_source_language,
+     .doc = "The language that the game's own text is written in. By default, the file's `Language`."},
     {"Width",
      {LT_INTEGER, 1, LT_MAX_WINDOW_SIDE},
      AT(width),
@@ -76,10 +101,19 @@ static const lt_prop props[] = {
      .doc = "Samples for each pixel of the world. `Auto` is 4x on a GPU, and off where the processor draws."},
     {0}};
 
-static const lt_event_type *const events[] = {
-    &lt_frame_started_event,   &lt_frame_queued_event, &lt_frame_ended_event,   &lt_resized_event,
-    &lt_key_down_event,        &lt_key_up_event,       &lt_character_key_event, &lt_mouse_button_down_event,
-    &lt_mouse_button_up_event, &lt_mouse_move_event,   &lt_mouse_wheel_event,   NULL};
+static const lt_event_type *const events[] = {&lt_frame_started_event,
+                                              &lt_frame_queued_event,
+                                              &lt_frame_ended_event,
+                                              &lt_resized_event,
+                                              &lt_key_down_event,
+                                              &lt_key_up_event,
+                                              &lt_character_key_event,
+                                              &lt_mouse_button_down_event,
+                                              &lt_mouse_button_up_event,
+                                              &lt_mouse_move_event,
+                                              &lt_mouse_wheel_event,
+                                              &lt_language_changed_event,
+                                              NULL};
 
 static void ready(lt_object *object) {
     lt_settings *settings = (lt_settings *)object;
@@ -89,6 +123,10 @@ static void ready(lt_object *object) {
     object->is_part = true;
 }
 
+static void destroy(lt_object *object) {
+    lt_string_free(&((lt_settings *)object)->first_language);
+}
+
 const lt_class lt_settings_class = {
     .name = "Game",
     .base = &lt_object_class,
@@ -96,4 +134,6 @@ const lt_class lt_settings_class = {
     .props = props,
     .events = events,
     .ready = ready,
+    .destroy = destroy,
+    .changed = changed,
     .doc = "The root of game.xml, and `lt.game`. It gets the input that the interface does not consume."};

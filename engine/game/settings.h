@@ -8,10 +8,12 @@ typedef enum { LT_SMOOTH_AUTO, LT_SMOOTH_OFF, LT_SMOOTH_2X, LT_SMOOTH_4X, LT_SMO
 
 typedef struct {
     lt_object object;
-    lt_string title, id, scene_name, language;
+    lt_string title, id, scene_name, language, source_language;
+    lt_string first_language; /* that of game.xml; empty while it is being read */
     const lt_file *first_scene;
     int width, height, antialiasing;
     bool is_full_screen, is_resizable, has_vsync;
+    bool has_new_language; /* scripts are yet to be told */
 } lt_settings;
 
 /* Its context is the lt_game. */

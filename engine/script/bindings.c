@@ -64,7 +64,7 @@ static const lt_string *note_terms(lua_State *lua, const lt_binding *binding) {
     return scratch;
 }
 
-static void add_term(lua_State *lua, luaL_Buffer *text, int index, int decimals, bool is_in_markup) {
+void lt_lua_add_term(lua_State *lua, luaL_Buffer *text, int index, int decimals, bool is_in_markup) {
     if (lua_isnil(lua, index)) return;
     if (lua_type(lua, index) == LUA_TNUMBER && decimals >= 0) {
         char digits[400];
@@ -86,7 +86,7 @@ static void push_joined(lua_State *lua, const lt_binding *binding, int first) {
     luaL_buffinit(lua, &text);
     for (size_t i = 0; i < binding->term_count; i++) {
         luaL_addstring(&text, binding->terms[i].before);
-        add_term(lua, &text, first + (int)i, binding->terms[i].decimals, is_markup);
+        lt_lua_add_term(lua, &text, first + (int)i, binding->terms[i].decimals, is_markup);
     }
     luaL_addstring(&text, binding->tail);
     luaL_pushresult(&text);
@@ -129,7 +129,10 @@ static void follow(lua_State *lua, lt_binding *binding) {
     if (lt_binding_is_live(binding) &&
         (now->length != binding->seen.length || memcmp(now->bytes, binding->seen.bytes, now->length) != 0)) {
         lt_string_set(&binding->seen, now->bytes, now->length);
-        apply(lua, binding, top + 1);
+        lt_binding *worded =
+            binding->object->translated ? lt_lua_translate_binding(lua, binding, top + 1) : binding;
+        if (worded != binding) lua_settop(lua, top), push_terms(lua, worded);
+        apply(lua, worded, top + 1);
     }
     lua_settop(lua, top);
 }

@@ -126,6 +126,15 @@ void lt_script_write_back(void *context, lt_binding *binding);
 /* Brings the object's bound properties up to date or, for NULL, all of them, the rows and the layout. */
 void lt_lua_catch_up(lua_State *lua, lt_object *object);
 
+/* Adds the value at `index` as text. With negative `decimals`, a number gets as many as it needs. */
+void lt_lua_add_term(lua_State *lua, luaL_Buffer *text, int index, int decimals, bool is_in_markup);
+
+/* translation.c */
+int lt_lua_translate(lua_State *lua);
+int lt_lua_languages(lua_State *lua);
+/* What to show for the binding, whose terms' values are on the stack from `first`. */
+lt_binding *lt_lua_translate_binding(lua_State *lua, lt_binding *binding, int first);
+
 /* group.c */
 int lt_lua_group(lua_State *lua);
 

@@ -124,6 +124,8 @@ void lt_lua_push_library(lua_State *lua, const lt_script_options *options) {
                                          {"open_overlay", lt_lua_open_overlay},
                                          {"group", lt_lua_group},
                                          {"escape", escape},
+                                         {"translate", lt_lua_translate},
+                                         {"languages", lt_lua_languages},
                                          {"time", game_time},
                                          {"stats", statistics},
                                          {0}};

@@ -15,5 +15,6 @@ sources += files(
   'paths.c',
   'sandbox.c',
   'script.c',
+  'translation.c',
   'values.c',
 )

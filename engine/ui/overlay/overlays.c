@@ -3,6 +3,7 @@
 
 #include "data/names.h"
 #include "data/property.h"
+#include "data/translated.h"
 #include "ui/overlay/widgets.h"
 
 struct lt_overlays {
@@ -73,6 +74,11 @@ static void assign_word(lt_widget *widget, const char *property, lt_ogre_word wo
 
 static void describe_text(lt_widget *widget, const lt_element *element) {
     assign_word(widget, "Text", element->caption);
+    /* A caption has no bindings, so its braces are text. */
+    char *caption = lt_parameters_quote(element->caption.text ? element->caption.text : "");
+    lt_translated_note(&widget->object, lt_type_field(widget->object.type, "Text"), caption, NULL,
+                       element->caption.at);
+    free(caption);
     assign_word(widget, "Font", element->font);
     lt_overlay_assign(widget, "Align", (lt_value){.integer = element->alignment});
     lt_overlay_assign(widget, "TextColor", (lt_value){.color = element->colors[0]});
