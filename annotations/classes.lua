@@ -300,7 +300,7 @@
 ---@field X number # Of `Position`.
 ---@field Y number # Of `Position`; up.
 ---@field Z number # Of `Position`.
----@field Rotation lt.Vec3 # Degrees about X, Y and Z, composed as Ry·Rx·Rz.
+---@field Rotation lt.Vec3|lt.Quat # Degrees about X, Y and Z, composed as Ry·Rx·Rz.
 ---@field Pitch number # Degrees about X.
 ---@field Yaw number # Degrees about Y.
 ---@field Roll number # Degrees about Z.

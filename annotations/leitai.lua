@@ -1,14 +1,82 @@
 ---@meta leitai
 -- The scripting interface, for lua-language-server. The classes and their properties are in classes.lua.
 
+---Cannot be changed.
 ---@class lt.Vec2Value
 ---@field x number
 ---@field y number
+---@operator add(lt.Vec2Like): lt.Vec2Value
+---@operator sub(lt.Vec2Like): lt.Vec2Value
+---@operator mul(lt.Vec2Like|number): lt.Vec2Value
+---@operator div(lt.Vec2Like|number): lt.Vec2Value
+---@operator unm: lt.Vec2Value
+---@field length fun(self: lt.Vec2Value): number
+---@field length_squared fun(self: lt.Vec2Value): number
+---@field distance fun(self: lt.Vec2Value, other: lt.Vec2Like): number
+---@field dot fun(self: lt.Vec2Value, other: lt.Vec2Like): number
+---@field cross fun(self: lt.Vec2Value, other: lt.Vec2Like): number
+---@field angle_to fun(self: lt.Vec2Value, other: lt.Vec2Like): number
+---@field normalized fun(self: lt.Vec2Value): lt.Vec2Value
+---@field limited fun(self: lt.Vec2Value, length: number): lt.Vec2Value
+---@field lerp fun(self: lt.Vec2Value, to: lt.Vec2Like, share: number): lt.Vec2Value
+---@field towards fun(self: lt.Vec2Value, to: lt.Vec2Like, distance: number): lt.Vec2Value
+---@field projected fun(self: lt.Vec2Value, onto: lt.Vec2Like): lt.Vec2Value
+---@field reflected fun(self: lt.Vec2Value, normal: lt.Vec2Like): lt.Vec2Value
+---@field unpack fun(self: lt.Vec2Value): number, number
+---@field angle fun(self: lt.Vec2Value): number
+---@field rotated fun(self: lt.Vec2Value, degrees: number): lt.Vec2Value
 
+---@alias lt.Vec2Like lt.Vec2Value|number[]|{ x: number, y: number }
+
+---Cannot be changed.
 ---@class lt.Vec3Value
 ---@field x number
 ---@field y number
 ---@field z number
+---@operator add(lt.Vec3Like): lt.Vec3Value
+---@operator sub(lt.Vec3Like): lt.Vec3Value
+---@operator mul(lt.Vec3Like|number): lt.Vec3Value
+---@operator div(lt.Vec3Like|number): lt.Vec3Value
+---@operator unm: lt.Vec3Value
+---@field length fun(self: lt.Vec3Value): number
+---@field length_squared fun(self: lt.Vec3Value): number
+---@field distance fun(self: lt.Vec3Value, other: lt.Vec3Like): number
+---@field dot fun(self: lt.Vec3Value, other: lt.Vec3Like): number
+---@field cross fun(self: lt.Vec3Value, other: lt.Vec3Like): lt.Vec3Value
+---@field angle_to fun(self: lt.Vec3Value, other: lt.Vec3Like): number
+---@field normalized fun(self: lt.Vec3Value): lt.Vec3Value
+---@field limited fun(self: lt.Vec3Value, length: number): lt.Vec3Value
+---@field lerp fun(self: lt.Vec3Value, to: lt.Vec3Like, share: number): lt.Vec3Value
+---@field towards fun(self: lt.Vec3Value, to: lt.Vec3Like, distance: number): lt.Vec3Value
+---@field projected fun(self: lt.Vec3Value, onto: lt.Vec3Like): lt.Vec3Value
+---@field reflected fun(self: lt.Vec3Value, normal: lt.Vec3Like): lt.Vec3Value
+---@field unpack fun(self: lt.Vec3Value): number, number, number
+
+---@alias lt.Vec3Like lt.Vec3Value|number[]|{ x: number, y: number, z: number }
+
+---A turn. Cannot be changed.
+---@class lt.Quat
+---@field x number
+---@field y number
+---@field z number
+---@field w number
+---@operator mul(lt.Quat): lt.Quat
+---@operator mul(lt.Vec3Like): lt.Vec3Value
+---@field inverse fun(self: lt.Quat): lt.Quat
+---@field euler fun(self: lt.Quat): lt.Vec3Value
+---@field axis_angle fun(self: lt.Quat): lt.Vec3Value, number
+---@field angle_to fun(self: lt.Quat, other: lt.Quat): number
+---@field slerp fun(self: lt.Quat, to: lt.Quat, share: number): lt.Quat
+---@field towards fun(self: lt.Quat, to: lt.Quat, degrees: number): lt.Quat
+---@field unpack fun(self: lt.Quat): number, number, number, number
+
+---@class lt.QuatMaker
+---@field around fun(axis: lt.Vec3Like, degrees: number): lt.Quat
+---@field between fun(from: lt.Vec3Like, to: lt.Vec3Like): lt.Quat # The shortest turn.
+---@field facing fun(direction: lt.Vec3Like, up?: lt.Vec3Like): lt.Quat # Points -Z that way.
+---@overload fun(rotation?: lt.Vec3|lt.Quat): lt.Quat
+---@overload fun(pitch: number, yaw: number, roll: number): lt.Quat
+---@overload fun(x: number, y: number, z: number, w: number): lt.Quat
 
 ---@class lt.EdgesValue
 ---@field left number
@@ -30,8 +98,8 @@
 ---@field height number
 
 -- Reading a property gives the first form, which cannot be changed. Assigning takes any of them.
----@alias lt.Vec2 lt.Vec2Value|number[]|string
----@alias lt.Vec3 lt.Vec3Value|number[]|string
+---@alias lt.Vec2 lt.Vec2Like|string
+---@alias lt.Vec3 lt.Vec3Like|string
 ---@alias lt.Edges lt.EdgesValue|number[]|number|string
 ---@alias lt.Color lt.ColorValue|number[]|string
 ---@alias lt.Rectangle lt.RectangleValue|number[]|string
@@ -137,7 +205,23 @@ function Group:set(property, values) end
 ---@field args table<string, string?> # From --arg NAME=VALUE.
 ---@field game lt.Game
 ---@field scene lt.Scene
+---@field quat lt.QuatMaker
 local lt = {}
+
+---@param x number
+---@param y number
+---@return lt.Vec2Value
+---@overload fun(from?: lt.Vec2Like): lt.Vec2Value
+---@nodiscard
+function lt.vec2(x, y) end
+
+---@param x number
+---@param y number
+---@param z number
+---@return lt.Vec3Value
+---@overload fun(from?: lt.Vec3Like): lt.Vec3Value
+---@nodiscard
+function lt.vec3(x, y, z) end
 
 ---Doubles each "[", so that a `Rich` label shows the value as it is.
 ---@param value any

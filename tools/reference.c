@@ -178,7 +178,7 @@ static void annotate_class(const lt_class *class) {
         if (prop->is.names)
             print_quoted(prop->is.names, '"', "|");
         else
-            printf("%s", value_types[value_type_of(prop)].in_lua);
+            printf("%s%s", value_types[value_type_of(prop)].in_lua, prop->is.is_rotation ? "|lt.Quat" : "");
         printf(" # %s%s\n", doc_of(prop->name, prop->doc), access_note(prop));
     }
     for (const lt_event_type *const *event = class->events; event && *event; event++)

@@ -5,6 +5,7 @@ sources += files(
   'map.c',
   'memory.c',
   'report.c',
+  'rotation.c',
   'sort.c',
   'suggest.c',
   'utf8.c',

@@ -45,6 +45,7 @@ typedef struct {
     lt_value_type type;
     double min, max;          /* of each number; both zero: any finite number */
     const char *const *names; /* of an enum, ending with NULL */
+    bool is_rotation;         /* three angles, for which a script may give a quaternion */
 } lt_domain;
 
 size_t lt_value_size(lt_value_type type);

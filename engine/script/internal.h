@@ -89,6 +89,9 @@ void lt_lua_push_as_text(lua_State *lua, const lt_prop *prop);
 /* Replaces the string on top with one that rich text shows as it is. */
 void lt_lua_escape_markup(lua_State *lua);
 
+/* vectors.c. Adds `vec2`, `vec3` and `quat` to the table on top. */
+void lt_lua_add_vectors(lua_State *lua);
+
 /* objects.c */
 void lt_lua_open_objects(lua_State *lua);
 /* nil for NULL. */

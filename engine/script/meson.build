@@ -13,8 +13,10 @@ sources += files(
   'objects.c',
   'overlays.c',
   'paths.c',
+  'quaternions.c',
   'sandbox.c',
   'script.c',
   'translation.c',
   'values.c',
+  'vectors.c',
 )

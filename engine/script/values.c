@@ -1,28 +1,24 @@
 /* Property values in Lua. Those of several numbers are immutable, so that changing a copy is never silent. */
-#include "script/internal.h"
+#include "script/tuple.h"
 
-typedef struct {
-    lt_tag tag;
-    int count;
-    const lt_prop *prop;
-    double numbers[4];
-} tuple;
+static const struct {
+    const char *name, *components[5]; /* they end with NULL */
+} kinds[] = {[LT_VEC2] = {"vec2", {"x", "y"}},
+             [LT_VEC3] = {"vec3", {"x", "y", "z"}},
+             [LT_EDGES] = {"edges", {"left", "top", "right", "bottom"}},
+             [LT_COLOR] = {"colour", {"r", "g", "b", "a"}},
+             [LT_RECT] = {"rectangle", {"x", "y", "width", "height"}},
+             [LT_QUATERNION] = {"quat", {"x", "y", "z", "w"}}};
 
-/* It ends with NULL. */
-static const char *const *component_names(lt_value_type type) {
-    static const char *const names[][5] = {[LT_VEC2] = {"x", "y"},
-                                           [LT_VEC3] = {"x", "y", "z"},
-                                           [LT_EDGES] = {"left", "top", "right", "bottom"},
-                                           [LT_COLOR] = {"r", "g", "b", "a"},
-                                           [LT_RECT] = {"x", "y", "width", "height"},
-                                           [LT_STRING] = {NULL}};
-    return names[type];
-}
-
-static bool append_components(lt_value_type type, lt_error *error) {
-    const char *const *names = component_names(type);
+static bool append_components(int type, lt_error *error) {
+    const char *const *names = kinds[type].components;
     for (int i = 0; names[i]; i++) lt_error_append(error, "%s %s", i ? "," : "", names[i]);
     return false;
+}
+
+const char *lt_lua_kind_of(lua_State *lua, int index) {
+    const lt_tuple *given = lt_lua_tagged(lua, index, LT_TAG_VALUE);
+    return given ? kinds[given->type].name : luaL_typename(lua, index);
 }
 
 void lt_lua_push_number(lua_State *lua, double number) {
@@ -32,30 +28,44 @@ void lt_lua_push_number(lua_State *lua, double number) {
         lua_pushnumber(lua, number);
 }
 
-static int get_component(lua_State *lua) {
-    const tuple *self = lua_touserdata(lua, 1);
-    const char *const *names = component_names(self->prop->is.type);
-    lua_Integer place = lua_type(lua, 2) == LUA_TNUMBER ? lua_tointeger(lua, 2) : 1;
+/* The upvalue at a type's number maps its names to methods, and to the places of its components. */
+static int get_member(lua_State *lua) {
+    const lt_tuple *self = lua_touserdata(lua, 1);
+    int members = lua_upvalueindex(self->type);
     if (lua_type(lua, 2) != LUA_TNUMBER) {
-        const char *name = luaL_tolstring(lua, 2, NULL);
-        while (names[place - 1] && strcmp(names[place - 1], name) != 0) place++;
-        if (!names[place - 1]) {
+        lua_pushvalue(lua, 2);
+        int found = lua_rawget(lua, members);
+        if (found == LUA_TFUNCTION) return 1;
+        if (found == LUA_TNIL) {
+            const char *name = luaL_tolstring(lua, 2, NULL);
             lt_error error;
-            lt_fail(&error, "%s has no \"%.*s\"; it has", self->prop->name, LT_QUOTE(name));
-            append_components(self->prop->is.type, &error);
+            lt_fail(&error, "%s has no \"%.*s\"; it has",
+                    self->prop ? self->prop->name : kinds[self->type].name, LT_QUOTE(name));
+            append_components(self->type, &error);
+            lt_lua_suggest_key(lua, members, name, true, &error);
             lt_lua_raise(lua, &error);
         }
     }
+    lua_Integer place = lua_tointeger(lua, -1);
     if (place < 1 || place > self->count) return 0;
     lt_lua_push_number(lua, self->numbers[place - 1]);
     return 1;
+}
+
+static int unpack(lua_State *lua) {
+    const lt_tuple *self = lt_lua_tagged(lua, 1, LT_TAG_VALUE);
+    if (!self) lt_lua_fail(lua, "call unpack with a colon, as in v:unpack()");
+    for (int i = 0; i < self->count; i++) lt_lua_push_number(lua, self->numbers[i]);
+    return self->count;
 }
 
 static int refuse_change(lua_State *lua) {
     static const char *const cures[][2] = {{"Position", "X, Y or Z"},
                                            {"Rotation", "Pitch, Yaw or Roll"},
                                            {"Dimension", "X, Y, Width or Height"}};
-    const char *name = ((const tuple *)lua_touserdata(lua, 1))->prop->name;
+    const lt_tuple *self = lua_touserdata(lua, 1);
+    const char *name = self->prop ? self->prop->name : kinds[self->type].name;
+    if (!self->prop) lt_lua_fail(lua, "a %s cannot be changed; make a new one with lt.%s", name, name);
     for (size_t i = 0; i < LT_COUNT(cures); i++)
         if (strcmp(name, cures[i][0]) == 0)
             lt_lua_fail(lua, "%s cannot be changed in part; set %s on the object, or assign a whole %s", name,
@@ -65,22 +75,23 @@ static int refuse_change(lua_State *lua) {
 }
 
 static int are_equal(lua_State *lua) {
-    const tuple *a = lt_lua_tagged(lua, 1, LT_TAG_VALUE), *b = lt_lua_tagged(lua, 2, LT_TAG_VALUE);
-    bool is_equal = a && b && a->count == b->count;
+    const lt_tuple *a = lt_lua_tagged(lua, 1, LT_TAG_VALUE), *b = lt_lua_tagged(lua, 2, LT_TAG_VALUE);
+    bool is_equal =
+        a && b && a->count == b->count && (a->type == LT_QUATERNION) == (b->type == LT_QUATERNION);
     for (int i = 0; is_equal && i < a->count; i++) is_equal = a->numbers[i] == b->numbers[i];
     lua_pushboolean(lua, is_equal);
     return 1;
 }
 
 static int count_components(lua_State *lua) {
-    lua_pushinteger(lua, ((const tuple *)lua_touserdata(lua, 1))->count);
+    lua_pushinteger(lua, ((const lt_tuple *)lua_touserdata(lua, 1))->count);
     return 1;
 }
 
 /* As a file would write it. */
 static int to_text(lua_State *lua) {
-    const tuple *self = lua_touserdata(lua, 1);
-    bool is_color = self->prop->is.type == LT_COLOR;
+    const lt_tuple *self = lua_touserdata(lua, 1);
+    bool is_color = self->type == LT_COLOR;
     lt_error text = {""};
     for (int i = 0; i < self->count; i++) {
         if (!is_color) lt_error_append(&text, "%s%.7g", i ? " " : "", self->numbers[i] + 0.0);
@@ -91,13 +102,40 @@ static int to_text(lua_State *lua) {
     return 1;
 }
 
+static void push_members(lua_State *lua, int type) {
+    lua_newtable(lua);
+    for (int i = 0; kinds[type].components[i]; i++) {
+        lua_pushinteger(lua, i + 1);
+        lua_setfield(lua, -2, kinds[type].components[i]);
+    }
+    luaL_setfuncs(lua, (luaL_Reg[]){{"unpack", unpack}, {0}}, 0);
+    if (type == LT_VEC2 || type == LT_VEC3) luaL_setfuncs(lua, lt_vector_methods, 0);
+    if (type == LT_VEC2) luaL_setfuncs(lua, lt_vec2_methods, 0);
+    if (type == LT_QUATERNION) luaL_setfuncs(lua, lt_quaternion_methods, 0);
+}
+
 void lt_lua_open_values(lua_State *lua) {
-    static const luaL_Reg functions[] = {{"__index", get_component}, {"__newindex", refuse_change},
-                                         {"__eq", are_equal},        {"__len", count_components},
-                                         {"__tostring", to_text},    {0}};
+    static const luaL_Reg functions[] = {{"__newindex", refuse_change},
+                                         {"__eq", are_equal},
+                                         {"__len", count_components},
+                                         {"__tostring", to_text},
+                                         {0}};
     lt_lua_push_metatable(lua, "value");
     luaL_setfuncs(lua, functions, 0);
+    luaL_setfuncs(lua, lt_vector_operators, 0);
+    luaL_checkstack(lua, LT_QUATERNION + LUA_MINSTACK, NULL);
+    for (int type = 1; type <= LT_QUATERNION; type++) push_members(lua, type);
+    lua_pushcclosure(lua, get_member, LT_QUATERNION);
+    lua_setfield(lua, -2, "__index");
     lt_script_of(lua)->value_metatable = luaL_ref(lua, LUA_REGISTRYINDEX);
+}
+
+lt_tuple *lt_lua_push_tuple(lua_State *lua, int type, int count) {
+    lt_tuple *made = lua_newuserdatauv(lua, sizeof *made, 0);
+    *made = (lt_tuple){LT_TAG_VALUE, (uint8_t)type, (uint8_t)count};
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, lt_script_of(lua)->value_metatable);
+    lua_setmetatable(lua, -2);
+    return made;
 }
 
 void lt_lua_push_value(lua_State *lua, const lt_prop *prop, const lt_value *value) {
@@ -110,14 +148,12 @@ void lt_lua_push_value(lua_State *lua, const lt_prop *prop, const lt_value *valu
     case LT_STRING: lua_pushlstring(lua, value->text, value->text_length); return;
     default: break;
     }
-    tuple *made = lua_newuserdatauv(lua, sizeof *made, 0);
-    *made = (tuple){.tag = LT_TAG_VALUE, .prop = prop};
-    made->count = lt_value_to_numbers(prop->is.type, value, made->numbers);
+    lt_tuple *made = lt_lua_push_tuple(lua, prop->is.type, 0);
+    made->prop = prop;
+    made->count = (uint8_t)lt_value_to_numbers(prop->is.type, value, made->numbers);
     /* Colours are stored as floats; this gives 0.1 back as 0.1. */
     for (int i = 0; i < made->count && prop->is.type == LT_COLOR; i++)
         made->numbers[i] = round(made->numbers[i] * 1e7) / 1e7;
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, lt_script_of(lua)->value_metatable);
-    lua_setmetatable(lua, -2);
 }
 
 static int count_entries(lua_State *lua, int table) {
@@ -126,9 +162,8 @@ static int count_entries(lua_State *lua, int table) {
     return count;
 }
 
-/* From {1, 2, 3} or {x = 1, y = 2, z = 3}. Returns how many numbers it has; 0 if it holds anything else. */
-static int read_table(lua_State *lua, int table, lt_value_type type, double numbers[5]) {
-    const char *const *names = component_names(type);
+int lt_lua_read_numbers(lua_State *lua, int table, int type, double numbers[5]) {
+    const char *const *names = kinds[type].components;
     bool is_list = lua_rawlen(lua, table) > 0;
     int count = 0;
     for (; count < 5 && (is_list || names[count]); count++) {
@@ -139,6 +174,19 @@ static int read_table(lua_State *lua, int table, lt_value_type type, double numb
         if (found != LUA_TNUMBER) break;
     }
     return count == count_entries(lua, table) ? count : 0;
+}
+
+/* Of a tuple, or of a table that has the domain's components; otherwise 0. A rotation takes a quaternion. */
+static int read_components(lua_State *lua, int index, const lt_domain *domain, double numbers[5]) {
+    lt_quaternion turn;
+    if (lt_lua_to_quaternion(lua, index, &turn)) {
+        lt_quaternion_to_euler(turn, numbers);
+        return domain->is_rotation ? 3 : 0;
+    }
+    const lt_tuple *given = lt_lua_tagged(lua, index, LT_TAG_VALUE);
+    if (given) return memcpy(numbers, given->numbers, sizeof given->numbers), given->count;
+    bool has_components = lua_istable(lua, index) && kinds[domain->type].name;
+    return has_components ? lt_lua_read_numbers(lua, index, domain->type, numbers) : 0;
 }
 
 bool lt_lua_to_value(lua_State *lua, int index, const lt_domain *domain, lt_value *out, lt_error *error) {
@@ -157,28 +205,26 @@ bool lt_lua_to_value(lua_State *lua, int index, const lt_domain *domain, lt_valu
         return out->boolean = lua_toboolean(lua, index), true;
     double numbers[5] = {lua_tonumber(lua, index)};
     if (type == LUA_TNUMBER) return lt_value_from_numbers(domain, numbers, 1, out, error);
-    const tuple *given = lt_lua_tagged(lua, index, LT_TAG_VALUE);
-    if (given) return lt_value_from_numbers(domain, given->numbers, given->count, out, error);
-    bool has_components = type == LUA_TTABLE && component_names(domain->type)[0];
-    int count = has_components ? read_table(lua, index, domain->type, numbers) : 0;
+    int count = read_components(lua, index, domain, numbers);
     if (count) return lt_value_from_numbers(domain, numbers, count, out, error);
     lt_value_expect(domain, error);
-    if (has_components) {
+    if (type == LUA_TTABLE && kinds[domain->type].name) {
         lt_error_append(error, "; a table must hold only these numbers, in order or named");
         return append_components(domain->type, error);
     }
-    return lt_error_append(error, ", got %s%s", type == LUA_TNIL ? "" : "a ", luaL_typename(lua, index));
+    return lt_error_append(error, ", got %s%s", type == LUA_TNIL ? "" : "a ", lt_lua_kind_of(lua, index));
 }
 
 void lt_lua_push_as_text(lua_State *lua, const lt_prop *prop) {
-    if (!lua_istable(lua, -1) || luaL_getmetafield(lua, -1, "__tostring") != LUA_TNIL) {
+    lt_quaternion turn;
+    bool is_turn = prop->is.is_rotation && lt_lua_to_quaternion(lua, -1, &turn);
+    if (!is_turn && (!lua_istable(lua, -1) || luaL_getmetafield(lua, -1, "__tostring") != LUA_TNIL)) {
         if (lua_isfunction(lua, -1)) lua_pop(lua, 1);
         luaL_tolstring(lua, -1, NULL);
         return;
     }
     double numbers[5];
-    int count =
-        component_names(prop->is.type)[0] ? read_table(lua, lua_gettop(lua), prop->is.type, numbers) : 0;
+    int count = read_components(lua, lua_gettop(lua), &prop->is, numbers);
     if (!count)
         lt_lua_fail(lua, "%s is bound to a table that it cannot show; name one of the table's fields",
                     prop->name);

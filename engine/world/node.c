@@ -58,7 +58,7 @@ static const lt_prop props[] = {
     {"Y", {LT_NUMBER}, IN_ROW(position[1]), .dirties = LT_NODE_MOVE, .doc = "Of `Position`; up."},
     {"Z", {LT_NUMBER}, IN_ROW(position[2]), .dirties = LT_NODE_MOVE, .doc = "Of `Position`."},
     {"Rotation",
-     {LT_VEC3},
+     {LT_VEC3, .is_rotation = true},
      IN_ROW(rotation),
      .initial = "0 0 0",
      .dirties = LT_NODE_TURN,
