@@ -111,7 +111,8 @@ def test_a_game_is_its_folders_and_packs_and_any_other_folder_is_walked(game):
 
 def test_faults_are_all_reported_and_stop_the_update(game):
     game.write({"a.fontdef": "A { code_points 1-2 }", "a.lua": '\nreturn "一', "b.xml": "<a>\n<b></a>",
-                "c.lua": '\n\nreturn "当"'.encode("gbk"), "d.po": 'msgid "a"\nmsgstr 一', "e.lua": 'return "好"'})
+                "c.lua": '\n\nreturn "当"'.encode("gbk"), "d.po": 'msgid "a"\nmsgstr 一',
+                "e.lua": 'return "好"'})
     game.call("codepoints", "--from", ".", "--update", "a.fontdef", status=1).says(
         "./a.lua:2:1: error: unfinished string", "./b.xml:2:", ("./c.lua:3:1: ", "UTF-8"), "./d.po:2:8: ")
     assert (game.root / "a.fontdef").read_text() == "A { code_points 1-2 }"
@@ -120,7 +121,8 @@ def test_faults_are_all_reported_and_stop_the_update(game):
 UPDATES = {
     "old syntax": ("黑体\n{\n\ttype truetype\n\tCODE_POINTS \t33-166 1-2  \n\tsize 16\n}",
                    "黑体\n{\n\ttype truetype\n\tCODE_POINTS \t@  \n\tsize 16\n}"),
-    "comments": ("// code_points 1-2\nfont A { /* 注\ncode_points 3-4 */ code_points 5-6 /* 释 */ 7-8 // 尾\n}\n",
+    "comments": ("// code_points 1-2\nfont A { /* 注\n"
+                 "code_points 3-4 */ code_points 5-6 /* 释 */ 7-8 // 尾\n}\n",
                  "// code_points 1-2\nfont A { /* 注\ncode_points 3-4 */ code_points @ /* 释 */ // 尾\n}\n"),
     "further lines": ("A\n{\n　code_points\n　code_points 1-2 3-4 \n\n code_points 5-6 // 留\n code_points 7-8}",
                       "A\n{\n　code_points @\n\n  // 留\n }"),

@@ -76,7 +76,7 @@ def test_plural_rules_agree_with_pythons_gettext(game, rule, count):
 
 
 def test_odd_counts_and_rules_give_a_form(game):
-    game.play(files={"en.po": po({"{n}": ["one", "many"], "{n:0}": ["one", "many"], "{n:1}": ["one", "many"]}),
+    game.play(files={"en.po": po(dict.fromkeys(["{n}", "{n:0}", "{n:1}"], ["one", "many"])),
                      "fr.po": po({"{n}": ["a", "b"]}, "Plural-Forms: nplurals=2; plural=n / 0 + n % 0 + n;")},
               options=["--language", "en"], enter="""
         for n, form in pairs { [-1] = "one", [1.5] = "many", [1e300] = "many", [math.huge] = "many" } do
@@ -88,14 +88,16 @@ def test_odd_counts_and_rules_give_a_form(game):
 
 
 def test_components_and_rows_are_translated_piece_by_piece(game):
-    in_english(game, po({"{Caption}：": "{Caption}:", "名号": "Name", "缺省": "Default", "「{Title}」": "'{Title}'",
-                         "{gold} 金": ["a coin", "{gold} coins"], "{Count} 个{Caption}": ["one", "{Count} of"],
-                         "第{index}": "No. {index}"}), files={
+    messages = {"{Caption}：": "{Caption}:", "名号": "Name", "缺省": "Default", "「{Title}」": "'{Title}'",
+                "{gold} 金": ["a coin", "{gold} coins"], "{Count} 个{Caption}": ["one", "{Count} of"],
+                "第{index}": "No. {index}"}
+    files = {
         "field.xml": '<Component><Parameter Name="Caption" Default="缺省"/><Parameter Name="Count"/>'
                      '<Label Text="{Caption}：" Tooltip="{Count} 个{Caption}"/></Component>',
         "outer.xml": '<Component><Parameter Name="Title"/><Row Name="Row"><Label Name="{Title}"/>'
-                     '<Component Name="In" Source="field.xml" Caption="「{Title}」"/></Row></Component>'},
-        layout="""<Component Name="A" Source="field.xml" Count="1"/><Component Source="outer.xml" Title="名号"/>
+                     '<Component Name="In" Source="field.xml" Caption="「{Title}」"/></Row></Component>'}
+    in_english(game, po(messages), files=files, layout="""
+        <Component Name="A" Source="field.xml" Count="1"/><Component Source="outer.xml" Title="名号"/>
         <Component Name="B" Source="field.xml" Caption="{gold} 金" Count="{n}"/>
         <Component Name="C" Source="field.xml" Text="名号"/>
         <Column Name="Rows"><Label Repeat="{rows}" Text="第{index}"/></Column>""", enter="""
@@ -115,7 +117,8 @@ def test_components_and_rows_are_translated_piece_by_piece(game):
 
 
 def test_switching_keeps_what_was_set_and_equals_a_fresh_start(game):
-    layout = """<Row><Button Name="A" Text="好"/><Label Name="B" Text="骨直{n}"/><Label Name="Set" Text="好"/></Row>
+    layout = """
+        <Row><Button Name="A" Text="好"/><Label Name="B" Text="骨直{n}"/><Label Name="Set" Text="好"/></Row>
         <Row Y="40"><TextBox Name="Typed" Text="好"/><TextBox Name="Kept" Text="好"/></Row>
         <Row Y="90"><ComboBox SelectedIndex="1"><ListItem Text="好"/></ComboBox>
         <NStateButton><State Text="好"/></NStateButton></Row>
@@ -151,7 +154,8 @@ def test_lua_translates_with_values_context_and_plurals(game):
                layout='<Label Name="L" Rich="true" Text="{x}！"/>', enter="""
         local tr, days = lt.translate, { plural = "{n} days" }
         check.equal(tr "开" .. tr("开", nil, { context = "door" }) .. tr("开", nil, { context = "" }), "OnOpen开")
-        check.equal(tr("{a.b}打{list.1}", { a = { b = "{list.1}%s" }, list = { 2.0 } }), "2 hit by {list.1}%s {}")
+        check.equal(tr("{a.b}打{list.1}", { a = { b = "{list.1}%s" }, list = { 2.0 } }),
+                    "2 hit by {list.1}%s {}")
         check.equal(tr("a day", { n = 1 }, days) .. tr("a day", { n = 3 }, days), "1 d3 d")
         check.equal(tr("egg", nil, { plural = "eggs", count = 0 }), "eggs")
         self.x = "[u]"
@@ -214,12 +218,13 @@ def test_the_option_beats_the_system_and_a_game_with_no_po_ignores_it(game):
 def test_a_files_language_is_in_its_header_or_its_name(game):
     with zipfile.ZipFile(game.root / "pack.zip", "w") as pack:
         pack.writestr("ko.PO", po({}))
-    run = game.play(files={"media/日本語.po": po({"一": "1"}, "Language: ja_JP\n"), "scripts/story.ja_JP.po":
-                           po({"二": "2"}), "zh_TW.po": po({}, "Language: zh\n"), "de.po": "",
-                           "fr.po": "not read", "messages.po": po({}, "Language-Team: es\n")},
+    run = game.play(files={"media/日本語.po": po({"一": "1"}, "Language: ja_JP\n"), "de.po": "",
+                           "scripts/story.ja_JP.po": po({"二": "2"}), "zh_TW.po": po({}, "Language: zh\n"),
+                           "fr.po": "not read", "media/ja.po": "",
+                           "messages.po": po({}, "Language-Team: es\n")},
                     options=["--language", "ja"], warns=True,
                     enter="print(table.concat(lt.languages(), ' '), lt.translate '一' .. lt.translate '二')")
-    assert run.printed == ["de fr ja-JP ko zh zh-TW\t12"]
+    assert run.printed == ["de fr ja ja-JP ko zh zh-TW\t12"]
     run.says(("messages.po:1:1: warning: ", "names no language"))
 
 
@@ -244,14 +249,14 @@ msgstr "fuzzy"
   msgid ""
 "c"
 msgstr "成功" "\t\"\\"
-	"\101\x42\n表"
+    "\101\x42\n表"
 msgid "d" msgstr ""
 '''
 
 
 @pytest.mark.parametrize("charset, codec, line_end", [
-    ("UTF-8", "utf-8", "\n"), ("CHARSET", "utf-8-sig", "\r\n"), ("GBK", "gbk", "\r"), ("big5", "big5", "\r\n"),
-    ("Shift_JIS", "shift_jis", "\n"), ("EUC-JP", "euc_jp", "\n")])
+    ("UTF-8", "utf-8", "\n"), ("CHARSET", "utf-8-sig", "\r\n"), ("GBK", "gbk", "\r"),
+    ("big5", "big5", "\r\n"), ("Shift_JIS", "shift_jis", "\n"), ("EUC-JP", "euc_jp", "\n")])
 def test_the_syntax_in_any_charset(game, charset, codec, line_end):
     text = SYNTAX.replace("@", charset).replace("\n", line_end).encode(codec)
     run = game.play(files={"words.po": text}, options=["--language", "ja"],
@@ -297,23 +302,40 @@ def test_doubtful_entries_give_warnings(game):
 
 
 def test_a_file_cut_anywhere_gives_messages_and_no_crash(game):
-    text = (SYNTAX.replace("@", "GBK") + po({"{n}": ["a", "b"]}, f"Plural-Forms: nplurals=3; plural={RUSSIAN}")
-            ).encode("gbk")
+    plurals = po({"{n}": ["a", "b"]}, f"Plural-Forms: nplurals=3; plural={RUSSIAN}")
+    text = (SYNTAX.replace("@", "GBK") + plurals).encode("gbk")
     start = text.rindex(b'msgid ""')
-    files = {f"{i}.ja.po": text[:i] for i in range(start)} | {
-        f"{i}.ja.po": text[start:i] for i in range(start, len(text))}
+    files = {f"{i}.ja.po": text[0 if i < start else start:i] for i in range(len(text))}
     assert game.play(files=files, options=["--language", "ja"], status=1).messages
+
+
+def copy_sample(game):
+    for folder in "layouts", "scripts", "fonts", "media":
+        shutil.copytree(REPOSITORY / folder, game.root / folder)
+    shutil.copy(REPOSITORY / "game.xml", game.root)
 
 
 @pytest.mark.parametrize("language, strike", [("en", "Strike"), ("ja", "技を出す")])
 def test_the_sample_is_translated(game, language, strike):
-    for folder in "layouts", "scripts", "fonts", "media":
-        shutil.copytree(REPOSITORY / folder, game.root / folder)
-    shutil.copy(REPOSITORY / "game.xml", game.root)
+    copy_sample(game)
     run, source = game.run(size=(640, 480), env={"LANG": language}), game.run(size=(640, 480))
     assert run.widget("Strike")["text"] == strike and run.stats["missing_glyphs"] == 0
     assert run.widget("Hint")["text"] != source.widget("Hint")["text"]
-    sources = (game.root / "layouts/arena.xml").read_text() + (game.root / "scripts/arena.lua").read_text() + (
-        game.root / "game.xml").read_text()
+    sources = "".join((game.root / name).read_text()
+                      for name in ("layouts/arena.xml", "scripts/arena.lua", "game.xml"))
     for line in (game.root / f"media/languages/{language}.po").read_text().splitlines()[1:]:
         assert not line.startswith("msgid ") or line[6:] in sources
+
+
+def test_the_samples_button_goes_through_its_languages(game):
+    copy_sample(game)
+    (game.root / "scripts/arena.lua").rename(game.root / "scripts/sample.lua")
+    game.write({"check.lua": (REPOSITORY / "tests/check.lua").read_bytes(), "scripts/arena.lua": """
+        local lt, check = require "leitai", require "check"
+        lt.on("FrameEnded", function()
+          local rect = lt.find("Language").ScreenRect
+          check.click(rect.x + 5, rect.y + 5)
+          print(lt.find("Language").Text, lt.find("Strike").Text)
+        end)
+        return require "sample" """})
+    assert game.run(size=(640, 480), frames=3).printed == ["English\tStrike", "日本語\t技を出す", "中文\t出招"]

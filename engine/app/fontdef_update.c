@@ -99,10 +99,10 @@ static bool rewrite_lines(editor *e, const lt_ogre_statement *block) {
 }
 
 static bool is_image(const lt_ogre_statement *block) {
+    const char *type = "truetype";
     for (const lt_ogre_statement *line = block->first_child; line; line = line->next)
-        if (lt_ogre_is(line, "type") && line->word_count > 1)
-            return strcasecmp(line->words[1].text, "truetype") != 0;
-    return false;
+        if (lt_ogre_is(line, "type") && line->word_count > 1) type = line->words[1].text;
+    return strcasecmp(type, "truetype") != 0;
 }
 
 static bool update_fonts(editor *e, const lt_ogre_statement *block, const char *font, lt_arena *arena,

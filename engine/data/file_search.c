@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "data/files_internal.h"
 
+#include <dirent.h>
 #include <physfs.h>
 #include <strings.h>
 
@@ -287,8 +288,28 @@ static bool is_indexed(const lt_files *files, const lt_file *file) {
     return false;
 }
 
+/* A glance at the names on disk. The index asks the system about each file, which takes far longer. */
+static bool may_hold(const char *folder, const char *extension, int depth) {
+    DIR *listing = opendir(folder);
+    if (!listing) return false;
+    bool is_found = false;
+    for (const struct dirent *entry; !is_found && (entry = readdir(listing));) {
+        const char *name = entry->d_name;
+        if (name[0] == '.') continue;
+        is_found = lt_path_has_extension(name, extension) || lt_path_has_extension(name, ".zip");
+        bool may_be_folder = entry->d_type == DT_DIR || entry->d_type == DT_UNKNOWN;
+        if (is_found || !may_be_folder || depth == MAX_FOLDER_DEPTH || (!depth && !is_game_folder(name)))
+            continue;
+        char *path = join(folder, name);
+        is_found = may_hold(path, extension, depth + 1);
+        free(path);
+    }
+    closedir(listing);
+    return is_found;
+}
+
 void lt_files_list(lt_files *files, const char *extension, const lt_file *from, lt_file_list *out) {
-    build_index(files);
+    if (!files->is_indexed && may_hold(files->root, extension, 0)) build_index(files);
     LT_EACH (file, files->index)
         if (lt_path_has_extension((*file)->path, extension)) LT_PUSH(*out, *file);
     char *folder = folder_of(from);

@@ -27,7 +27,8 @@ static bool read_po(lt_translations *t, const lt_file *file, lt_report *report, 
     lt_bytes bytes;
     lt_error error;
     *out = (lt_po){0};
-    if (!lt_files_map(t->files, file, &bytes, &error)) {
+    /* Mapping touches no more of a file than its header. */
+    if (!(report ? lt_files_read : lt_files_map)(t->files, file, &bytes, &error)) {
         if (report) lt_report_error(report, (lt_position){file, 1, 1}, "%s", error.text);
         return false;
     }
