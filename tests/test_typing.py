@@ -1,5 +1,6 @@
 """Typing through a real fcitx5, and the real clipboard, on a private X server and session bus."""
 import re
+import signal
 import subprocess
 from contextlib import ExitStack
 
@@ -45,14 +46,15 @@ class Fcitx:
         return "fcitx" in self.desktop.call("xprop", "-root", "XIM_SERVERS")
 
     def start(self):
-        self.stack.enter_context(running(["fcitx5", "--disable=all", "--enable=" + ADDONS],
-                                         env=self.desktop.environment, **QUIET))
+        self.process = self.stack.enter_context(running(["fcitx5", "--disable=all", "--enable=" + ADDONS],
+                                                        env=self.desktop.environment, **QUIET))
         wait_until(self.is_serving)
         wait_until(lambda: "pinyin" in self.desktop.call(
             "dbus-send", "--print-reply", "--dest=org.fcitx.Fcitx5", "/controller",
             "org.fcitx.Fcitx.Controller1.InputMethodGroupInfo", "string:Default", check=False))
 
-    def stop(self):
+    def kill(self):
+        self.process.kill()
         self.stack.close()
 
     def candidates(self):
@@ -165,12 +167,23 @@ def test_a_burst_of_keys_keeps_its_order_however_slow_the_frames(play, frame_wor
         assert press(window, "ctrl+a 7 8 shift+Left 9", delay=3)[1] == "79"
 
 
-def test_the_input_method_can_quit_and_come_back(play, fcitx):
-    with play(BOX) as window:
+def test_the_input_method_can_freeze_die_and_come_back(play, fcitx):
+    enter = """find("Box"):on("MouseButtonDown", function() self.waited = 0 end)
+        lt.on("FrameEnded", function()
+            self.waited = self.waited and self.waited + 1
+            if self.waited == 90 then print("alive") end
+        end)"""
+    with play(BOX, enter=enter) as window:
         assert press(window, "w o space")[1] == "我"
-        fcitx.stop()
+        fcitx.process.send_signal(signal.SIGSTOP)
         try:
-            assert press(window, "w o")[1] == "我wo"
+            # This moves the caret, which the input method cannot acknowledge.
+            window.click(22, 30)
+            window.wait_for("alive")
+        finally:
+            fcitx.kill()
+        try:
+            assert press(window, "End w o")[1] == "我wo"
         finally:
             fcitx.start()
         assert press(window, "n i space")[1] == "我wo你"

@@ -1,4 +1,7 @@
 """A real window, on a private X server with a window manager."""
+import json
+import time
+
 import pytest
 
 import x_desktop
@@ -71,3 +74,21 @@ def test_a_window_draws_what_a_headless_run_draws(desktop, shop):
     headless = shop.run(frames=2)
     shop.call("--frames", 2, "--fixed-step", "--screenshot", "window.png", env={"DISPLAY": desktop.display})
     assert (shop.root / "window.png").read_bytes() == (headless.outputs / "picture.png").read_bytes()
+
+
+def test_the_debug_overlay_leaves_out_the_time_spent_minimised(desktop, shop):
+    began = time.monotonic()
+    with desktop.play(shop, "--language", "en", "--dump", "dump.json") as window:
+        window.xdotool("key", "F3", "a")
+        window.wait_for("typed", "a")
+        window.xdotool("windowminimize", "--sync", window.id)
+        wait_until(window.is_asleep)
+        # On a machine of any speed, this is longer than all true frames so far.
+        asleep = time.monotonic() - began + 1
+        time.sleep(asleep)
+        window.xdotool("windowactivate", "--sync", window.id)
+        for letter in "bcd":
+            window.xdotool("key", letter)
+            window.wait_for("typed", letter)
+    figures = json.loads((shop.root / "dump.json").read_text(encoding="utf-8"))["debug_overlay"]
+    assert float(figures["Worst FPS"]) - 0.05 > 1 / asleep

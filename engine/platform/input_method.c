@@ -12,8 +12,9 @@
 #include <dlfcn.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <poll.h>
 
-enum { KEY_CODES = 256, PATIENCE_FRAMES = 10 };
+enum { KEY_CODES = 256, PATIENCE_FRAMES = 10, WAKING_MILLISECONDS = 20 };
 static const double patience_seconds = 1, usual_answer_seconds = 0.004;
 
 /* Global, since XFilterEvent is given no context. */
@@ -30,12 +31,26 @@ static struct {
     XKeyEvent awaited; /* the latest key sent, until it comes back; then its type is 0 */
     double last_traffic_at;
     int quiet_frames;
+    double gives_up_at; /* on an acknowledgement; 0: none is awaited */
 } method;
 
 static Bool filter_in_xlib(XEvent *event, Window window) {
     static Bool (*filter)(XEvent *, Window);
     if (!filter) *(void **)&filter = dlsym(RTLD_NEXT, "XFilterEvent");
     return filter(event, window);
+}
+
+/* Xlib waits in here for acknowledgements, and for ever if the input method quits meanwhile. Given a message
+   that is not the input method's, it gives up. */
+int XIfEvent(Display *display, XEvent *event, Bool (*matches)(Display *, XEvent *, XPointer), XPointer data) {
+    while (!XCheckIfEvent(display, event, matches, data)) {
+        if (method.gives_up_at > 0 && lt_clock_now() > method.gives_up_at) {
+            *event = (XEvent){.xclient = {.type = ClientMessage}};
+            break;
+        }
+        poll(&(struct pollfd){ConnectionNumber(display), POLLIN}, 1, WAKING_MILLISECONDS);
+    }
+    return 0;
 }
 
 static void focus_context(bool is_focused) {
@@ -53,11 +68,14 @@ static void send_caret(void) {
     method.sent_caret = method.focus.caret;
     XPoint spot = {method.focus.caret.left, method.focus.caret.bottom};
     XVaNestedList list = XVaCreateNestedList(0, XNSpotLocation, &spot, NULL);
+    method.gives_up_at = lt_clock_now() + patience_seconds;
     XSetICValues(method.context, XNPreeditAttributes, list, NULL);
+    method.gives_up_at = 0;
     XFree(list);
 }
 
 /* Xlib frees both when the input method quits. */
+// NOLINTNEXTLINE(readability-non-const-parameter): the type is Xlib's
 static void forget_connection(XIM connection, XPointer unused, XPointer unused_too) {
     (void)connection, (void)unused, (void)unused_too;
     method.connection = NULL;
