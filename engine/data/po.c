@@ -18,7 +18,8 @@ typedef struct {
 
 static bool refuse(reader *r, lt_position at, const char *cause) {
     r->fault_at = at;
-    return lt_fail(&r->fault, "%s", cause);
+    lt_fail(&r->fault, "%s", cause);
+    return false;
 }
 
 /* Zero at the end. */
