@@ -110,7 +110,7 @@ static bool update_fonts(editor *e, const lt_ogre_statement *block, const char *
     lt_map above = {0};
     bool has_font = false;
     for (; block; block = block->next) {
-        const char *name = block->is_block ? lt_ogre_block_name(block, lt_fontdef_dialect(), arena) : "";
+        const char *name = block->is_block ? lt_ogre_block_name(block, &lt_font_scripts.dialect, arena) : "";
         if (!name[0]) continue;
         lt_suggest_consider(suggestion, name);
         bool inherits_line = !font && block->parent.text && lt_map_named(&above, block->parent.text);
@@ -135,7 +135,7 @@ bool lt_fontdef_update(const char *path, const char *font, const char *ranges, l
     if (!lt_disk_read(path, LT_MAX_OGRE_BYTES, &old, error)) return false;
     const lt_file file = {path, path};
     lt_arena arena = {0};
-    const lt_ogre_statement *blocks = lt_ogre_parse(&old, &file, lt_fontdef_dialect(), &arena, report);
+    const lt_ogre_statement *blocks = lt_ogre_parse(&old, &file, &lt_font_scripts.dialect, &arena, report);
     editor e = {old.data, old.data + old.size, old.data, ranges, line_end_of(old.data)};
     lt_suggestion suggestion = lt_suggest_for(font ? font : "");
     bool is_done = true, has_font = update_fonts(&e, blocks, font, &arena, &suggestion);

@@ -108,6 +108,8 @@ static lt_face *face_of_picture(lt_fonts *fonts, const lt_fontdef *def, lt_error
     face = lt_map_put(&fonts->faces_by_file, key, sizeof key)->value = add_face(fonts);
     face->image = image;
     face->def = def;
+    LT_EACH (glyph, def->glyphs)
+        lt_map_put(&face->image_glyphs, &glyph->character, sizeof glyph->character)->value = glyph;
     return face;
 }
 

@@ -1,30 +1,22 @@
 #include "text/fontdef.h"
 
-#include "base/maths.h"
-#include "base/suggest.h"
 #include "base/utf8.h"
-#include "data/ogre_script.h"
+#include "data/ogre_values.h"
 
 #include <strings.h>
 
-static const lt_ogre_dialect dialect = {.kind = "font",
-                                        .literal_attributes = (const char *const[]){"glyph", NULL}};
+enum { TYPE, SOURCE, SIZE, RESOLUTION, CODE_POINTS, MERGE_FONTS, INDEX, BOLD, GLYPH };
+static const char *const attributes[] = {"type",        "source", "size", "resolution", "code_points",
+                                         "merge_fonts", "index",  "bold", "glyph",      NULL};
+static const char *const ignored[] = {"character_spacer", "antialias_colour", NULL};
 
-static const char *const attributes[] = {
-    "type",  "source", "size",  "resolution",       "code_points",     "merge_fonts",
-    "index", "bold",   "glyph", "character_spacer", "antialias_colour"};
-
-/* As in Ogre, what follows the number is ignored, unless it looks like the rest of a decimal. */
-static void read_number(lt_report *report, const lt_ogre_statement *line, float most, float *out) {
-    const lt_ogre_word *word = &line->words[1];
-    char *end;
-    float number = strtof(word->text, &end);
-    bool has_decimal_comma = end[0] == ',' && end[1] >= '0' && end[1] <= '9';
-    if (end > word->text && number >= 0 && number <= most && !has_decimal_comma)
-        *out = number;
-    else
-        lt_report_error(report, word->at, "%s must be a number in 0..%g, such as 10.5, got \"%.*s\"",
-                        line->words[0].text, most, LT_QUOTE(word->text));
+static bool read_number(lt_report *report, const lt_ogre_statement *line, float most, float *out) {
+    float number;
+    if (!lt_ogre_numbers(report, line, 1, 1, &number)) return false;
+    if (number >= 0 && number <= most) return *out = number, true;
+    lt_report_warning(report, line->words[1].at, "%s is skipped; write a number in 0..%g in place of %g",
+                      line->words[0].text, most, number);
+    return false;
 }
 
 static unsigned long read_code_point(const char **text) {
@@ -43,10 +35,6 @@ bool lt_code_range_read(const char **text, lt_code_range *out) {
     }
     *out = (lt_code_range){(uint32_t)first, (uint32_t)last};
     return first <= last && last <= LT_LAST_CODE_POINT && strchr(",; \t\r\n", **text);
-}
-
-const lt_ogre_dialect *lt_fontdef_dialect(void) {
-    return &dialect;
 }
 
 static void read_ranges(lt_report *report, lt_fontdef *def, const lt_ogre_word *word) {
@@ -82,116 +70,84 @@ static void read_glyph(lt_report *report, lt_fontdef *def, const lt_ogre_stateme
                                 ? (uint32_t)lt_clamp((double)read_code_point(&digits), 0, UINT32_MAX)
                             : length == 1 ? (unsigned char)name[0]
                                           : lt_utf8_next(name, length, &at)};
-    bool is_valid = line->word_count >= 5 && glyph.character <= LT_LAST_CODE_POINT &&
-                    (at ? at == length : !*digits) && def->glyphs.count < MAX_GLYPHS;
-    for (size_t i = 0; i < 4 && is_valid; i++) {
-        char *end;
-        glyph.uv[i] = strtof(line->words[first_number + i].text, &end);
-        is_valid = end > line->words[first_number + i].text && fabsf(glyph.uv[i]) <= 16;
-    }
-    if (is_valid)
-        LT_PUSH(def->glyphs, glyph);
-    else
+    if (line->word_count < 5 || glyph.character > LT_LAST_CODE_POINT || (at ? at < length : *digits) ||
+        def->glyphs.count == MAX_GLYPHS) {
         lt_report_warning(report, line->at,
                           "this glyph is skipped; write it as glyph A 0 0 0.25 0.5, or with u65 for the A, "
                           "at most %d times",
                           MAX_GLYPHS);
-}
-
-static bool is_usable(lt_report *report, const lt_ogre_statement *line) {
-    const char *name = line->word_count ? line->words[0].text : "{";
-    lt_suggestion suggestion = lt_suggest_for(name);
-    for (size_t i = 0; i < LT_COUNT(attributes); i++) {
-        if (!lt_ogre_is(line, attributes[i])) continue;
-        if (line->word_count < 2)
-            lt_report_warning(report, line->at, "%s is skipped; put its value after it, on the same line",
-                              name);
-        return line->word_count >= 2;
+    } else if (lt_ogre_numbers(report, line, first_number, LT_COUNT(glyph.uv), glyph.uv)) {
+        /* Some tools count from the picture's bottom, and then give the top the larger number. */
+        if (glyph.uv[1] > glyph.uv[3]) glyph.uv[1] = 1 - glyph.uv[1], glyph.uv[3] = 1 - glyph.uv[3];
+        LT_PUSH(def->glyphs, glyph);
     }
-    for (size_t i = 0; i < LT_COUNT(attributes); i++) lt_suggest_consider(&suggestion, attributes[i]);
-    lt_error error;
-    lt_fail(&error, "a font has no attribute \"%.*s\"", LT_QUOTE(name));
-    lt_suggest_append_nearest(&suggestion, &error);
-    lt_report_warning(report, line->at, "%s", error.text);
-    return false;
 }
 
-static void read_attributes(lt_fontdefs *defs, lt_fontdef *def, const lt_ogre_statement *block) {
+static void read_attributes(lt_ogre_library *library, lt_fontdef *def, const lt_ogre_statement *block) {
     const float points_per_inch = 72;
+    lt_report *report = library->report;
     float points = 0, resolution = 0, index = 0;
     for (const lt_ogre_statement *line = block->first_child; line; line = line->next) {
-        if (!is_usable(defs->report, line)) continue;
-        if (lt_ogre_is(line, "type")) def->is_image = strcasecmp(line->words[1].text, "truetype") != 0;
-        if (lt_ogre_is(line, "size")) read_number(defs->report, line, 512, &points);
-        if (lt_ogre_is(line, "resolution")) read_number(defs->report, line, 1200, &resolution);
-        if (lt_ogre_is(line, "index")) read_number(defs->report, line, 1000, &index), def->has_index = true;
-        if (lt_ogre_is(line, "bold")) def->bold_name = lt_ogre_join(line, 1, &defs->arena);
-        if (lt_ogre_is(line, "glyph")) read_glyph(defs->report, def, line);
-        if (lt_ogre_is(line, "source")) {
-            def->source = lt_ogre_join(line, 1, &defs->arena);
+        int attribute = lt_ogre_attribute(report, line, "a font", attributes, ignored);
+        if (attribute < 0) continue;
+        if (line->word_count < 2) {
+            lt_report_warning(report, line->at, "%s is skipped; put its value after it, on the same line",
+                              line->words[0].text);
+            continue;
+        }
+        if (attribute == TYPE) def->is_image = strcasecmp(line->words[1].text, "truetype") != 0;
+        if (attribute == SIZE) read_number(report, line, 512, &points);
+        if (attribute == RESOLUTION) read_number(report, line, 1200, &resolution);
+        if (attribute == INDEX) def->has_index |= read_number(report, line, 1000, &index);
+        if (attribute == BOLD) def->bold_name = lt_ogre_join(line, 1, &library->arena);
+        if (attribute == GLYPH) read_glyph(report, def, line);
+        if (attribute == SOURCE) {
+            def->source = lt_ogre_join(line, 1, &library->arena);
             def->source_at = line->words[1].at;
         }
         for (size_t i = 1; i < line->word_count; i++) {
-            if (lt_ogre_is(line, "code_points")) read_ranges(defs->report, def, &line->words[i]);
-            if (lt_ogre_is(line, "merge_fonts")) read_merged(defs->report, def, &line->words[i]);
+            if (attribute == CODE_POINTS) read_ranges(report, def, &line->words[i]);
+            if (attribute == MERGE_FONTS) read_merged(report, def, &line->words[i]);
         }
     }
     def->index = (unsigned)index;
     def->size = resolution > 0 ? points * resolution / points_per_inch : points;
 }
 
-static void read_font(lt_fontdefs *defs, const lt_ogre_statement *block) {
-    const char *name = lt_ogre_block_name(block, &dialect, &defs->arena);
-    if (!name[0]) {
-        lt_report_warning(defs->report, block->at, "this block is skipped; put the font's name before it");
-        return;
-    }
-    lt_fontdef *def = lt_arena_alloc(&defs->arena, sizeof *def);
-    *def = (lt_fontdef){.name = name, .at = block->at};
-    LT_PUSH(defs->all, def);
-    read_attributes(defs, def, block);
-    lt_map_entry *entry = lt_map_put(&defs->by_name, name, strlen(name));
-    const lt_fontdef *first = entry->value;
-    if (first)
-        lt_report_warning(
-            defs->report, def->at,
-            "the font \"%.*s\" is already defined at %s:%u, and that one is used; rename one of the two",
-            LT_QUOTE(name), first->at.file->shown, first->at.line);
-    else
-        entry->value = def;
+static const char *classify(lt_ogre_library *library, const lt_ogre_statement *block, int *shelf) {
+    *shelf = 0;
+    const char *name = lt_ogre_block_name(block, &library->kind->dialect, &library->arena);
+    if (name[0]) return name;
+    lt_report_warning(library->report, block->at, "this block is skipped; put the font's name before it");
+    return NULL;
 }
 
-/* Returns whether this is the first time. */
-static bool mark_searched(lt_fontdefs *defs, const char *path, size_t length) {
-    lt_map_entry *entry = lt_map_put(&defs->searched, path, length);
-    bool is_new = !entry->value;
-    entry->value = defs;
-    return is_new;
+const lt_ogre_kind lt_font_scripts = {".fontdef",
+                                      {.kind = "font", .literal_attributes = (const char *const[]){"glyph", NULL}},
+                                      {"font"},
+                                      classify};
+
+/* Of the blocks that the library has read since the last call. */
+static void define_new_fonts(lt_fontdefs *defs) {
+    while (defs->all.count < defs->library.shelves[0].entries.count) {
+        lt_ogre_entry *entry = defs->library.shelves[0].entries.items[defs->all.count];
+        lt_fontdef *def = entry->meaning = lt_arena_alloc(&defs->library.arena, sizeof *def);
+        *def = (lt_fontdef){.name = entry->name, .at = entry->block->at};
+        LT_PUSH(defs->all, def);
+        read_attributes(&defs->library, def, entry->block);
+    }
 }
 
 void lt_fontdefs_read(lt_fontdefs *defs, const lt_file *file) {
-    if (!mark_searched(defs, file->path, strlen(file->path))) return;
-    const lt_ogre_statement *block =
-        lt_ogre_script_read(defs->files, file, &dialect, &defs->arena, defs->report);
-    for (; block; block = block->next) read_font(defs, block);
+    lt_ogre_library_read(&defs->library, file);
+    define_new_fonts(defs);
 }
 
 const lt_fontdef *lt_fontdefs_find(lt_fontdefs *defs, const char *name, const lt_file *from,
                                    lt_error *error) {
-    const char *path = from ? from->path : "";
-    if (mark_searched(defs, path, (size_t)(lt_path_name(path) - path))) {
-        lt_file_list list = {0};
-        lt_files_list(defs->files, ".fontdef", from, &list);
-        LT_EACH (file, list) lt_fontdefs_read(defs, *file);
-        free(list.items);
-    }
-    const lt_fontdef *def = lt_map_named(&defs->by_name, name);
-    if (def) return def;
-    lt_suggestion suggestion = lt_suggest_for(name);
-    LT_EACH (other, defs->all) lt_suggest_consider(&suggestion, (*other)->name);
-    lt_fail(error, "no .fontdef file defines the font \"%.*s\"", LT_QUOTE(name));
-    if (!lt_suggest_append(&suggestion, error)) lt_error_append(error, "; define it in one under fonts/");
-    return NULL;
+    const lt_ogre_entry *entry = lt_ogre_library_find(&defs->library, 0, name, from, error);
+    define_new_fonts(defs);
+    return entry ? entry->meaning : NULL;
 }
 
 void lt_fontdefs_free(lt_fontdefs *defs) {
@@ -201,7 +157,5 @@ void lt_fontdefs_free(lt_fontdefs *defs) {
         free((*def)->glyphs.items);
     }
     free(defs->all.items);
-    lt_map_free(&defs->by_name, NULL);
-    lt_map_free(&defs->searched, NULL);
-    lt_arena_free(&defs->arena);
+    lt_ogre_library_free(&defs->library);
 }

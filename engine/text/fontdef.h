@@ -1,6 +1,6 @@
 /* text/fontdef.h: the fonts that a game defines in .fontdef files. */
 #pragma once
-#include "data/ogre_script.h"
+#include "data/ogre_library.h"
 
 typedef struct {
     uint32_t first, last;
@@ -24,13 +24,12 @@ typedef struct {
     LT_ARRAY(const char *) merged; /* the names of fonts that fill its gaps */
 } lt_fontdef;
 
-/* All zero, but for the first two, is an empty set. */
+extern const lt_ogre_kind lt_font_scripts;
+
+/* All zero, but for a library of that kind, is an empty set. */
 typedef struct {
-    lt_files *files;
-    lt_report *report;
-    lt_arena arena;
+    lt_ogre_library library;
     LT_ARRAY(lt_fontdef *) all;
-    lt_map by_name, searched;
 } lt_fontdefs;
 
 /* Reads the file, unless that has been done. Faults are reported. */
@@ -39,6 +38,5 @@ void lt_fontdefs_read(lt_fontdefs *defs, const lt_file *file);
 const lt_fontdef *lt_fontdefs_find(lt_fontdefs *defs, const char *name, const lt_file *from, lt_error *error);
 void lt_fontdefs_free(lt_fontdefs *defs);
 
-const lt_ogre_dialect *lt_fontdef_dialect(void);
 /* Reads one range, such as 33-126, 0x4e00-0x9fa5 or 65, and steps past it. */
 bool lt_code_range_read(const char **text, lt_code_range *out);

@@ -8,7 +8,7 @@ lt_fonts *lt_fonts_create(lt_files *files, lt_images *images, lt_report *report)
     *fonts = (lt_fonts){.files = files,
                         .images = images,
                         .report = report,
-                        .defs = {.files = files, .report = report},
+                        .defs = {{.kind = &lt_font_scripts, .files = files, .report = report}},
                         .buffer = hb_buffer_create()};
     lt_fonts_set_language(fonts, "zh");
     lt_atlas_init(&fonts->atlas, 1, LT_ATLAS_MAX_PAGES);
@@ -32,6 +32,7 @@ void lt_fonts_destroy(lt_fonts *fonts) {
     LT_EACH (face, fonts->faces) {
         hb_font_destroy((*face)->font);
         lt_bytes_free(&(*face)->bytes);
+        lt_map_free(&(*face)->image_glyphs, NULL);
         free(*face);
     }
     free(fonts->faces.items);

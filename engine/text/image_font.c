@@ -6,9 +6,8 @@ static const lt_image_glyph *glyph_of(const lt_face *face, uint32_t id) {
 }
 
 uint32_t lt_image_glyph_for(const lt_face *face, uint32_t character) {
-    for (size_t place = face->def->glyphs.count; place > 0; place--)
-        if (face->def->glyphs.items[place - 1].character == character) return (uint32_t)place;
-    return 0;
+    const lt_image_glyph *glyph = lt_map_get(&face->image_glyphs, &character, sizeof character);
+    return glyph ? (uint32_t)(glyph - face->def->glyphs.items) + 1 : 0;
 }
 
 /* As in Ogre, the picture counts as square, and a space with no glyph is as wide as a 0. */

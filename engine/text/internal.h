@@ -25,6 +25,7 @@ typedef struct lt_face {
     uint32_t number;
     const lt_image *image; /* of an image font, */
     const lt_fontdef *def; /* with this definition */
+    lt_map image_glyphs;   /* and its glyphs by character */
     bool is_thickened;     /* it stands in for a bold face, with the outlines of a regular one */
     struct lt_face *thickened;
 } lt_face;
