@@ -79,6 +79,7 @@
 ---@field OnLoseFocus? lt.Handler # It lost the focus.
 ---@field OnChanged? lt.Handler # The player changed its value. It passes by lists and tabs, whose own selection it would be taken for.
 ---@field OnEnterPressed? lt.Handler # Enter was pressed in a TextBox or Console, which held `text`.
+---@field OnLinkClick? lt.Handler # A link in rich text was clicked. `text` is what its tag names.
 ---@field OnDragged? lt.Handler # A `Draggable` widget has been dragged by `dx`, `dy` in all.
 ---@field OnDropped? lt.Handler # It was let go, and is back in its place. `other` is the widget that it was over, or nil.
 ---@field OnReceived? lt.Handler # The widget `other` was dropped on it.
@@ -134,7 +135,6 @@
 ---@field TypingSpeed number # Above 0, each new text appears at this many characters a second, in the lines that it will have.
 ---@field ShownLength integer # How many of its characters are shown so far.
 ---@field Length integer # Its characters, as the eye counts them, without tags. Read-only.
----@field OnLinkClick? lt.Handler # A link in its rich text was clicked. `text` is what its tag names.
 ---@field OnTyped? lt.Handler # `TypingSpeed` has shown the last character.
 
 ---The top of a window. Each window makes its own.
@@ -405,6 +405,7 @@
 ---| "LoseFocus" # It lost the focus.
 ---| "Changed" # The player changed its value. It passes by lists and tabs, whose own selection it would be taken for.
 ---| "EnterPressed" # Enter was pressed in a TextBox or Console, which held `text`.
+---| "LinkClick" # A link in rich text was clicked. `text` is what its tag names.
 ---| "Dragged" # A `Draggable` widget has been dragged by `dx`, `dy` in all.
 ---| "Dropped" # It was let go, and is back in its place. `other` is the widget that it was over, or nil.
 ---| "Received" # The widget `other` was dropped on it.
@@ -417,7 +418,6 @@
 ---| "ChildAdded" # It gained a child.
 ---| "ChildRemoved" # It lost a child.
 ---| "Closed" # The player closed it, which only hides it.
----| "LinkClick" # A link in its rich text was clicked. `text` is what its tag names.
 ---| "Typed" # `TypingSpeed` has shown the last character.
 ---| "FrameStarted" # Before input and `update`.
 ---| "FrameRenderingQueued" # While the GPU draws. What it changes shows a frame later.

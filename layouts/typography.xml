@@ -11,14 +11,14 @@
           <Label Language="ko" Text="骨直角遍。韓"/>
         </Grid>
       </Panel>
-      <Panel Flow="Column" Padding="16 12" Gap="10" Grow="1">
+      <Panel Flow="Column" Padding="16 12" Gap="13" Grow="1">
         <Label Text="断行与两端对齐" Style="Accent"/>
         <Label Wrap="true" Align="Justify"
                Text="先生曰：“天下武功，唯快不破。”弟子问（彼时年方 12）：“若快不过呢？”先生笑而不答，只取出一卷《Leitai 心法》。"/>
         <Label Wrap="true" Align="Justify" Language="zh-TW"
                Text="臺上一分鐘，臺下十年功。老師傅常說：「拳打千遍，身法自然。」此話不假。"/>
         <Label Wrap="true" Align="Justify" Language="ja"
-               Text="「ちょっと待って！」と、さくらはリングに飛び乗った。チャンピオンは、にっこり笑っただけだった。"/>
+               Text="「ちょっと待って！」と、さくらはリングに飛び乗った。チャンピオンは、にっこり笑った。"/>
         <Label Wrap="true" Language="ko" Text="민수는 천천히 무대 위로 올라가 관중에게 인사했다. “잘 부탁드립니다!”"/>
         <Separator/>
         <Label Text="混排" Style="Accent"/>
@@ -50,6 +50,12 @@
           <Label Text="粗体" Bold="true"/>
         </Row>
       </Panel>
+      <Panel Flow="Column" Padding="16 12" Gap="8">
+        <Label Text="对齐" Style="Accent"/>
+        <Label Text="居左：大漠孤烟直" Align="Left"/>
+        <Label Text="居中：长河落日圆" Align="Center"/>
+        <Label Text="居右：萧关逢候骑" Align="Right"/>
+      </Panel>
       <Panel Flow="Column" Padding="16 12" Gap="8" Grow="1">
         <Label Text="打字机（点一下重来）" Style="Accent"/>
         <Label Wrap="true" Rich="true" FontSize="18" LineHeight="30" TypingSpeed="30" OnClick="type_again"
@@ -62,6 +68,8 @@
         <Label Vertical="true" Wrap="true" Rich="true" Height="330" FontSize="20" LineHeight="28" Language="ja"
                TextColor="#2e2922"
                Text="[ruby=ふるいけ]古池[/ruby]や[ruby=かわず]蛙[/ruby]飛びこむ水の音。&#10;「ニューゲーム」を、どうぞ。"/>
+        <Label Vertical="true" Height="330" FontSize="20" LineHeight="32" Language="zh-TW" TextColor="#2e2922"
+               Text="千山鳥飛絕，萬徑人蹤滅。&#10;孤舟蓑笠翁，獨釣寒江雪。"/>
         <Label Vertical="true" Wrap="true" Rich="true" Height="330" FontSize="20" LineHeight="32" TextColor="#2e2922"
                Text="[color=#ad3020][b]《论语》一则[/b][/color]&#10;子曰：「学而时习之，不亦说乎？有朋自远方来，不亦乐乎？人不知而不愠，不亦君子乎？」——录于 Leitai（第 1 版）……"/>
       </Panel>

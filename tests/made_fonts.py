@@ -1,6 +1,8 @@
 """Fonts whose glyphs are plain bars, so that a picture tells which font drew them, and at what size."""
+import copy
 import io
 
+from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection
@@ -31,3 +33,13 @@ def font_file(*fonts):
     collection.fonts = list(fonts)
     (collection if len(fonts) > 1 else fonts[0]).save(content)
     return content.getvalue()
+
+
+def post_font(heights, features=""):
+    """Each character is a post, half an em wide, at the left of its em. Its height tells which it is."""
+    font = bar_font(heights)
+    for code, name in font.getBestCmap().items():
+        post = font["glyf"][name] = copy.deepcopy(font["glyf"][name])
+        post.coordinates.scale((0.5, heights[chr(code)] / 1000))
+    addOpenTypeFeaturesFromString(font, features)
+    return font

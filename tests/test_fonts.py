@@ -1,8 +1,14 @@
 """.fontdef files, and the fonts that stand in for them."""
+import random
 import re
 import shutil
+import subprocess
 
+import numpy
 import pytest
+from fontTools import subset
+from fontTools.ttLib import TTFont
+from PIL import Image
 
 from made_fonts import bar_font, font_file
 
@@ -157,8 +163,83 @@ font Pixels { type image
         ("a.fontdef:6:1: warning: ", "already defined at a.fontdef:1"), ("a.fontdef:7:1: warning: ", "stray"),
         ("a.fontdef:8:1: warning: ", "closes nothing"), ("a.fontdef:10:10: warning: ", "pixels.png"),
         ("a.fontdef:14:1: warning: ", "*/"))
-    game.write({"a.fontdef": "font A {\n size big\n resolution 9,5\n size 1e9 }",
+    game.write({"a.fontdef": "font A {\n size big\n resolution 9,5\n size 513 }",
                 "b.fontdef": "font B { }".encode("utf-16")})
     game.run("a.fontdef", status=1).says(
-        ("a.fontdef:2:7: error: ", '"big"'), ("a.fontdef:3:13: error: ", '"9,5"'),
-        ("a.fontdef:4:7: error: ", "0..512"), ("b.fontdef:1:1: error: ", "save it as UTF-8"))
+        ("a.fontdef:2:7: warning: ", '"big"'), ("a.fontdef:3:13: warning: ", '"9,5"'),
+        ("a.fontdef:4:7: warning: ", "0..512"), ("b.fontdef:1:1: error: ", "save it as UTF-8"))
+
+
+def test_index_bold_and_chains(game):
+    faces = font_file(bar_font("中", 200), bar_font("中", 400), bar_font("中", 600), bar_font("文", 800))
+    cases = {"Second": 'Text="中"', "Heavy": 'Text="中" Bold="true"', "Chained": 'Text="文"',
+             "Tagged": 'Text="[b]中[/b]" Rich="true"'}
+    run = game.play("".join(f'<Label Name="{name}" Font="A" FontSize="20" X="{30 * i}" {WHITE} {more}/>'
+                            for i, (name, more) in enumerate(cases.items()))
+                    + '<Label Font="Past" Y="99" Text="中"/>',
+                    attributes=ON_BLACK, warns=True, files={"all.ttc": faces, "a.fontdef": """
+        font A { source all.ttc\n index 1\n bold Fat\n merge_fonts B }
+        font Fat { source all.ttc\n index 2 }
+        font B { merge_fonts A C }
+        font C { source all.ttc\n index 3 }
+        font Past { source all.ttc\n index 4 }"""})
+    assert {name: ink(run, name)
+            for name in cases} == {"Second": 160, "Heavy": 240, "Chained": 320, "Tagged": 240}
+    run.says(("a.fontdef:", "warning: ", "0 to 3"))
+
+
+def test_an_image_font_keeps_its_colours_or_without_alpha_takes_the_labels(game):
+    cells = numpy.zeros((40, 40, 4))
+    cells[:20, :10], cells[:20, 20:] = (255, 0, 0, 255), (0, 255, 0, 255)
+    glyphs = "glyph A 0 0 0.25 0.5\nglyph u20013 0.5 1 1 0.5\nsize 20\n"
+    run = game.play(labels("Colour", "Grey", text="中A中"), attributes=ON_BLACK, files={
+        "colour.png": cells, "grey.png": cells[..., 3], "a.fontdef": "".join(
+            f"font {name} {{\ntype image\nsource {name}.png\n{glyphs}}}\n" for name in ("Colour", "Grey"))})
+    assert run.crop("Colour")[14, 5::10].tolist() == [[0, 255, 0]] * 2 + [[255, 0, 0]] + [[0, 255, 0]] * 2
+    assert ink(run, "Grey") == 50 * 20
+
+
+@pytest.mark.parametrize("path, counts_from_bottom", [
+    ("multiverse/Garamond.fontdef", False), ("lfe/sample.fontdef", False), ("lfe/Ogre.fontdef", True)])
+def test_real_image_fonts_show_their_pictures(game, shared, path, counts_from_bottom):
+    file = shared / "corpus/fontdef" / path
+    script = file.read_text("latin-1")
+    name, source = re.search(r"^(\w[^\n]*?)\s*\{\s*type\s+image\s+source\s+(\S+)", script,
+                             re.MULTILINE).groups()
+    picture = Image.open(file.parent / source)
+    run = game.play(f'<Label Name="R" Font="{name}" Text="R" FontSize="100" {WHITE}/>', attributes=ON_BLACK,
+                    files={"a.fontdef": file.read_bytes(), source: (file.parent / source).read_bytes()})
+    corners = numpy.array(re.search(r"glyph\s+R\s+(.*)", script)[1].split()[:4], float)
+    if counts_from_bottom:
+        corners[1::2] = 1 - corners[1::2]
+    width = round(100 * (corners[2] - corners[0]) / (corners[3] - corners[1]))
+    cell = picture.crop((corners * (picture.size * 2)).round()).resize((width, 100), Image.BILINEAR)
+    expected = numpy.asarray(cell)[..., 0] / 255 * numpy.asarray(cell)[..., 3]
+    assert numpy.corrcoef(run.crop("R")[20:120, :width, 0].ravel(), expected.ravel())[0, 1] > 0.95
+
+
+@pytest.mark.parametrize("family", ["Noto Sans CJK SC", "WenQuanYi Micro Hei"])
+def test_100_cut_or_damaged_copies_of_a_real_font(game, family):
+    """One has CFF outlines and the other TrueType ones, and both keep their tables for shaping."""
+    text, chance = "「擂台」，AVfi é かな。", random.Random(family)
+    path, index = subprocess.check_output(["fc-match", "-f", "%{file}:%{index}", family],
+                                          text=True).split(":")
+    font, subsetter = TTFont(path, fontNumber=int(index)), subset.Subsetter()
+    subsetter.populate(text=text)
+    subsetter.subset(font)
+    whole = font_file(font)
+    copies = [whole[:len(whole) * i // 30] for i in range(30)]
+    for _ in range(70):
+        copies.append(bytearray(whole))
+        for _ in range(chance.choice([1, 10, 100])):
+            copies[-1][chance.randrange(len(whole))] = chance.choice([0, 127, 128, 255])
+    run = game.play("".join(
+        f'<Label Name="F{i}" Font="F{i}" Text="{text}" Y="{24 * i}"/><Label Font="F{i}" Text="{text}" '
+        'X="200" Vertical="true" Bold="true" Wrap="true" Align="Justify" Height="50"/>' for i in range(100)),
+        files={f"{i}.otf": copy for i, copy in enumerate(copies)}
+        | {"a.fontdef": "".join(f"font F{i} {{ source {i}.otf }}\n" for i in range(100))},
+        attributes=ON_BLACK, size=(320, 2400), warns=True)
+    assert all("a system font stands in" in message for message in run.messages), run.stderr
+    for i in range(30):
+        assert f"a.fontdef:{i + 1}:" in run.stderr and (run.crop(f"F{i}") == run.crop("F0")).all()
+    assert run.crop("F0").any()

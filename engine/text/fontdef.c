@@ -122,10 +122,11 @@ static const char *classify(lt_ogre_library *library, const lt_ogre_statement *b
     return NULL;
 }
 
-const lt_ogre_kind lt_font_scripts = {".fontdef",
-                                      {.kind = "font", .literal_attributes = (const char *const[]){"glyph", NULL}},
-                                      {"font"},
-                                      classify};
+const lt_ogre_kind lt_font_scripts = {
+    ".fontdef",
+    {.kind = "font", .literal_attributes = (const char *const[]){"glyph", NULL}},
+    {"font"},
+    classify};
 
 /* Of the blocks that the library has read since the last call. */
 static void define_new_fonts(lt_fontdefs *defs) {

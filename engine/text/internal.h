@@ -18,6 +18,8 @@ enum { LT_MISSING_GLYPH = 1, LT_MISSING_GLYPH_ADVANCE = 1400 };
 /* In ems: how high an icon is, and how far the cell of an image font reaches above the baseline. */
 #define LT_ICON_EMS 1.2
 #define LT_IMAGE_GLYPH_ASCENT 0.87F
+/* In ems too: ideographs are then centred in their line. */
+#define LT_BASELINE_BELOW_CENTRE 0.37F
 
 typedef struct lt_face {
     lt_bytes bytes;

@@ -126,6 +126,13 @@ static bool read_tag(parser *p, char *text, lt_error *error) {
     return !lt_suggest_append(&suggestion, error) && lt_error_append(error, "; write [[ for a bracket");
 }
 
+static void warn(lt_report *report, lt_position at, const char *bracket, const lt_error *cause) {
+    enum { MAX_QUOTED_BYTES = 60 };
+    size_t length = 1 + strcspn(bracket + 1, "[]\r\n");
+    length = lt_utf8_prefix(bracket, length + (bracket[length] == ']'), MAX_QUOTED_BYTES);
+    lt_report_warning(report, at, "\"%.*s\" is shown as text: %s", (int)length, bracket, cause->text);
+}
+
 void lt_markup_parse(lt_rich_text *out, const lt_string *markup, lt_images *images, lt_position at,
                      lt_report *report) {
     parser p = {out, images, at.file};
@@ -146,10 +153,7 @@ void lt_markup_parse(lt_rich_text *out, const lt_string *markup, lt_images *imag
             start_run(out, p.open[p.depth].style);
             continue;
         }
-        if (*in != '[')
-            lt_report_warning(report, at, "\"%.*s\" is shown as text: %s",
-                              lt_min(lt_quoted_length(bracket), (int)length + 1 + (in[length] == ']')),
-                              bracket, error.text);
+        if (*in != '[') warn(report, at, bracket, &error);
         lt_string_append(&out->plain, "[", 1);
         in += *in == '[';
     }

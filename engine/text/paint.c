@@ -3,9 +3,6 @@
 #include "text/setter.h"
 #include "text/strike.h"
 
-/* Of an em: ideographs are then centred in their line. */
-static const float baseline_below_centre = 0.37F;
-
 /* The shadow, the outline or the glyphs themselves. */
 typedef struct {
     const lt_text_layout *layout;
@@ -90,8 +87,8 @@ static lt_box stretched(const lt_atlas_slot *slot, int x, int y, float stretch) 
 static lt_point column_origin(const lt_glyph *glyph, float middle, float down, float em) {
     float dx = (float)glyph->dx * em / LT_UNITS_PER_EM, dy = (float)glyph->dy * em / LT_UNITS_PER_EM;
     if (glyph->id & LT_GLYPH_IS_SIDEWAYS)
-        return (lt_point){middle - baseline_below_centre * em + dy, down + dx};
-    return (lt_point){middle - em / 2 + dx, down + (0.5F + baseline_below_centre) * em - dy};
+        return (lt_point){middle - LT_BASELINE_BELOW_CENTRE * em + dy, down + dx};
+    return (lt_point){middle - em / 2 + dx, down + (0.5F + LT_BASELINE_BELOW_CENTRE) * em - dy};
 }
 
 static bool show_picture(const pass *p, const lt_glyph *glyph, lt_point origin, float em, lt_quad *quad) {
@@ -108,7 +105,7 @@ static bool show_picture(const pass *p, const lt_glyph *glyph, lt_point origin, 
 
 /* The gradient spans the em square, so that a comma has the colour of the foot of its neighbour. */
 static void shade(const pass *p, size_t first, float baseline, float em) {
-    float top = baseline - (0.5F + baseline_below_centre) * em;
+    float top = baseline - (0.5F + LT_BASELINE_BELOW_CENTRE) * em;
     for (lt_quad *quad = p->out->items + first; quad < p->out->items + p->out->count; quad++) {
         quad->colors[0] = lt_color_mix(p->placing->color, p->placing->end_color,
                                        is_vertical(p->layout) ? 0 : ((float)quad->box.top - top) / em);
@@ -181,12 +178,12 @@ static uint32_t color_of(const lt_text_placing *placing, const lt_text_run *run)
 
 /* How far across a line of that size is from the middle of its line: all stand on one baseline. */
 static float middle_of(const lt_text_layout *layout, float size) {
-    return is_vertical(layout) ? 0 : baseline_below_centre * (layout->style.size - size);
+    return is_vertical(layout) ? 0 : LT_BASELINE_BELOW_CENTRE * (layout->style.size - size);
 }
 
 static void paint_sized(pass *p, const lt_glyph *first, const lt_glyph *end, place middle, float size,
                         uint32_t color) {
-    if (!is_vertical(p->layout)) middle.across += baseline_below_centre * size;
+    if (!is_vertical(p->layout)) middle.across += LT_BASELINE_BELOW_CENTRE * size;
     if (first < end) paint_glyphs(p, first, end, middle, size, p->is_fill ? color : p->color);
 }
 

@@ -70,8 +70,18 @@ static void stand_upright(const lt_face *face, uint32_t character, lt_shaped *gl
     glyph->advance = LT_UNITS_PER_EM;
 }
 
+/* Dashes and dots run down the middle of a column, however low the font has them in a line. */
+static void turn_sideways(const lt_face *face, uint32_t character, lt_shaped *glyph) {
+    hb_glyph_extents_t ink;
+    bool is_rule = character == 0x2014 || character == 0x2015 || character == 0x2025 || character == 0x2026;
+    if (is_rule && face->font && hb_font_get_glyph_extents(face->font, glyph->id & 0xFFFF, &ink))
+        glyph->dy = lt_pixel(LT_BASELINE_BELOW_CENTRE * LT_UNITS_PER_EM - (float)ink.y_bearing -
+                             (float)ink.height / 2);
+    glyph->id |= LT_GLYPH_IS_SIDEWAYS;
+}
+
 static void add_glyph(lt_font *font, run r, uint32_t character, lt_shaped glyph) {
-    if (font->is_vertical && !r.is_upright) glyph.id |= LT_GLYPH_IS_SIDEWAYS;
+    if (font->is_vertical && !r.is_upright) turn_sideways(r.face, character, &glyph);
     if (r.is_upright) stand_upright(r.face, character, &glyph);
     LT_PUSH(font->fonts->shaped, glyph);
 }
@@ -122,13 +132,48 @@ static void shape_run(lt_font *font, const char *text, size_t length, run r) {
     }
 }
 
+static bool is_invisible(uint32_t character) {
+    return character >= 0xAD && u_hasBinaryProperty((UChar32)character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
+}
+
 static const lt_face *choose_face(lt_font *font, uint32_t character, const lt_face *before) {
-    bool is_invisible =
-        character >= 0xAD && u_hasBinaryProperty((UChar32)character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
-    if (before && (is_invisible || (lt_character_joins(character) && lt_face_has(before, character))))
+    if (before &&
+        (is_invisible(character) || (lt_character_joins(character) && lt_face_has(before, character))))
         return before;
-    const lt_face *face = is_invisible ? NULL : lt_font_face_for(font, character);
+    const lt_face *face = is_invisible(character) ? NULL : lt_font_face_for(font, character);
     return face ? face : lt_font_first_face(font);
+}
+
+static size_t end_of_marks(const char *text, size_t length, size_t at) {
+    for (size_t next = at; at < length && lt_character_joins(lt_utf8_next(text, length, &next));) at = next;
+    return at;
+}
+
+/* Whether it has the letter that starts the text and the marks that follow, apart or composed. */
+static bool has_marked_letter(const lt_face *face, const char *text, size_t length) {
+    size_t at = 0;
+    hb_codepoint_t letter = lt_utf8_next(text, length, &at), composed;
+    if (!face || !face->font || !lt_face_has(face, letter)) return false;
+    while (at < length) {
+        uint32_t mark = lt_utf8_next(text, length, &at);
+        if (hb_unicode_compose(hb_unicode_funcs_get_default(), letter, mark, &composed) &&
+            lt_face_has(face, composed))
+            letter = composed;
+        else if (!is_invisible(mark) && !lt_face_has(face, mark))
+            return false;
+    }
+    return true;
+}
+
+/* A mark is placed well only on a letter of its own face. NULL if the faces of these characters all lack one.
+ */
+static const lt_face *face_for_marked_letter(lt_font *font, const char *text, size_t length) {
+    for (size_t at = 0; at < length;) {
+        uint32_t character = lt_utf8_next(text, length, &at);
+        const lt_face *face = is_invisible(character) ? NULL : lt_font_face_for(font, character);
+        if (has_marked_letter(face, text, length)) return face;
+    }
+    return NULL;
 }
 
 static void shape(lt_font *font, const char *text, size_t length, bool is_backward) {
@@ -137,7 +182,14 @@ static void shape(lt_font *font, const char *text, size_t length, bool is_backwa
     while (r.end < length) {
         size_t next = r.end;
         uint32_t character = lt_utf8_next(text, length, &next);
-        const lt_face *face = choose_face(font, character, r.face);
+        size_t marks_end = end_of_marks(text, length, next);
+        const lt_face *face = marks_end > next && !lt_character_joins(character)
+                                  ? face_for_marked_letter(font, text + r.end, marks_end - r.end)
+                                  : NULL;
+        if (face)
+            next = marks_end;
+        else
+            face = choose_face(font, character, r.face);
         hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
         if (script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN) script = HB_SCRIPT_COMMON;
         bool changes_script =

@@ -2,7 +2,7 @@
 #include "ui/input.h"
 
 bool lt_widget_act(lt_widget *widget, lt_ui_action action) {
-    if (!lt_widget_is_live(widget) || !widget->hooks.act) return false;
+    if (!lt_widget_is_live(widget) || !(widget->hooks.act || widget->hooks.act_first)) return false;
     const lt_ui *ui = widget->ui;
     float ratio = widget->scale > 0 ? ui->screen.scale / widget->scale : 1;
     if (!action.origin) action.origin = widget;
@@ -13,7 +13,8 @@ bool lt_widget_act(lt_widget *widget, lt_ui_action action) {
     action.click_count = ui->mouse.click_count;
     action.has_shift = ui->keys.is_down[LT_KEY_LEFT_SHIFT];
     action.has_ctrl = ui->keys.is_down[LT_KEY_LEFT_CONTROL];
-    return widget->hooks.act(widget, &action);
+    return (widget->hooks.act_first && widget->hooks.act_first(widget, &action)) ||
+           (widget->hooks.act && widget->hooks.act(widget, &action));
 }
 
 lt_widget *lt_widget_offer(lt_widget *widget, lt_ui_action action) {

@@ -46,6 +46,8 @@ const lt_event_type lt_dropped_event = {
     "It was let go, and is back in its place. `other` is the widget that it was over, or nil."};
 const lt_event_type lt_received_event = {"Received", LT_EVENT_HAS_POINT | LT_EVENT_HAS_OTHER, true,
                                          "The widget `other` was dropped on it."};
+const lt_event_type lt_link_click_event = {"LinkClick", LT_EVENT_HAS_TEXT, true,
+                                           "A link in rich text was clicked. `text` is what its tag names."};
 const lt_event_type lt_enter_pressed_event = {
     "EnterPressed", LT_EVENT_HAS_TEXT, true, "Enter was pressed in a TextBox or Console, which held `text`."};
 
@@ -58,11 +60,32 @@ const lt_event_type lt_changed_event = {
     "The player changed its value. It passes by lists and tabs, whose own selection it would be taken for.",
     has_own_value};
 
-const lt_event_type *const lt_widget_events[] = {
-    &lt_click_event,           &lt_double_click_event, &lt_triple_click_event,  &lt_mouse_button_down_event,
-    &lt_mouse_button_up_event, &lt_mouse_enter_event,  &lt_mouse_leave_event,   &lt_mouse_move_event,
-    &lt_mouse_wheel_event,     &lt_key_down_event,     &lt_key_up_event,        &lt_character_key_event,
-    &lt_gain_focus_event,      &lt_lose_focus_event,   &lt_changed_event,       &lt_enter_pressed_event,
-    &lt_dragged_event,         &lt_dropped_event,      &lt_received_event,      &lt_shown_event,
-    &lt_hidden_event,          &lt_enabled_event,      &lt_disabled_event,      &lt_position_changed_event,
-    &lt_size_changed_event,    &lt_child_added_event,  &lt_child_removed_event, NULL};
+const lt_event_type *const lt_widget_events[] = {&lt_click_event,
+                                                 &lt_double_click_event,
+                                                 &lt_triple_click_event,
+                                                 &lt_mouse_button_down_event,
+                                                 &lt_mouse_button_up_event,
+                                                 &lt_mouse_enter_event,
+                                                 &lt_mouse_leave_event,
+                                                 &lt_mouse_move_event,
+                                                 &lt_mouse_wheel_event,
+                                                 &lt_key_down_event,
+                                                 &lt_key_up_event,
+                                                 &lt_character_key_event,
+                                                 &lt_gain_focus_event,
+                                                 &lt_lose_focus_event,
+                                                 &lt_changed_event,
+                                                 &lt_enter_pressed_event,
+                                                 &lt_link_click_event,
+                                                 &lt_dragged_event,
+                                                 &lt_dropped_event,
+                                                 &lt_received_event,
+                                                 &lt_shown_event,
+                                                 &lt_hidden_event,
+                                                 &lt_enabled_event,
+                                                 &lt_disabled_event,
+                                                 &lt_position_changed_event,
+                                                 &lt_size_changed_event,
+                                                 &lt_child_added_event,
+                                                 &lt_child_removed_event,
+                                                 NULL};

@@ -8,7 +8,7 @@ extern const lt_event_type lt_click_event, lt_double_click_event, lt_triple_clic
     lt_shown_event, lt_hidden_event, lt_enabled_event, lt_disabled_event, lt_position_changed_event,
     lt_size_changed_event, lt_child_added_event, lt_child_removed_event, lt_gain_focus_event,
     lt_lose_focus_event, lt_dragged_event, lt_dropped_event, lt_received_event, lt_changed_event,
-    lt_enter_pressed_event;
+    lt_link_click_event, lt_enter_pressed_event;
 
 /* Those that every widget has. It ends with NULL. */
 extern const lt_event_type *const lt_widget_events[];

@@ -26,8 +26,9 @@ static bool box_contains(lt_box box, lt_point point) {
            point.y < (float)box.bottom;
 }
 
-/* A control's icon or caption is the control, for the mouse. */
-static lt_widget *retarget(lt_widget *control, lt_widget *hit) {
+/* A control's icon or caption is the control, for the mouse; a link in it is not. */
+static lt_widget *retarget(lt_widget *control, lt_widget *hit, lt_point mouse) {
+    if (hit->hooks.claims && hit->hooks.claims(hit, lt_widget_own_point(hit, mouse))) return hit;
     const lt_widget *widget = hit;
     while (widget != control && !answers_mouse(widget)) widget = widget->parent;
     return widget == control ? control : hit;
@@ -48,7 +49,7 @@ static lt_widget *hit_in(lt_widget *widget, lt_point mouse) {
              child = (lt_widget *)child->object.previous) {
             lt_widget *hit =
                 child->is_chrome == is_chrome && !lt_widget_is_layer(child) ? hit_in(child, mouse) : NULL;
-            if (hit) return widget->is_control ? retarget(widget, hit) : hit;
+            if (hit) return widget->is_control ? retarget(widget, hit, mouse) : hit;
         }
     }
     return takes_mouse(widget) ? widget : NULL;

@@ -19,6 +19,7 @@ static void inherit_hooks(lt_widget *widget, const lt_class *class) {
     INHERIT(claims);
     INHERIT(paint);
     INHERIT(act);
+    INHERIT(act_first);
     INHERIT(tick);
     INHERIT(on_own_change);
     INHERIT(on_shown);

@@ -58,6 +58,8 @@ typedef struct {
     bool (*claims)(lt_widget *widget, lt_point point);
     void (*paint)(lt_widget *widget, lt_painter *painter);
     bool (*act)(lt_widget *widget, const lt_ui_action *action);
+    /* Goes before `act`, so that it outlasts a subclass's own. */
+    bool (*act_first)(lt_widget *widget, const lt_ui_action *action);
     /* Runs each frame after lt_widget_animate, until it returns false. */
     bool (*tick)(lt_widget *widget, float seconds);
     void (*on_own_change)(lt_widget *widget);

@@ -3,11 +3,9 @@
 
 #include "data/binding.h"
 #include "data/property.h"
+#include "ui/events.h"
 #include "ui/painter.h"
 
-static const lt_event_type link_event = {
-    "LinkClick", LT_EVENT_HAS_TEXT, true,
-    "A link in its rich text was clicked. `text` is what its tag names."};
 static const lt_event_type typed_event = {"Typed", 0, false, "`TypingSpeed` has shown the last character."};
 
 const lt_string *lt_label_plain_text(lt_label *label) {
@@ -37,7 +35,7 @@ void lt_label_text_changed(lt_widget *widget) {
     lt_label *label = (lt_label *)widget;
     label->is_laid_out = label->is_parsed = false;
     label->shrunk.full_size = 0;
-    label->hovered_link = 0;
+    label->hovered_link = label->pressed_link = 0;
     memset(&label->typed, 0, sizeof label->typed);
     label->typed.is_partial = label->typing_speed > 0 && label->text.length;
     if (label->typed.is_partial) lt_widget_animate(widget);
@@ -85,18 +83,19 @@ static bool claims(lt_widget *widget, lt_point point) {
     return lt_label_link_at((lt_label *)widget, point) != 0;
 }
 
-static bool act(lt_widget *widget, const lt_ui_action *action) {
+/* A click is the link's if it began there, which one by keyboard has not. */
+static bool act_on_link(lt_widget *widget, const lt_ui_action *action) {
     lt_label *label = (lt_label *)widget;
-    uint32_t link = action->kind == LT_UI_HOVER || action->kind == LT_UI_ACTIVATE
-                        ? lt_label_link_at(label, action->point)
-                        : 0;
+    if (action->kind != LT_UI_HOVER && action->kind != LT_UI_PRESS && action->kind != LT_UI_ACTIVATE)
+        return false;
+    uint32_t link = lt_label_link_at(label, action->point), pressed = label->pressed_link;
+    if (action->kind != LT_UI_HOVER) label->pressed_link = action->kind == LT_UI_PRESS ? link : 0;
     if (link && action->kind == LT_UI_HOVER) hover_link(label, link), lt_widget_animate(widget);
-    if (!link || action->kind != LT_UI_ACTIVATE || action->button != LT_MOUSE_LEFT) return false;
-    if (link != lt_label_link_at(label, lt_widget_own_point(widget, widget->ui->mouse.pressed_at)))
+    if (!link || link != pressed || action->kind != LT_UI_ACTIVATE || action->button != LT_MOUSE_LEFT)
         return false;
     const char *target = label->rich->notes.bytes + link;
     lt_string_set(&widget->ui->entered_text, target, strlen(target));
-    lt_widget_post(widget, &link_event);
+    lt_widget_post(widget, &lt_link_click_event);
     return true;
 }
 
@@ -232,21 +231,20 @@ static const lt_prop props[] = {
      .doc = "Its characters, as the eye counts them, without tags."},
     {0}};
 
-const lt_widget_type lt_label_class = {
-    {.name = "Label",
-     .base = &lt_widget_class.class,
-     .size = sizeof(lt_label),
-     .props = props,
-     .events = (const lt_event_type *const[]){&link_event, &typed_event, NULL},
-     .destroy = destroy,
-     .reads_markup = reads_markup,
-     .doc = "Text."},
-    .hooks = {.measure = lt_label_measure,
-              .claims = claims,
-              .paint = paint,
-              .act = act,
-              .tick = tick,
-              .on_own_change = lt_label_text_changed,
-              .on_shown = on_shown,
-              .whole_text = whole_text},
-    .parts = (const char *const[]){lt_link_part, NULL}};
+const lt_widget_type lt_label_class = {{.name = "Label",
+                                        .base = &lt_widget_class.class,
+                                        .size = sizeof(lt_label),
+                                        .props = props,
+                                        .events = (const lt_event_type *const[]){&typed_event, NULL},
+                                        .destroy = destroy,
+                                        .reads_markup = reads_markup,
+                                        .doc = "Text."},
+                                       .hooks = {.measure = lt_label_measure,
+                                                 .claims = claims,
+                                                 .paint = paint,
+                                                 .act_first = act_on_link,
+                                                 .tick = tick,
+                                                 .on_own_change = lt_label_text_changed,
+                                                 .on_shown = on_shown,
+                                                 .whole_text = whole_text},
+                                       .parts = (const char *const[]){lt_link_part, NULL}};

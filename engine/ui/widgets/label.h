@@ -27,6 +27,8 @@ typedef struct {
     struct {
         lt_point room;
         float full_size, size; /* 0: not known */
+        float pitch;
+        bool wraps;
     } shrunk;
 
     struct {
@@ -35,7 +37,7 @@ typedef struct {
         size_t length; /* of them, in bytes */
         double due;    /* the share of a grapheme that time has already paid for */
     } typed;
-    uint32_t hovered_link;
+    uint32_t hovered_link, pressed_link;
 } lt_label;
 
 void lt_label_set_text(lt_label *label, const char *text, size_t length);

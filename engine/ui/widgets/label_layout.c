@@ -100,6 +100,8 @@ static float shrunk_size(lt_label *label, lt_point room) {
     float full_size = label->widget.font_size;
     bool is_known = label->is_laid_out && label->shrunk.full_size == full_size &&
                     label->shrunk.room.x == room.x && label->shrunk.room.y == room.y &&
+                    label->shrunk.pitch == lt_label_line_height(label) &&
+                    label->shrunk.wraps == label->widget.can_wrap &&
                     style_for(label, 0, full_size).font == label->layout.style.font;
     if (is_known) return label->shrunk.size;
     int low = SMALLEST_SHRUNK_SIZE * STEPS, high = (int)ceilf(full_size * STEPS);
@@ -107,6 +109,8 @@ static float shrunk_size(lt_label *label, lt_point room) {
     while (!fits_whole && high - low > 1)
         *(fits(label, room, (float)((low + high) >> 1) / STEPS) ? &low : &high) = (low + high) >> 1;
     label->shrunk.room = room;
+    label->shrunk.pitch = lt_label_line_height(label);
+    label->shrunk.wraps = label->widget.can_wrap;
     label->shrunk.full_size = full_size;
     return label->shrunk.size = fits_whole ? full_size : glm_min((float)low / STEPS, full_size);
 }
