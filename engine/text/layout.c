@@ -187,10 +187,19 @@ static bool sets_alike(const lt_text_run *a, const lt_text_run *b) {
     return a->size == b->size && a->is_bold == b->is_bold && a->ruby == b->ruby && !a->icon && !b->icon;
 }
 
+/* The run is sought from the present one, which is its neighbour or in the same line. */
+static const lt_text_run *run_at(const lt_setter *s, size_t at) {
+    const lt_rich_text *rich = s->layout->style.rich;
+    const lt_text_run *run = s->run ? s->run : rich->runs.items;
+    while (run->start > at) run--;
+    while (run < &LT_LAST(rich->runs) && run[1].start <= at) run++;
+    return run;
+}
+
 /* Runs that differ only in colour are set as one, so that not even their kerning changes. */
 static void enter_run(lt_setter *s, size_t at) {
     const lt_text_style *style = &s->layout->style;
-    const lt_text_run *first = lt_rich_text_run_at(style->rich, at), *last = first;
+    const lt_text_run *first = run_at(s, at), *last = first;
     while (first > style->rich->runs.items && sets_alike(first - 1, first)) first--;
     while (last < &LT_LAST(style->rich->runs) && sets_alike(last, last + 1)) last++;
     s->run = first;

@@ -84,14 +84,14 @@ static void justify(const lt_setter *s, lt_line *line, uint32_t visible_end) {
  */
 static void make_room(lt_text_layout *layout, lt_line *line) {
     const lt_text_style *style = &layout->style;
-    const lt_ruby *ruby = lt_ruby_from(layout, 0);
+    bool has_ruby = layout->extras && layout->extras->rubies.count;
     float excess = 0;
     for (const lt_text_run *run = lt_rich_text_run_at(style->rich, line->start);
          run <= &LT_LAST(style->rich->runs) && run->start < line->end; run++)
         excess = fmaxf(excess, lt_run_size(style, run) - style->size);
     float share_above = style->font->is_vertical ? 0.5F : 0.76F, room = 1.4F * excess;
     line->drop =
-        layout->extra_height + roundf(room * share_above + (ruby ? 0.5F * (style->size + excess) : 0));
+        layout->extra_height + roundf(room * share_above + (has_ruby ? 0.5F * (style->size + excess) : 0));
     layout->extra_height = line->drop + roundf(room * (1 - share_above));
 }
 

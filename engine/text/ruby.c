@@ -38,13 +38,12 @@ void lt_rubies_lay_out(lt_text_layout *layout) {
 }
 
 lt_ruby *lt_ruby_from(const lt_text_layout *layout, size_t at) {
-    size_t count = layout->extras ? layout->extras->rubies.count : 0, low = 0, high = count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (layout->extras->rubies.items[middle].end <= at)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < count ? &layout->extras->rubies.items[low] : NULL;
+    lt_text_extras *extras = layout->extras;
+    if (!extras || !extras->rubies.count) return NULL;
+    lt_ruby *rubies = extras->rubies.items;
+    size_t count = extras->rubies.count, index = extras->last_ruby < count ? extras->last_ruby : count;
+    while (index > 0 && rubies[index - 1].end > at) index--;
+    while (index < count && rubies[index].end <= at) index++;
+    extras->last_ruby = index;
+    return index < count ? &rubies[index] : NULL;
 }

@@ -10,6 +10,7 @@ enum { LT_LEVEL_MASK = 0x7F, LT_IN_BACKWARD_PARAGRAPH = 0x80 };
 typedef struct lt_text_extras {
     LT_ARRAY(lt_ruby) rubies;
     LT_ARRAY(lt_glyph) ruby_glyphs;
+    size_t last_ruby; /* that was sought: the next is near it */
     /* Empty unless some of the text runs from right to left. */
     LT_ARRAY(uint8_t) levels; /* by byte */
     LT_ARRAY(float) advances; /* by glyph */
