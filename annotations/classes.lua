@@ -375,7 +375,15 @@
 ---@field OnMouseButtonUp? lt.Handler # A mouse button was released. It goes to where the button was pressed.
 ---@field OnMouseMove? lt.Handler # The mouse moved. While a button is held, it goes to where that was pressed.
 ---@field OnMouseWheel? lt.Handler # The wheel turned by `dy` notches, with up positive.
+---@field OnActionPressed? lt.Handler # An action has begun to be held.
+---@field OnActionReleased? lt.Handler # The last of an action's keys has been let go.
 ---@field OnLanguageChanged? lt.Handler # `Language` has changed, and the files' text is translated.
+
+---Something that the player can do, whichever keys do it.
+---@class lt.Action: lt.Methods
+---@field Name string # What `lt.input` knows it by. Only a file can set it.
+---@field Keys string # The keys, buttons, sticks and triggers that drive it, with spaces between. Only a file can set it.
+---@field DeadZone number # How far a stick or trigger moves before it counts. Only a file can set it.
 
 ---What the nodes of a scene lie in.
 ---@class lt.World: lt.Object
@@ -423,14 +431,18 @@
 ---| "FrameRenderingQueued" # While the GPU draws. What it changes shows a frame later.
 ---| "FrameEnded" # After the frame is shown.
 ---| "Resized" # The window's size or scale changed.
+---| "ActionPressed" # An action has begun to be held.
+---| "ActionReleased" # The last of an action's keys has been let go.
 ---| "LanguageChanged" # `Language` has changed, and the files' text is translated.
 
 ---@alias lt.Key "A"|"B"|"C"|"D"|"E"|"F"|"G"|"H"|"I"|"J"|"K"|"L"|"M"|"N"|"O"|"P"|"Q"|"R"|"S"|"T"|"U"|"V"|"W"|"X"|"Y"|"Z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"F1"|"F2"|"F3"|"F4"|"F5"|"F6"|"F7"|"F8"|"F9"|"F10"|"F11"|"F12"|"Space"|"Enter"|"Escape"|"Tab"|"Backspace"|"Delete"|"Insert"|"Home"|"End"|"PageUp"|"PageDown"|"Left"|"Right"|"Up"|"Down"|"Shift"|"Ctrl"|"Alt"|"Minus"|"Equals"|"Comma"|"Period"|"Slash"|"Backslash"|"Semicolon"|"Quote"|"Backquote"|"LeftBracket"|"RightBracket"|"PadA"|"PadB"|"PadX"|"PadY"|"PadL"|"PadR"|"PadBack"|"PadStart"|"PadLeft"|"PadRight"|"PadUp"|"PadDown"
 
 ---@alias lt.MouseButton "Left"|"Right"|"Middle"
 
+---@alias lt.PadAxis "LeftX"|"LeftY"|"RightX"|"RightY"|"LeftTrigger"|"RightTrigger"
+
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Game, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Game, lt.Action, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
@@ -479,4 +491,5 @@
 ---| "Mesh"
 ---| "Text3D"
 ---| "Game"
+---| "Action"
 ---| "Scene"

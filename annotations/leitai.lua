@@ -70,14 +70,6 @@
 ---@field towards fun(self: lt.Quat, to: lt.Quat, degrees: number): lt.Quat
 ---@field unpack fun(self: lt.Quat): number, number, number, number
 
----@class lt.QuatMaker
----@field around fun(axis: lt.Vec3Like, degrees: number): lt.Quat
----@field between fun(from: lt.Vec3Like, to: lt.Vec3Like): lt.Quat # The shortest turn.
----@field facing fun(direction: lt.Vec3Like, up?: lt.Vec3Like): lt.Quat # Points -Z that way.
----@overload fun(rotation?: lt.Vec3|lt.Quat): lt.Quat
----@overload fun(pitch: number, yaw: number, roll: number): lt.Quat
----@overload fun(x: number, y: number, z: number, w: number): lt.Quat
-
 ---@class lt.EdgesValue
 ---@field left number
 ---@field top number
@@ -117,6 +109,7 @@
 ---@field dy number
 ---@field button lt.MouseButton
 ---@field key lt.Key
+---@field action string
 ---@field repeats boolean # Whether the key was already held.
 ---@field text string # The character that was typed, or the line that was entered.
 ---@field other lt.Any # The other widget of a drag and drop.
@@ -205,7 +198,6 @@ function Group:set(property, values) end
 ---@field args table<string, string?> # From --arg NAME=VALUE.
 ---@field game lt.Game
 ---@field scene lt.Scene
----@field quat lt.QuatMaker
 local lt = {}
 
 ---@param x number
@@ -222,6 +214,32 @@ function lt.vec2(x, y) end
 ---@overload fun(from?: lt.Vec3Like): lt.Vec3Value
 ---@nodiscard
 function lt.vec3(x, y, z) end
+
+---@class lt.QuatMaker
+---@overload fun(rotation?: lt.Vec3|lt.Quat): lt.Quat
+---@overload fun(pitch: number, yaw: number, roll: number): lt.Quat
+---@overload fun(x: number, y: number, z: number, w: number): lt.Quat
+lt.quat = {}
+
+---@param axis lt.Vec3Like
+---@param degrees number
+---@return lt.Quat
+---@nodiscard
+function lt.quat.around(axis, degrees) end
+
+---The shortest turn from one direction to the other.
+---@param from lt.Vec3Like
+---@param to lt.Vec3Like
+---@return lt.Quat
+---@nodiscard
+function lt.quat.between(from, to) end
+
+---The turn that points -Z that way.
+---@param direction lt.Vec3Like
+---@param up? lt.Vec3Like
+---@return lt.Quat
+---@nodiscard
+function lt.quat.facing(direction, up) end
 
 ---Doubles each "[", so that a `Rich` label shows the value as it is.
 ---@param value any
@@ -340,6 +358,11 @@ function lt.inject.mouse_position(x, y) end
 ---@return boolean consumed
 function lt.inject.mouse_wheel(notches) end
 
+---@param axis lt.PadAxis
+---@param tilt number # Right and up are positive.
+---@return boolean consumed
+function lt.inject.pad_axis(axis, tilt) end
+
 ---Advances the interface's clock, not the game's.
 ---@param seconds number
 ---@return boolean consumed
@@ -357,6 +380,106 @@ function lt.input.key_down(key) end
 ---@return boolean
 ---@nodiscard
 function lt.input.mouse_button_down(button) end
+
+---In this frame.
+---@param key lt.Key
+---@return boolean
+---@nodiscard
+function lt.input.key_pressed(key) end
+
+---In this frame.
+---@param key lt.Key
+---@return boolean
+---@nodiscard
+function lt.input.key_released(key) end
+
+---In this frame.
+---@param button lt.MouseButton
+---@return boolean
+---@nodiscard
+function lt.input.mouse_button_pressed(button) end
+
+---In this frame.
+---@param button lt.MouseButton
+---@return boolean
+---@nodiscard
+function lt.input.mouse_button_released(button) end
+
+---From -1 to 1, with right and up positive, and no dead zone. A trigger starts at 0.
+---@param axis lt.PadAxis
+---@return number
+---@nodiscard
+function lt.input.pad_axis(axis) end
+
+---@param action string
+---@return boolean
+---@nodiscard
+function lt.input.held(action) end
+
+---In this frame.
+---@param action string
+---@return boolean
+---@nodiscard
+function lt.input.pressed(action) end
+
+---In this frame.
+---@param action string
+---@return boolean
+---@nodiscard
+function lt.input.released(action) end
+
+---From 0 to 1.
+---@param action string
+---@return number
+---@nodiscard
+function lt.input.strength(action) end
+
+---The strength of the second action, less that of the first.
+---@param negative string
+---@param positive string
+---@return number
+---@nodiscard
+function lt.input.axis(negative, positive) end
+
+---Of four actions. Its length is at most 1.
+---@param left string
+---@param right string
+---@param down string
+---@param up string
+---@return lt.Vec2Value
+---@nodiscard
+function lt.input.direction(left, right, down, up) end
+
+---Their names, in the order of game.xml.
+---@return string[]
+---@nodiscard
+function lt.input.actions() end
+
+---@param action string
+---@return string[]
+---@nodiscard
+function lt.input.keys(action) end
+
+---@param action string
+---@param keys string[]
+function lt.input.set_keys(action, keys) end
+
+---Goes back to game.xml's keys for that action or, given none, for all.
+---@param action? string
+function lt.input.reset_keys(action) end
+
+---The keys of each action that differs from game.xml.
+---@return table<string, string[]>
+---@nodiscard
+function lt.input.bindings() end
+
+---Actions that it leaves out get game.xml's keys.
+---@param bindings? table<string, string[]>
+function lt.input.set_bindings(bindings) end
+
+---Gives the player's next press to the handler alone, as `event.key`. Given none, it stops waiting.
+---@param handler? lt.Handler
+function lt.input.capture(handler) end
 
 ---In logical pixels of the window.
 ---@return number x

@@ -27,7 +27,7 @@ static const struct {
     {LT_EVENT_HAS_POINT, "`x`, `y`"},   {LT_EVENT_HAS_BUTTON, "`button`"},
     {LT_EVENT_HAS_DELTA, "`dx`, `dy`"}, {LT_EVENT_HAS_KEY, "`key`, `repeats`"},
     {LT_EVENT_HAS_TEXT, "`text`"},      {LT_EVENT_HAS_SECONDS, "`dt`"},
-    {LT_EVENT_HAS_OTHER, "`other`"},
+    {LT_EVENT_HAS_OTHER, "`other`"},    {LT_EVENT_HAS_ACTION, "`action`"},
 };
 
 static _Noreturn void give_up(const char *subject, const char *complaint) {
@@ -244,6 +244,7 @@ static void print_annotations(const catalogue *all) {
     annotate_event_names(all);
     annotate_names("Key", lt_key_names);
     annotate_names("MouseButton", lt_mouse_button_names);
+    annotate_names("PadAxis", lt_axis_names);
 
     annotate_any(all);
     puts("\n---@alias lt.ClassName\n---| \"Component\"");

@@ -44,6 +44,7 @@ typedef enum {
     LT_EVENT_HAS_TEXT = 1 << 4,
     LT_EVENT_HAS_SECONDS = 1 << 5,
     LT_EVENT_HAS_OTHER = 1 << 6,
+    LT_EVENT_HAS_ACTION = 1 << 7,
 } lt_event_field;
 
 typedef struct {

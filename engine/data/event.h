@@ -6,7 +6,7 @@ struct lt_event {
     const lt_event_type *type;
     lt_object *target, *other;
     lt_point point, delta;
-    const char *button, *key, *text;
+    const char *button, *key, *text, *action;
     double seconds;
     bool is_repeat;  /* of a key that is held */
     bool is_stopped; /* a handler has asked that it bubble no further */

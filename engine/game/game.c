@@ -26,6 +26,7 @@ static void create_systems(lt_game *game) {
     game->overlays = lt_overlays_create(game->ui);
     game->world = lt_world_create(game->registry, game->images, game->fonts);
     lt_registry_add(game->registry, &lt_settings_class, game);
+    lt_registry_add(game->registry, &lt_action_class, game);
     lt_registry_add(game->registry, &lt_scene_class, game);
 }
 
@@ -92,6 +93,7 @@ void lt_game_close(lt_game *game) {
     if (!game) return;
     lt_object_destroy((lt_object *)game->scene);
     lt_object_destroy((lt_object *)game->settings);
+    lt_actions_free(&game->actions);
     lt_ui_destroy(game->ui);
     lt_overlays_destroy(game->overlays);
     lt_registry_destroy(game->registry);

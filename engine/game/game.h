@@ -1,6 +1,7 @@
 /* game/game.h: a running game: its files, its scene, its time, and what joins the interface and the world. */
 #pragma once
 #include "data/event.h"
+#include "game/actions.h"
 #include "game/display.h"
 #include "game/settings.h"
 #include "game/stopwatch.h"
@@ -55,6 +56,9 @@ typedef struct lt_game {
 
     /* What the interface has left for the game. */
     bool is_key_down[LT_KEY_COUNT], is_button_down[LT_MOUSE_BUTTON_COUNT];
+    lt_edges key_edges[LT_KEY_COUNT], button_edges[LT_MOUSE_BUTTON_COUNT];
+    float tilts[LT_AXIS_COUNT];
+    lt_actions actions;
 } lt_game;
 
 /* Loads the game and its first scene without OpenGL. Faults in its files are reported, and the game

@@ -3,12 +3,22 @@
 #include "game/game.h"
 #include "ui/events.h"
 
+static void set_key(lt_game *game, lt_key key, bool is_down) {
+    lt_edges_note(&game->key_edges[key], game->is_key_down[key], is_down, game->frame_count);
+    game->is_key_down[key] = is_down;
+}
+
 static void press_key(lt_game *game, lt_key key) {
     bool switches_screen = key == LT_KEY_F11 || (key == LT_KEY_ENTER && game->is_key_down[LT_KEY_LEFT_ALT]);
     if (switches_screen && !game->is_key_down[key])
         game->settings->is_full_screen = !game->settings->is_full_screen;
     if (key == LT_KEY_F3 && !game->is_key_down[key]) game->shows_debug_overlay = !game->shows_debug_overlay;
-    game->is_key_down[key] = true;
+    set_key(game, key, true);
+}
+
+static void set_button(lt_game *game, lt_mouse_button button, bool is_down) {
+    lt_edges_note(&game->button_edges[button], game->is_button_down[button], is_down, game->frame_count);
+    game->is_button_down[button] = is_down;
 }
 
 static void pass_on(lt_game *game, lt_input input, lt_point mouse_before) {
@@ -26,11 +36,11 @@ static void pass_on(lt_game *game, lt_input input, lt_point mouse_before) {
         break;
     case LT_INPUT_KEY_UP:
         event = (lt_event){&lt_key_up_event, .key = lt_key_names[input.key]};
-        game->is_key_down[input.key] = false;
+        set_key(game, input.key, false);
         break;
     case LT_INPUT_BUTTON_DOWN:
     case LT_INPUT_BUTTON_UP:
-        game->is_button_down[input.button] = input.kind == LT_INPUT_BUTTON_DOWN;
+        set_button(game, input.button, input.kind == LT_INPUT_BUTTON_DOWN);
         event.type =
             input.kind == LT_INPUT_BUTTON_DOWN ? &lt_mouse_button_down_event : &lt_mouse_button_up_event;
         event.button = lt_mouse_button_names[input.button];
@@ -44,16 +54,20 @@ static void pass_on(lt_game *game, lt_input input, lt_point mouse_before) {
         event.type = &lt_mouse_wheel_event;
         event.delta = input.point;
         break;
+    case LT_INPUT_PAD_AXIS: game->tilts[input.axis] = input.tilt; break;
     default: return;
     }
-    lt_event_emit(&game->settings->object, event);
+    lt_actions_take(game, input);
+    if (event.type) lt_event_emit(&game->settings->object, event);
 }
 
 bool lt_game_inject(lt_game *game, lt_input input) {
     lt_point mouse_before = lt_ui_mouse(game->ui);
-    bool is_consumed = lt_ui_inject(game->ui, input);
+    bool is_consumed = lt_capture_take(game, input) || lt_ui_inject(game->ui, input);
     /* What the game saw go down, it sees come up, so that nothing sticks. */
-    bool ends_hold = (input.kind == LT_INPUT_KEY_UP && game->is_key_down[input.key]) ||
+    if (is_consumed && input.kind == LT_INPUT_PAD_AXIS) input.tilt = 0;
+    bool ends_hold = input.kind == LT_INPUT_PAD_AXIS ||
+                     (input.kind == LT_INPUT_KEY_UP && game->is_key_down[input.key]) ||
                      (input.kind == LT_INPUT_BUTTON_UP && game->is_button_down[input.button]);
     if (!is_consumed || ends_hold) pass_on(game, input, mouse_before);
     return is_consumed;

@@ -1,4 +1,7 @@
 sources += files(
+  'actions.c',
+  'capture.c',
+  'controls.c',
   'debug_overlay.c',
   'display.c',
   'dump.c',

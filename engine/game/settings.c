@@ -101,19 +101,12 @@ static const lt_prop props[] = {
      .doc = "Samples for each pixel of the world. `Auto` is 4x on a GPU, and off where the processor draws."},
     {0}};
 
-static const lt_event_type *const events[] = {&lt_frame_started_event,
-                                              &lt_frame_queued_event,
-                                              &lt_frame_ended_event,
-                                              &lt_resized_event,
-                                              &lt_key_down_event,
-                                              &lt_key_up_event,
-                                              &lt_character_key_event,
-                                              &lt_mouse_button_down_event,
-                                              &lt_mouse_button_up_event,
-                                              &lt_mouse_move_event,
-                                              &lt_mouse_wheel_event,
-                                              &lt_language_changed_event,
-                                              NULL};
+static const lt_event_type *const events[] = {
+    &lt_frame_started_event,   &lt_frame_queued_event,      &lt_frame_ended_event,
+    &lt_resized_event,         &lt_key_down_event,          &lt_key_up_event,
+    &lt_character_key_event,   &lt_mouse_button_down_event, &lt_mouse_button_up_event,
+    &lt_mouse_move_event,      &lt_mouse_wheel_event,       &lt_action_pressed_event,
+    &lt_action_released_event, &lt_language_changed_event,  NULL};
 
 static void ready(lt_object *object) {
     lt_settings *settings = (lt_settings *)object;
@@ -127,6 +120,11 @@ static void destroy(lt_object *object) {
     lt_string_free(&((lt_settings *)object)->first_language);
 }
 
+static bool holds(const lt_object *parent, const lt_class *child) {
+    (void)parent;
+    return child == &lt_action_class;
+}
+
 const lt_class lt_settings_class = {
     .name = "Game",
     .base = &lt_object_class,
@@ -134,6 +132,7 @@ const lt_class lt_settings_class = {
     .props = props,
     .events = events,
     .ready = ready,
+    .holds = holds,
     .destroy = destroy,
     .changed = changed,
     .doc = "The root of game.xml, and `lt.game`. It gets the input that the interface does not consume."};

@@ -85,31 +85,58 @@ void lt_devices_attach(lt_devices *devices, GLFWwindow *window) {
     glfwSetScrollCallback(window, on_scroll);
 }
 
-/* All gamepads act as one, and the left stick as its direction pad. */
-static void read_gamepads(bool is_down[LT_KEY_COUNT]) {
-    const float threshold = 0.6F;
+/* GLFW has a stick's up negative, and a trigger at rest at -1. */
+static float tilt_of(const GLFWgamepadstate *state, lt_axis axis) {
+    _Static_assert(GLFW_GAMEPAD_AXIS_RIGHT_Y == LT_AXIS_RIGHT_Y &&
+                       GLFW_GAMEPAD_AXIS_LAST == LT_AXIS_RIGHT_TRIGGER,
+                   "same order");
+    float value = state->axes[axis];
+    if (axis >= LT_AXIS_LEFT_TRIGGER) return (value + 1) / 2;
+    return axis == LT_AXIS_LEFT_Y || axis == LT_AXIS_RIGHT_Y ? -value : value;
+}
+
+/* All gamepads act as one. */
+static void read_gamepads(bool is_down[LT_KEY_COUNT], float tilts[LT_AXIS_COUNT]) {
     for (int pad = GLFW_JOYSTICK_1; pad <= GLFW_JOYSTICK_LAST; pad++) {
         GLFWgamepadstate state;
         if (!glfwGetGamepadState(pad, &state)) continue;
         for (lt_key key = LT_PAD_A; key < LT_KEY_COUNT; key++)
             is_down[key] |= state.buttons[codes[key]] == GLFW_PRESS;
-        is_down[LT_PAD_DPAD_LEFT] |= state.axes[GLFW_GAMEPAD_AXIS_LEFT_X] < -threshold;
-        is_down[LT_PAD_DPAD_RIGHT] |= state.axes[GLFW_GAMEPAD_AXIS_LEFT_X] > threshold;
-        is_down[LT_PAD_DPAD_UP] |= state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y] < -threshold;
-        is_down[LT_PAD_DPAD_DOWN] |= state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y] > threshold;
+        for (lt_axis axis = 0; axis < LT_AXIS_COUNT; axis++)
+            if (fabsf(tilt_of(&state, axis)) > fabsf(tilts[axis])) tilts[axis] = tilt_of(&state, axis);
+    }
+}
+
+static bool stick_presses(const float tilts[LT_AXIS_COUNT], lt_key key) {
+    const float threshold = 0.6F;
+    switch (key) {
+    case LT_PAD_DPAD_LEFT: return tilts[LT_AXIS_LEFT_X] < -threshold;
+    case LT_PAD_DPAD_RIGHT: return tilts[LT_AXIS_LEFT_X] > threshold;
+    case LT_PAD_DPAD_UP: return tilts[LT_AXIS_LEFT_Y] > threshold;
+    case LT_PAD_DPAD_DOWN: return tilts[LT_AXIS_LEFT_Y] < -threshold;
+    default: return false;
     }
 }
 
 void lt_devices_poll_gamepads(lt_devices *devices) {
     const double first_repeat = 0.4, later_repeats = 0.1;
     bool is_down[LT_KEY_COUNT] = {false};
-    read_gamepads(is_down);
+    float tilts[LT_AXIS_COUNT] = {0};
+    read_gamepads(is_down, tilts);
+    for (lt_axis axis = 0; axis < LT_AXIS_COUNT; axis++) {
+        if (tilts[axis] != devices->tilts[axis])
+            LT_PUSH(devices->queue, (lt_input){LT_INPUT_PAD_AXIS, .axis = axis, .tilt = tilts[axis]});
+        devices->tilts[axis] = tilts[axis];
+    }
     for (lt_key key = LT_PAD_A; key < LT_KEY_COUNT; key++) {
+        bool is_from_stick = !is_down[key] && stick_presses(tilts, key);
+        is_down[key] |= is_from_stick;
         double *repeats_at = &devices->pad_repeats_at[key];
         bool was_down = *repeats_at > 0;
         bool repeats = was_down && key >= LT_PAD_DPAD_LEFT && lt_clock_now() >= *repeats_at;
         if (is_down[key] == was_down && !repeats) continue;
-        LT_PUSH(devices->queue, (lt_input){is_down[key] ? LT_INPUT_KEY_DOWN : LT_INPUT_KEY_UP, .key = key});
+        LT_PUSH(devices->queue, (lt_input){is_down[key] ? LT_INPUT_KEY_DOWN : LT_INPUT_KEY_UP, .key = key,
+                                           .is_from_stick = is_from_stick});
         *repeats_at = is_down[key] ? lt_clock_now() + (was_down ? later_repeats : first_repeat) : 0;
     }
 }

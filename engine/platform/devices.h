@@ -10,6 +10,7 @@ typedef struct {
     LT_ARRAY(lt_input) queue;
     float units_per_point;               /* of GLFW's cursor positions to a logical pixel */
     double pad_repeats_at[LT_KEY_COUNT]; /* 0: not held */
+    float tilts[LT_AXIS_COUNT];
 } lt_devices;
 
 void lt_devices_attach(lt_devices *devices, GLFWwindow *window);

@@ -33,8 +33,23 @@ typedef enum { LT_MOUSE_LEFT, LT_MOUSE_RIGHT, LT_MOUSE_MIDDLE, LT_MOUSE_BUTTON_C
 typedef enum { LT_KEYBOARD_KEYS(LT_KEY_CONSTANT) LT_GAMEPAD_KEYS(LT_PAD_CONSTANT) LT_KEY_COUNT } lt_key;
 // clang-format on
 
-/* Both end with NULL. */
-extern const char *const lt_key_names[], *const lt_mouse_button_names[];
+/* A stick goes from -1 to 1, with right and up positive; a trigger from 0 to 1. */
+typedef enum {
+    LT_AXIS_LEFT_X,
+    LT_AXIS_LEFT_Y,
+    LT_AXIS_RIGHT_X,
+    LT_AXIS_RIGHT_Y,
+    LT_AXIS_LEFT_TRIGGER,
+    LT_AXIS_RIGHT_TRIGGER,
+    LT_AXIS_COUNT
+} lt_axis;
+
+static inline bool lt_axis_allows(lt_axis axis, double tilt) {
+    return tilt <= 1 && tilt >= (axis < LT_AXIS_LEFT_TRIGGER ? -1 : 0);
+}
+
+/* Each ends with NULL. */
+extern const char *const lt_key_names[], *const lt_mouse_button_names[], *const lt_axis_names[];
 
 typedef enum {
     LT_INPUT_CHARACTER,
@@ -46,6 +61,7 @@ typedef enum {
     LT_INPUT_MOUSE_MOVE,
     LT_INPUT_MOUSE_POSITION,
     LT_INPUT_MOUSE_WHEEL,
+    LT_INPUT_PAD_AXIS,
     LT_INPUT_TIME,
 } lt_input_kind;
 
@@ -57,5 +73,10 @@ typedef struct {
         lt_mouse_button button;
         lt_point point; /* in logical pixels; of the wheel, in notches, with up positive */
         double seconds;
+        struct {
+            lt_axis axis;
+            float tilt;
+        };
     };
+    bool is_from_stick; /* a key of the direction pad, for which the left stick stands in */
 } lt_input;

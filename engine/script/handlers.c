@@ -68,6 +68,7 @@ static void push_event(lua_State *lua, const lt_event *event) {
         put_number(lua, "dx", event->delta.x), put_number(lua, "dy", event->delta.y);
     if (fields & LT_EVENT_HAS_BUTTON) put_text(lua, "button", event->button);
     if (fields & LT_EVENT_HAS_TEXT) put_text(lua, "text", event->text);
+    if (fields & LT_EVENT_HAS_ACTION) put_text(lua, "action", event->action);
     if (fields & LT_EVENT_HAS_SECONDS) put_number(lua, "dt", event->seconds);
     const lt_object *row = lt_object_row(event->target);
     if (row) {

@@ -25,6 +25,10 @@ static lt_mouse_button check_button(lua_State *lua) {
     return (lt_mouse_button)check_name(lua, lt_mouse_button_names, "mouse button");
 }
 
+static lt_axis check_axis(lua_State *lua) {
+    return (lt_axis)check_name(lua, lt_axis_names, "gamepad axis");
+}
+
 static double check_amount(lua_State *lua, int index) {
     double number = luaL_checknumber(lua, index);
     luaL_argcheck(lua, fabs(number) <= 1e9, index, "it must be in -1e9..1e9");
@@ -85,6 +89,13 @@ static int inject_mouse_wheel(lua_State *lua) {
     return inject(lua, (lt_input){LT_INPUT_MOUSE_WHEEL, .point = {0, (float)check_amount(lua, 1)}});
 }
 
+static int inject_pad_axis(lua_State *lua) {
+    lt_axis axis = check_axis(lua);
+    double tilt = luaL_checknumber(lua, 2);
+    luaL_argcheck(lua, lt_axis_allows(axis, tilt), 2, "a stick is in -1..1, and a trigger in 0..1");
+    return inject(lua, (lt_input){LT_INPUT_PAD_AXIS, .axis = axis, .tilt = (float)tilt});
+}
+
 static int inject_time(lua_State *lua) {
     luaL_argcheck(lua, check_amount(lua, 1) >= 0, 1, "time cannot run backwards");
     return inject(lua, (lt_input){LT_INPUT_TIME, .seconds = lua_tonumber(lua, 1)});
@@ -97,6 +108,32 @@ static int is_key_down(lua_State *lua) {
 
 static int is_button_down(lua_State *lua) {
     lua_pushboolean(lua, lt_script_of(lua)->game->is_button_down[check_button(lua)]);
+    return 1;
+}
+
+int lt_lua_push_is_now(lua_State *lua, int64_t frame) {
+    lua_pushboolean(lua, frame == lt_script_of(lua)->game->frame_count + 1);
+    return 1;
+}
+
+static int was_key_pressed(lua_State *lua) {
+    return lt_lua_push_is_now(lua, lt_script_of(lua)->game->key_edges[check_key(lua)].pressed_in);
+}
+
+static int was_key_released(lua_State *lua) {
+    return lt_lua_push_is_now(lua, lt_script_of(lua)->game->key_edges[check_key(lua)].released_in);
+}
+
+static int was_button_pressed(lua_State *lua) {
+    return lt_lua_push_is_now(lua, lt_script_of(lua)->game->button_edges[check_button(lua)].pressed_in);
+}
+
+static int was_button_released(lua_State *lua) {
+    return lt_lua_push_is_now(lua, lt_script_of(lua)->game->button_edges[check_button(lua)].released_in);
+}
+
+static int pad_axis(lua_State *lua) {
+    lt_lua_push_number(lua, lt_script_of(lua)->game->tilts[check_axis(lua)]);
     return 1;
 }
 
@@ -117,14 +154,21 @@ void lt_lua_add_input(lua_State *lua) {
                                          {"mouse_move", inject_mouse_move},
                                          {"mouse_position", inject_mouse_position},
                                          {"mouse_wheel", inject_mouse_wheel},
+                                         {"pad_axis", inject_pad_axis},
                                          {"time", inject_time},
                                          {0}};
     static const luaL_Reg pollers[] = {{"key_down", is_key_down},
+                                       {"key_pressed", was_key_pressed},
+                                       {"key_released", was_key_released},
                                        {"mouse_button_down", is_button_down},
+                                       {"mouse_button_pressed", was_button_pressed},
+                                       {"mouse_button_released", was_button_released},
+                                       {"pad_axis", pad_axis},
                                        {"mouse_position", mouse_position},
                                        {0}};
     lt_lua_push_functions(lua, "lt.inject", injectors);
     lua_setfield(lua, -2, "inject");
     lt_lua_push_functions(lua, "lt.input", pollers);
+    luaL_setfuncs(lua, lt_action_functions, 0);
     lua_setfield(lua, -2, "input");
 }

@@ -156,6 +156,11 @@ void lt_lua_check_handlers(lua_State *lua, lt_object *top);
 
 /* input.c. Adds `inject` and `input` to the table on top. */
 void lt_lua_add_input(lua_State *lua);
+/* Pushes whether that frame of an lt_edges is the one under way. Returns 1. */
+int lt_lua_push_is_now(lua_State *lua, int64_t frame);
+
+/* actions.c */
+extern const luaL_Reg lt_action_functions[];
 
 /* library.c */
 void lt_lua_push_library(lua_State *lua, const lt_script_options *options);

@@ -1,4 +1,5 @@
 sources += files(
+  'actions.c',
   'add.c',
   'bindings.c',
   'errors.c',

@@ -110,7 +110,13 @@ static bool type(lt_ui *ui, uint32_t character) {
            is_of_consumed_key || ui->popups.count || lt_layers_modal(ui);
 }
 
+/* The left stick goes where the arrows go. */
+static bool takes_axis(lt_ui *ui, lt_axis axis) {
+    return ui->popups.count || (axis <= LT_AXIS_LEFT_Y ? listener(ui) : lt_layers_modal(ui));
+}
+
 bool lt_ui_inject_keyboard(lt_ui *ui, lt_input input) {
+    if (input.kind == LT_INPUT_PAD_AXIS) return takes_axis(ui, input.axis);
     if (input.kind == LT_INPUT_CHARACTER) return type(ui, input.character);
     return input.kind == LT_INPUT_KEY_DOWN ? press_key(ui, input.key) : release_key(ui, input.key);
 }

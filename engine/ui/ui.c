@@ -101,6 +101,7 @@ static bool route(lt_ui *ui, lt_input input) {
         return false;
     }
     catch_up(ui);
+    if (input.kind == LT_INPUT_PAD_AXIS) return lt_ui_inject_keyboard(ui, input);
     bool is_typed =
         input.kind == LT_INPUT_CHARACTER || input.kind == LT_INPUT_KEY_DOWN || input.kind == LT_INPUT_KEY_UP;
     if (!is_typed) ui->keys.is_game_typing = false;
