@@ -10,7 +10,7 @@ add_project_arguments(
   language: 'c')
 
 libraries = [subproject('glad').get_variable('glad_dep'), compiler.find_library('m'), dependency('threads')]
-foreach name : ['libxml-2.0', 'glfw3', 'x11', 'egl', 'stb', 'harfbuzz', 'icu-uc', 'fontconfig', 'physfs', 'json-c']
+foreach name : ['libxml-2.0', 'glfw3', 'x11', 'egl', 'stb', 'harfbuzz', 'icu-uc', 'fontconfig', 'physfs', 'json-c', 'zlib']
   libraries += dependency(name, include_type: 'system')
 endforeach
 # Calls within a static Lua skip the dynamic linker's table.

@@ -368,6 +368,30 @@ function lt.inject.pad_axis(axis, tilt) end
 ---@return boolean consumed
 function lt.inject.time(seconds) end
 
+---The player's saves. Each slot holds one table of plain data.
+lt.save = {}
+
+---Replaces the slot's save, whole or not at all. A full disk or an unsavable value is an error.
+---@param slot string|integer
+---@param data table
+function lt.save.write(slot, data) end
+
+---The slot's last good save, or nil if it has none.
+---@param slot string|integer
+---@return table? data
+---@return string? damage # A message, if a damaged save was passed over.
+---@nodiscard
+function lt.save.read(slot) end
+
+---The names of the slots, in order of their bytes.
+---@return string[]
+---@nodiscard
+function lt.save.list() end
+
+---@param slot string|integer
+---@return boolean existed
+function lt.save.delete(slot) end
+
 ---The state of the input that the interface has left for the game.
 lt.input = {}
 

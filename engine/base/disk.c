@@ -51,7 +51,7 @@ bool lt_disk_write(const char *path, const void *data, size_t size, lt_error *er
     return written || lt_fail(error, "cannot write %s: %s", path, strerror(errno));
 }
 
-static bool write_all(int file, const char *data, size_t size) {
+bool lt_disk_write_all(int file, const char *data, size_t size) {
     for (ssize_t count = 0; size > 0; data += count, size -= (size_t)count)
         if ((count = write(file, data, size)) < 0) return false;
     return true;
@@ -63,7 +63,7 @@ static bool replace_by(char *temporary, const char *path, const void *data, size
     if (file < 0) return false;
     /* Only root may give a file away, and others already own what they make. */
     bool is_done = (fchown(file, status.st_uid, status.st_gid) == 0 || errno == EPERM) &&
-                   fchmod(file, status.st_mode & ALLPERMS) == 0 && write_all(file, data, size) &&
+                   fchmod(file, status.st_mode & ALLPERMS) == 0 && lt_disk_write_all(file, data, size) &&
                    fsync(file) == 0 && rename(temporary, path) == 0;
     int cause = errno;
     close(file);

@@ -11,6 +11,8 @@ sources += files(
   'language.c',
   'overlays.c',
   'preview.c',
+  'save_format.c',
+  'saves.c',
   'scene.c',
   'settings.c',
 )

@@ -52,6 +52,22 @@ static inline void lt_lua_push_metatable(lua_State *lua, const char *name) {
     lua_setfield(lua, -2, "__metatable");
 }
 
+/* For a function that must free something before an error unwinds it. Calls `body` with the same few
+   arguments, and leaves its one result or, returning false, its error. `body` first calls the next. */
+static inline bool lt_lua_try(lua_State *lua, lua_CFunction body, void *data) {
+    int count = lua_gettop(lua);
+    lua_pushcfunction(lua, body);
+    for (int i = 1; i <= count; i++) lua_pushvalue(lua, i);
+    lua_pushlightuserdata(lua, data);
+    return lua_pcall(lua, count + 1, 1, 0) == LUA_OK;
+}
+
+static inline void *lt_lua_take_data(lua_State *lua) {
+    void *data = lua_touserdata(lua, -1);
+    lua_pop(lua, 1);
+    return data;
+}
+
 /* errors.c */
 /* Runs `body` with `data` as its first argument, and reports its error. Returns false after any error. */
 bool lt_script_protect(lt_script *script, lua_CFunction body, void *data);
@@ -83,6 +99,8 @@ void lt_lua_push_value(lua_State *lua, const lt_prop *prop, const lt_value *valu
 /* Text in the result lasts as long as the Lua value at `index`, which a number's text replaces. */
 bool lt_lua_to_value(lua_State *lua, int index, const lt_domain *domain, lt_value *out, lt_error *error);
 
+/* Pushes a vector, colour or the like as a plain table. Returns false, pushing nothing, for all else. */
+bool lt_lua_push_components(lua_State *lua, int index);
 /* Pushes the table or userdata on top as a file would write it for that property. */
 void lt_lua_push_as_text(lua_State *lua, const lt_prop *prop);
 
@@ -161,6 +179,9 @@ int lt_lua_push_is_now(lua_State *lua, int64_t frame);
 
 /* actions.c */
 extern const luaL_Reg lt_action_functions[];
+
+/* saves.c. Adds `save` to the table on top. */
+void lt_lua_add_saves(lua_State *lua);
 
 /* library.c */
 void lt_lua_push_library(lua_State *lua, const lt_script_options *options);

@@ -16,6 +16,7 @@ sources += files(
   'paths.c',
   'quaternions.c',
   'sandbox.c',
+  'saves.c',
   'script.c',
   'translation.c',
   'values.c',

@@ -7,6 +7,11 @@ static int push(lua_State *lua, lt_quaternion q) {
 }
 
 bool lt_lua_to_quaternion(lua_State *lua, int index, lt_quaternion *out) {
+    double n[5];
+    /* As a save gives it back. A list of four could be a colour or a rectangle. */
+    if (lua_istable(lua, index) && !lua_rawlen(lua, index) &&
+        lt_lua_read_numbers(lua, lua_absindex(lua, index), LT_QUATERNION, n) == 4)
+        return *out = lt_quaternion_normalized((lt_quaternion){n[0], n[1], n[2], n[3]}), true;
     const lt_tuple *given = lt_lua_tagged(lua, index, LT_TAG_VALUE);
     if (!given || given->type != LT_QUATERNION) return false;
     memcpy(out, given->numbers, sizeof *out);

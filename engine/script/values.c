@@ -156,6 +156,17 @@ void lt_lua_push_value(lua_State *lua, const lt_prop *prop, const lt_value *valu
         made->numbers[i] = round(made->numbers[i] * 1e7) / 1e7;
 }
 
+bool lt_lua_push_components(lua_State *lua, int index) {
+    const lt_tuple *self = lt_lua_tagged(lua, index, LT_TAG_VALUE);
+    if (!self) return false;
+    lua_createtable(lua, 0, self->count);
+    for (int i = 0; i < self->count; i++) {
+        lt_lua_push_number(lua, self->numbers[i]);
+        lua_setfield(lua, -2, kinds[self->type].components[i]);
+    }
+    return true;
+}
+
 static int count_entries(lua_State *lua, int table) {
     int count = 0;
     for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1)) count++;
