@@ -9,7 +9,7 @@ import zlib
 
 import pytest
 
-from harness import DEFECT, LEITAI, SECONDS_UNTIL_HUNG, environment
+from harness import DEFECT, LEITAI, SECONDS_UNTIL_HUNG, TESTS, environment
 
 
 def framed(body, version=1):
@@ -286,3 +286,20 @@ def test_two_runs_take_turns(game):
     for engine in [start(game), start(game)]:
         output, _ = engine.communicate(timeout=SECONDS_UNTIL_HUNG)
         assert engine.returncode == 0 and not DEFECT.search(output), output
+
+
+def test_a_save_of_version_1_opens(game, folder):
+    """Players have such files under such names. Neither this test nor its file may change."""
+    (folder / "第一章%2F上.save").write_bytes((TESTS / "saves/version-1.save").read_bytes())
+    game.play(enter=r"""
+        local data, damage = lt.save.read("第一章/上")
+        assert(not damage and data.itself == data and data.alive == true and data.cursed == false)
+        assert(data.gold == 300 and data.debt == -65 and math.type(data.gold) == "integer")
+        assert(data.most == math.maxinteger and data.least == math.mininteger)
+        assert(data.speed == 0.1 and data.whole == 1 and math.type(data.whole) == "float")
+        assert(1 / data.zero == -math.huge and data.far == -math.huge and data.nan ~= data.nan)
+        assert(data.bytes == "\0\xff\r\n" and data.story == ("长"):rep(50))
+        local sword = data.bag[1]
+        assert(sword.name == "青锋剑" and sword.damage == 12 and data.bag[3] == sword and not next(data.bag[2]))
+        assert(data[sword] == "held" and data[2.5] == "float" and data[true] == "boolean")
+        assert(data.place.x == 1 and data.place.y == 0 and data.place.z == 2.5)""")
