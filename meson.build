@@ -13,6 +13,7 @@ libraries = [subproject('glad').get_variable('glad_dep'), compiler.find_library(
 foreach name : ['libxml-2.0', 'glfw3', 'x11', 'egl', 'stb', 'harfbuzz', 'icu-uc', 'fontconfig', 'physfs', 'json-c', 'zlib']
   libraries += dependency(name, include_type: 'system')
 endforeach
+libraries += compiler.find_library('csv', has_headers: 'csv.h')
 # Calls within a static Lua skip the dynamic linker's table.
 libraries += dependency('lua5.4', include_type: 'system').partial_dependency(compile_args: true, includes: true)
 libraries += compiler.find_library('lua5.4', static: true)

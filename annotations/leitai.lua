@@ -368,6 +368,35 @@ function lt.inject.pad_axis(axis, tilt) end
 ---@return boolean consumed
 function lt.inject.time(seconds) end
 
+---@class lt.JsonOptions
+---@field encoding? string # Such as "GBK". By default, UTF-8.
+---@field null? any # What null becomes. By default nil, or false in a list.
+
+---@class lt.CsvOptions
+---@field key? string # The column whose cells are the keys of the result.
+---@field types? table<string, "text"|"number"|"integer"|"boolean"> # By column.
+---@field encoding? string # Such as "GBK". By default, UTF-8.
+---@field separator? ","|";"|"\t"|"|"
+---@field decimal? "."|","
+---@field header_row? integer # The row of the columns' names.
+---@field first_row? integer # The first row of data.
+
+---Designers' files as Lua tables. Each call reads the file and makes new tables.
+lt.data = {}
+
+---@param name string
+---@param options? lt.JsonOptions
+---@return any
+---@nodiscard
+function lt.data.json(name, options) end
+
+---The rows below the header, each a table by the columns' names.
+---@param name string
+---@param options? lt.CsvOptions
+---@return table<any, table<string, any>>
+---@nodiscard
+function lt.data.csv(name, options) end
+
 ---The player's saves. Each slot holds one table of plain data.
 lt.save = {}
 

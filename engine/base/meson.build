@@ -1,4 +1,5 @@
 sources += files(
+  'charset.c',
   'disk.c',
   'embedded.c',
   'handle.c',

@@ -1,9 +1,9 @@
 #include "data/po.h"
 
+#include "base/charset.h"
 #include "base/utf8.h"
 
 #include <ctype.h>
-#include <iconv.h>
 #include <strings.h>
 
 typedef struct {
@@ -210,20 +210,17 @@ static bool decode(reader *r, char **copy) {
     lt_string_free(&ahead.text);
     if (!charset || strcasecmp(charset, "UTF-8") == 0 || strcmp(charset, "CHARSET") == 0) return true;
 
-    /* By its own name, iconv would make each backslash a yen sign. */
-    iconv_t converter = iconv_open("UTF-8", strcasecmp(charset, "Shift_JIS") == 0 ? "CP932" : charset);
-    if ((intptr_t)converter == -1) {
+    size_t length;
+    bool is_whole;
+    *copy = lt_charset_to_utf8(charset, r->cursor, (size_t)(r->end - r->cursor), &length, &is_whole);
+    if (!*copy) {
         r->fault_at = field_position(*r, &header, ahead.cursor, "charset=");
         return lt_fail(&r->fault,
                        "the charset \"%.*s\" is unknown; save the file as UTF-8, and write charset=UTF-8",
                        LT_QUOTE(charset));
     }
-    size_t left = (size_t)(r->end - r->cursor), room = left * LT_UTF8_MAX_BYTES;
-    char *in = (char *)r->cursor, *out = *copy = lt_alloc(room);
-    bool is_whole = iconv(converter, &in, &left, &out, &room) != (size_t)-1;
-    iconv_close(converter);
     r->cursor = *copy;
-    r->end = out;
+    r->end = *copy + length;
     if (is_whole) return true;
     while (r->cursor < r->end) step(r);
     r->fault_at = r->at;

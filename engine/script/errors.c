@@ -31,6 +31,20 @@ void lt_lua_raise(lua_State *lua, const lt_error *error) {
     __builtin_unreachable();
 }
 
+static lt_error place_as_text(lt_position at) {
+    lt_error text;
+    lt_fail(&text, "%s:%u:%u: ", at.file->shown, at.line, at.column);
+    return text;
+}
+
+void lt_lua_raise_at(lua_State *lua, lt_position at, const lt_error *error) {
+    lt_script_of(lua)->raised_at = at;
+    lt_error place = place_as_text(at);
+    lua_pushfstring(lua, "%s%s", place.text, error->text);
+    lua_error(lua);
+    __builtin_unreachable();
+}
+
 void lt_lua_fail(lua_State *lua, const char *format, ...) {
     lt_error error;
     va_list arguments;
@@ -56,6 +70,11 @@ bool lt_lua_suggest_key(lua_State *lua, int table, const char *wanted, bool are_
 
 /* Takes "file:line: " off the front of a message, if that is there. */
 static bool strip_place(const lt_script *script, const char **message, lt_position *at) {
+    if (script->raised_at.file) {
+        lt_error place = place_as_text(script->raised_at);
+        if (strncmp(*message, place.text, strlen(place.text)) == 0)
+            return *at = script->raised_at, *message += strlen(place.text), true;
+    }
     LT_EACH_ENTRY (entry, script->sources) {
         const lt_source *source = entry->value;
         size_t length = strlen(source->short_name);

@@ -25,6 +25,7 @@ struct lt_script {
     bool has_failed, is_following_data;
     lt_string scratch; /* for bindings */
     lt_position error_at;
+    lt_position raised_at; /* by the latest lt_lua_raise_at */
 
     /* References into Lua's registry. */
     int self, proxies, value_metatable, event_metatable;
@@ -72,6 +73,8 @@ static inline void *lt_lua_take_data(lua_State *lua) {
 /* Runs `body` with `data` as its first argument, and reports its error. Returns false after any error. */
 bool lt_script_protect(lt_script *script, lua_CFunction body, void *data);
 _Noreturn void lt_lua_raise(lua_State *lua, const lt_error *error);
+/* For a fault in a file that is not Lua. Unless it is caught, it is reported at that place. */
+_Noreturn void lt_lua_raise_at(lua_State *lua, lt_position at, const lt_error *error);
 _Noreturn void lt_lua_fail(lua_State *lua, const char *format, ...) LT_PRINTF(2, 3);
 /* For after a call that may have run handlers: unwinds if one of them failed. */
 void lt_lua_check_failure(lua_State *lua);
@@ -179,6 +182,9 @@ int lt_lua_push_is_now(lua_State *lua, int64_t frame);
 
 /* actions.c */
 extern const luaL_Reg lt_action_functions[];
+
+/* data.c. Adds `data` to the table on top. */
+void lt_lua_add_data(lua_State *lua);
 
 /* saves.c. Adds `save` to the table on top. */
 void lt_lua_add_saves(lua_State *lua);

@@ -133,6 +133,7 @@ void lt_lua_push_library(lua_State *lua, const lt_script_options *options) {
     lt_lua_add_input(lua);
     lt_lua_add_vectors(lua);
     lt_lua_add_saves(lua);
+    lt_lua_add_data(lua);
     push_arguments(lua, options);
     lua_setfield(lua, -2, "args");
     lt_lua_push_object(lua, &game_of(lua)->settings->object);

@@ -2,6 +2,7 @@ sources += files(
   'actions.c',
   'add.c',
   'bindings.c',
+  'data.c',
   'errors.c',
   'group.c',
   'handlers.c',
