@@ -77,6 +77,7 @@ def test_only_a_rich_label_reads_tags_and_never_in_what_is_bound_or_typed(game):
 def test_wrong_markup_is_shown_and_reported_where_it_stands(game):
     faults = {"[colour=#ff0000]": 'did you mean "color"', "[size=big]": "size", "[color]": "[color=#ff8000]",
               "[/b]": "nothing is open", "[b": "write [[", "[icon=lost.png]": "lost.png", "[任务]": "write [["}
+    faults[f"[link={'a' * 1024}]"] = "at most 1024 bytes"
     texts = [*faults, "[b][u]一[/b]", "[b]" * 65]
     run = game.play("".join(f'\n<Label Rich="true" Text="{text}"/>' for text in texts), frames=2, warns=True)
     run.says(*((f"main.xml:{line}:", "warning: ", "is shown as text", cause)
@@ -122,6 +123,14 @@ def test_a_link_in_a_check_box_leaves_it_as_it_is(game):
         check.click(find("It").ScreenRect.width - 10, 14); check.heard "乙"
         check.equal(find("It").Checked, false)
         check.keys "Space"; check.heard ""; check.equal(find("It").Checked, true)""")
+
+
+def test_a_link_in_a_list_item_does_not_select_it(game):
+    game.play(f'<List Name="It" Padding="0"><ListItem {LINKED}/></List>', files=FILES, frames=2, update="""
+        if frame == 1 then return end
+        local before = find("It").SelectedIndex
+        check.click(30, 14); check.equal(find("It").SelectedIndex, before)
+        check.click(10, 14); assert(find("It").SelectedIndex == 1 and before ~= 1)""")
 
 
 def test_a_link_is_marked_while_the_mouse_is_on_it(game):

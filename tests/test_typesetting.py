@@ -7,6 +7,7 @@ import numpy
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
+from harness import REPOSITORY
 from made_fonts import font_file, post_font
 from typeset import BASELINE, EM, FILES, LINE, ON_BLACK, bounds, inked, read, show, spans
 
@@ -201,6 +202,14 @@ def test_typed_fires_once_for_each_text(game, widget):
         inject.time(1); check.heard ""
         label.Text = "四五"; check.equal(label.ShownLength, 0)
         label.ShownLength = label.Length; inject.time(1); check.heard "L.Typed" """)
+
+
+def test_the_typography_scene_shows_all_of_its_text(game):
+    run = game.run(REPOSITORY / "media/scenes/typography.scene", frames=3, size=(1280, 720))
+    assert run.stats["missing_glyphs"] == 0 and run.node("Damage")["type"] == "Text3D"
+    for widget in run.dump["widgets"]:
+        x, y, width, height = widget["rect"]
+        assert x + width <= 1280 and y + height <= 720 and "[" not in widget["text"], widget
 
 
 @pytest.mark.parametrize("seed", range(3))

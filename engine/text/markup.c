@@ -112,8 +112,13 @@ static bool close_tag(parser *p, tag kind, lt_error *error) {
     return true;
 }
 
-/* `text` is what stands between the brackets. */
-static bool read_tag(parser *p, char *text, lt_error *error) {
+/* `inside` follows the opening bracket, and `length` reaches to the next bracket or the end. */
+static bool read_tag(parser *p, const char *inside, size_t length, lt_error *error) {
+    if (inside[length] != ']') return lt_fail(error, "end it with ], or write [[ for a bracket");
+    if (length > MAX_TAG_BYTES) return lt_fail(error, "a tag may have at most %d bytes", MAX_TAG_BYTES);
+    char text[MAX_TAG_BYTES + 1];
+    memcpy(text, inside, length);
+    text[length] = 0;
     bool closes = text[0] == '/';
     char *name = text + closes, *argument = name + strcspn(name, "=");
     if (*argument) *argument++ = 0;
@@ -146,9 +151,8 @@ void lt_markup_parse(lt_rich_text *out, const lt_string *markup, lt_images *imag
         if (!bracket) break;
         in = bracket + 1;
         size_t length = strcspn(in, "[]");
-        char text[MAX_TAG_BYTES + 1] = "";
-        lt_error error = {"end it with ], or write [[ for a bracket"};
-        if (in[length] == ']' && length <= MAX_TAG_BYTES && read_tag(&p, memcpy(text, in, length), &error)) {
+        lt_error error;
+        if (*in != '[' && read_tag(&p, in, length, &error)) {
             in += length + 1;
             start_run(out, p.open[p.depth].style);
             continue;
