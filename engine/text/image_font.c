@@ -30,7 +30,7 @@ lt_box lt_image_glyph_cell(const lt_face *face, uint32_t id) {
 static float coverage_at(const lt_image *image, lt_box cell, int x, int y) {
     x = lt_min(lt_max(x, cell.left), cell.right - 1), y = lt_min(lt_max(y, cell.top), cell.bottom - 1);
     const uint8_t *pixel = image->pixels + 4 * ((size_t)y * (size_t)image->width + (size_t)x);
-    return image->has_alpha ? pixel[3] : (float)lt_max(pixel[0], lt_max(pixel[1], pixel[2]));
+    return (float)(image->has_alpha ? pixel[3] : lt_max(pixel[0], lt_max(pixel[1], pixel[2])));
 }
 
 static float sample(const lt_image *image, lt_box cell, float u, float v) {

@@ -27,7 +27,7 @@ static void cut(const lt_setter *s, lt_line *line) {
     uint32_t count = line->end_glyph, cluster;
     lt_shaped dots;
     float x = line->full_width, width;
-    for (;; x = glyphs[count].x) {
+    for (;;) {
         cluster = count > line->first_glyph ? glyphs[count - 1].cluster : line->start;
         uint32_t last = count > line->first_glyph ? lt_setter_character(s, cluster) : 0;
         dots = ellipsis_after(style->font, last);
@@ -40,6 +40,7 @@ static void cut(const lt_setter *s, lt_line *line) {
         while (count > line->first_glyph &&
                (glyphs[count - 1].cluster == glyphs[count].cluster || glyphs[count].x > style->cut_width));
         line->end = glyphs[count].cluster;
+        x = glyphs[count].x;
     }
     layout->glyphs.count = count;
     LT_PUSH(layout->glyphs, (lt_glyph){dots.id, cluster, x, dots.dx, dots.dy});
