@@ -73,6 +73,7 @@ def test_a_table_as_people_save_it(game):
         (sheet(delimiter=";").replace("2.5", "2,5"), {"decimal": ","}, ITEMS),
         (plain, {"key": "id"}, {item["id"]: item for item in ITEMS}),
         ("id\n5\n", {"key": "id"}, {5: {"id": 5}}),
+        ("a;b\n1.200;x", {"decimal": "."}, [{"a": 1.2, "b": "x"}]),
         ("a,b\n", {}, []),
         ('a,b\n5" nail,x;y;z\n', {}, [{"a": '5" nail', "b": "x;y;z"}])])
 
@@ -126,6 +127,7 @@ def test_faults_in_csv(game):
         ("a,b\n1,2\n剑,3元", {"types": {"b": "number"}}, "3:3", 'the column "b" cannot hold "3元"'),
         ("a\n1.5", {"types": {"a": "integer"}}, "2:1", "whole number"),
         (f"a\n{2 ** 63}", {"types": {"a": "number"}}, "2:1", "64 bits"),
+        ("a;b\n3;x\n1.200;y", {}, "3:1", "may mark thousands"),
         ("a\nyes", {"types": {"a": "boolean"}}, "2:1", "true or false"),
         ("\nprice\n", {"types": {"prise": "text"}}, "2:1", '"price"'),
         ("ID\n", {"key": "id"}, "1:1", '"ID"'),

@@ -64,9 +64,9 @@ static bool add_cell(reader *r, lt_datum text) {
     if (r->column >= table->columns.count || !table->columns.items[r->column].name)
         return lt_document_refuse(
             r->document, r->cell_start,
-            "this cell's column has no name on line %u; name it, or quote text that holds the separator. If "
-            "that line is a title, give the row of the names, as in {header_row = 2}",
-            lt_document_position(r->document, table->header_offset).line);
+            "this cell's column has no name on line %u; name it, quote text that holds '%c', or give another "
+            "`separator`. If that line is a title, give the row of the names, as in {header_row = 2}",
+            lt_document_position(r->document, table->header_offset).line, table->options.separator);
     if (table->cells.count == LT_MAX_DOCUMENT_VALUES)
         return lt_document_refuse(r->document, r->cell_start,
                                   "this is past the limit of %d cells; split the table",

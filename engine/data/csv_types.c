@@ -69,11 +69,24 @@ static void decide_types(lt_document *document, lt_csv_table *table, lt_report *
     free(tallies);
 }
 
+/* Where spreadsheets separate with semicolons, most also write twelve hundred as 1.200. */
+static bool is_ambiguous(lt_datum text, lt_csv_options options) {
+    if (options.point || options.separator != ';') return false;
+    const char *digits = lt_csv_trim(text).text;
+    digits += digits[0] == '-';
+    size_t whole = strspn(digits, "0123456789");
+    return digits[0] != '0' && whole <= 3 && digits[whole] == '.' &&
+           strspn(digits + whole + 1, "0123456789") == 3 && !strpbrk(digits, "eE");
+}
+
+static const char *describe(lt_csv_type type) {
+    if (type == LT_CSV_BOOLEAN) return "true or false";
+    return type == LT_CSV_INTEGER
+               ? "a whole number of 64 bits, with no leading zeros, units or thousands' marks"
+               : "a number of 64 bits, with no leading zeros, units or thousands' marks";
+}
+
 bool lt_csv_apply_types(lt_document *document, lt_csv_table *table, lt_report *report) {
-    static const char *const wanted[] = {
-        [LT_CSV_NUMBER] = "a number of 64 bits, with no leading zeros, units or thousands' marks",
-        [LT_CSV_INTEGER] = "a whole number of 64 bits, with no leading zeros, units or thousands' marks",
-        [LT_CSV_BOOLEAN] = "true or false"};
     decide_types(document, table, report);
     LT_EACH (cell, table->cells) {
         const lt_csv_column *column = &table->columns.items[cell->column];
@@ -81,7 +94,13 @@ bool lt_csv_apply_types(lt_document *document, lt_csv_table *table, lt_report *r
         if (column->type != LT_CSV_TEXT && !convert(text, column->type, table->options.point, &cell->value))
             return lt_document_refuse(document, cell->offset,
                                       "the column \"%.*s\" cannot hold \"%.*s\"; write %s",
-                                      LT_QUOTE(column->name), LT_QUOTE(text.text), wanted[column->type]);
+                                      LT_QUOTE(column->name), LT_QUOTE(text.text), describe(column->type));
+        if (column->type == LT_CSV_NUMBER && is_ambiguous(text, table->options))
+            return lt_document_refuse(
+                document, cell->offset,
+                "the point in \"%.*s\" may mark thousands; save the file without such marks, "
+                "or give {decimal = \".\"} if it is a fraction",
+                LT_QUOTE(text.text));
     }
     return true;
 }
