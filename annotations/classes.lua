@@ -9,6 +9,8 @@
 ---The root of a layout file.
 ---@class lt.QuickGUILayout: lt.Object
 ---@field ActiveSheet string # The name of the sheet that is shown. By default, the first.
+---@field Lasting boolean # Whether it stays, over every scene, until a script destroys it. Only a file can set it.
+---@field Script string # A Lua file of its own, for its handlers and bound data.
 
 ---What a skin's rule sets, and any widget can override.
 ---@class lt.Look: lt.Object
@@ -57,6 +59,7 @@
 ---@field Draggable boolean # Whether the player can drag it onto a widget with a `Received` handler.
 ---@field Focusable boolean # Whether it can have the focus. A button that cannot leaves all keys to the game.
 ---@field Focused boolean # Whether it or a widget in it gets the keys. Set on a panel, it picks the first that can.
+---@field Script string # A Lua file of its own, for the handlers and bound data of all that is in it.
 ---@field TabIndex integer # Tab visits those that have one first, the lowest first, and then the others in the order of the file.
 ---@field MouseThrough boolean # Lets the mouse pass through it and its children.
 ---@field Font string # The name of a font in a .fontdef file, for it and its children.
@@ -307,6 +310,7 @@
 ---@field Scale lt.Vec3 # Along its own axes. A negative one mirrors.
 ---@field Visible boolean # Whether it and its children are drawn, or give light.
 ---@field WorldPosition lt.Vec3 # Where it is in the world. Read-only.
+---@field Script string # A Lua file of its own, with `enter`, `update` and the like.
 
 ---A view of the world, along its -Z axis.
 ---@class lt.Camera: lt.Node
@@ -351,10 +355,14 @@
 ---@field Offset lt.Vec2 # Moves it on the screen, in pixels to the right and down.
 ---@field OnTop boolean # Whether it shows through what stands in front of it.
 
+---A copy of another scene's nodes.
+---@class lt.Prefab: lt.Node
+---@field Source string # A .scene file. Its nodes become this one's children, and its Script this one's. The rest of it is not used.
+
 ---The root of game.xml, and `lt.game`. It gets the input that the interface does not consume.
 ---@class lt.Game: lt.Object
 ---@field Title string # Of the window. By default, the name of the game's folder. What a file writes is translated.
----@field Id string # A name that lasts when the title changes. By default, that of the game's folder. Only a file can set it.
+---@field Id string # Names the folder of its saves, so it must never change. By default, that of the game's folder. Only a file can set it.
 ---@field Scene string # The .scene file to start with. Only a file can set it.
 ---@field Language string # A tag such as zh-TW or ja. It picks the translation, and serves text that names no language itself.
 ---@field SourceLanguage string # The language that the game's own text is written in. By default, the file's `Language`. Only a file can set it.
@@ -364,6 +372,11 @@
 ---@field Resizable boolean # Whether the player can resize the window.
 ---@field VSync boolean # Whether frames wait for the display.
 ---@field Antialiasing "Auto"|"Off"|"2x"|"4x"|"8x" # Samples for each pixel of the world. `Auto` is 4x on a GPU, and off where the processor draws.
+---@field Paused boolean # Stops game time. The interface goes on.
+---@field TimeScale number # Seconds of game time to a real one.
+---@field FixedRate number # How often `fixed_update` runs in a second of game time.
+---@field FixedShare number # How much of a fixed step has passed since the last, from 0 to 1. Read-only.
+---@field ScriptTimeLimit number # The seconds of processor time after which a script is taken for an endless loop. 0: never.
 ---@field OnFrameStarted? lt.Handler # Before input and `update`.
 ---@field OnFrameRenderingQueued? lt.Handler # While the GPU draws. What it changes shows a frame later.
 ---@field OnFrameEnded? lt.Handler # After the frame is shown.
@@ -392,7 +405,7 @@
 
 ---The root of a .scene file, and `lt.scene`.
 ---@class lt.Scene: lt.World
----@field Script string # The Lua file with its functions and handlers. Only a file can set it.
+---@field Script string # The Lua file with its functions and handlers.
 ---@field Layout string # The layout file of its interface, or several, from back to front. Only a file can set it.
 ---@field Overlays string # The names of the Ogre overlays that it shows, separated by commas. Only a file can set it.
 
@@ -442,7 +455,7 @@
 ---@alias lt.PadAxis "LeftX"|"LeftY"|"RightX"|"RightY"|"LeftTrigger"|"RightTrigger"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Game, lt.Action, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Prefab, lt.Game, lt.Action, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
@@ -490,6 +503,7 @@
 ---| "Light"
 ---| "Mesh"
 ---| "Text3D"
+---| "Prefab"
 ---| "Game"
 ---| "Action"
 ---| "Scene"

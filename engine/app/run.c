@@ -70,7 +70,7 @@ static int show_and_play(lt_game *game, lt_script *script, const lt_options *opt
     play(game, options);
     bool cannot_write = !game->report->error_count && !write_outputs(game, options, &error);
     if (cannot_write) lt_report_error(game->report, (lt_position){0}, "%s", error.text);
-    lt_script_exit_scene(script);
+    lt_stage_exit(game);
     return cannot_write ? LT_EXIT_WRONG_CALL : game->report->error_count ? LT_EXIT_FAULT : game->exit_status;
 }
 

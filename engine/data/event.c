@@ -37,6 +37,22 @@ void lt_event_remove_handlers(lt_object *object) {
     object->handlers.count = 0;
 }
 
+/* NULL if it has ended. */
+static const lt_object *owner_of(const lt_object *object, const lt_handler *handler) {
+    return handler->owner.generation ? lt_object_from_handle(object->type->registry, handler->owner) : object;
+}
+
+void lt_event_sweep(lt_object *object) {
+    size_t kept = 0;
+    LT_EACH (handler, object->handlers) {
+        if (owner_of(object, handler))
+            object->handlers.items[kept++] = *handler;
+        else
+            release(object, handler);
+    }
+    object->handlers.count = kept;
+}
+
 const lt_event_type *lt_event_for_property(const lt_type *type, const char *name) {
     return strncmp(name, "On", 2) == 0 ? lt_type_event(type, name + 2) : NULL;
 }
@@ -53,7 +69,11 @@ static void call_handlers(lt_object *object, lt_event *event, uint32_t last_id) 
     for (size_t place = 0; place < object->handlers.count;) {
         lt_handler handler = object->handlers.items[place++];
         if (handler.event != event->type || handler.id > last_id) continue;
-        script->call(script->context, object, &handler, event);
+        const lt_object *owner = owner_of(object, &handler);
+        if (!owner)
+            lt_event_remove_handler(object, handler.id);
+        else if (!lt_object_is_suspended(owner))
+            script->call(script->context, object, &handler, event);
         place = place_of(object, handler.id + 1);
     }
 }

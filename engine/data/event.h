@@ -18,12 +18,15 @@ struct lt_handler {
     int function;
     uint32_t id;
     lt_position at;
+    lt_handle owner; /* it ends with this object, and waits while that is suspended; all zero: none */
 };
 
 /* The object takes over `function_name`. Returns the handler's id. */
 uint32_t lt_event_add_handler(lt_object *object, lt_handler handler);
 void lt_event_remove_handler(lt_object *object, uint32_t id);
 void lt_event_remove_handlers(lt_object *object);
+/* Removes the handlers whose owners have ended. */
+void lt_event_sweep(lt_object *object);
 /* The event that a property such as "OnClick" names, or NULL. */
 const lt_event_type *lt_event_for_property(const lt_type *type, const char *name);
 bool lt_event_has_handler(const lt_object *object, const lt_event_type *type);

@@ -9,6 +9,7 @@
 struct lt_images {
     lt_files *files;
     lt_map by_path;
+    uint32_t use, last_id;
 };
 
 lt_images *lt_images_create(lt_files *files) {
@@ -86,6 +87,15 @@ static bool decode(const lt_bytes *bytes, const lt_file *file, lt_image *image, 
     return true;
 }
 
+static bool read_image(lt_images *images, const lt_file *file, lt_image *out, lt_error *error) {
+    lt_bytes bytes;
+    if (!lt_files_read(images->files, file, &bytes, error)) return false;
+    *out = (lt_image){.id = ++images->last_id, .file = file, .images = images};
+    bool is_decoded = decode(&bytes, file, out, error);
+    lt_bytes_free(&bytes);
+    return is_decoded;
+}
+
 bool lt_images_get(lt_images *images, const char *name, const lt_file *from, const lt_image **out,
                    lt_error *error) {
     if (!name[0]) return *out = NULL, true;
@@ -93,17 +103,42 @@ bool lt_images_get(lt_images *images, const char *name, const lt_file *from, con
     if (!file) return false;
     lt_image *image = lt_map_named(&images->by_path, file->path);
     if (!image) {
-        lt_bytes bytes;
-        if (!lt_files_read(images->files, file, &bytes, error)) return false;
-        lt_image decoded = {.id = (uint32_t)images->by_path.count + 1};
-        bool is_decoded = decode(&bytes, file, &decoded, error);
-        lt_bytes_free(&bytes);
-        if (!is_decoded) return false;
+        lt_image decoded;
+        if (!read_image(images, file, &decoded, error)) return false;
         image = lt_map_put(&images->by_path, file->path, strlen(file->path))->value = LT_NEW(lt_image);
         *image = decoded;
     }
+    image->last_use = images->use;
     *out = image;
     return true;
+}
+
+/* If the file has since gone or changed its size, the image is clear. */
+const uint8_t *lt_image_pixels(const lt_image *image) {
+    if (image->pixels) return image->pixels;
+    lt_image again = {0};
+    lt_error ignored;
+    if (!read_image(image->images, image->file, &again, &ignored) || again.width != image->width ||
+        again.height != image->height) {
+        free((void *)again.pixels);
+        again.pixels = lt_alloc((size_t)image->width * (size_t)image->height * 4);
+    }
+    return ((lt_image *)image)->pixels = again.pixels;
+}
+
+void lt_images_begin_use(lt_images *images) {
+    images->use++;
+}
+
+void lt_images_release_unused(lt_images *images, void (*on_release)(void *context, const lt_image *image),
+                              void *context) {
+    LT_EACH_ENTRY (entry, images->by_path) {
+        lt_image *image = entry->value;
+        if (image->last_use == images->use || !image->pixels) continue;
+        on_release(context, image);
+        free((void *)image->pixels);
+        image->pixels = NULL;
+    }
 }
 
 static void append_bytes(void *png, void *data, int size) {

@@ -6,9 +6,12 @@ enum { LT_MAX_IMAGE_SIDE = 8192 };
 
 typedef struct {
     int width, height;
-    const uint8_t *pixels; /* sRGB and alpha, not premultiplied, from the top row down */
+    const uint8_t *pixels; /* NULL while they are released; read them with lt_image_pixels */
     bool has_alpha;        /* some pixel is not opaque */
     uint32_t id;           /* from 1 */
+    uint32_t last_use;
+    const lt_file *file;
+    struct lt_images *images;
 } lt_image;
 
 typedef struct lt_images lt_images;
@@ -18,6 +21,14 @@ void lt_images_destroy(lt_images *images);
 /* The empty name gives NULL. An image lasts as long as `images`. */
 bool lt_images_get(lt_images *images, const char *name, const lt_file *from, const lt_image **out,
                    lt_error *error);
+
+/* sRGB and alpha, not premultiplied, from the top row down. */
+const uint8_t *lt_image_pixels(const lt_image *image);
+
+/* The pixels of the images that nobody gets between these two calls are freed, until they are next needed. */
+void lt_images_begin_use(lt_images *images);
+void lt_images_release_unused(lt_images *images, void (*on_release)(void *context, const lt_image *image),
+                              void *context);
 
 /* `rgb` has three bytes a pixel, from the top row down. */
 bool lt_image_write_png(const char *path, int width, int height, const uint8_t *rgb, lt_error *error);

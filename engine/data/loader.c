@@ -9,7 +9,7 @@
 #include "data/property.h"
 #include "data/translated.h"
 
-enum { MAX_COMPONENT_DEPTH = 32 };
+enum { MAX_COMPONENT_DEPTH = 32, ELEMENTS_A_STEP = 16 };
 
 /* One use of a file, or one row of a template. */
 typedef struct scope {
@@ -23,6 +23,7 @@ typedef struct scope {
     const lt_template *template; /* if the next object to be made is a row */
     uint32_t index;
     bool has_templates;
+    uint32_t last_line, element_count; /* for progress */
 } scope;
 
 /* An element as it is being read. Where it stands for a component, the body of that is read first. */
@@ -278,6 +279,9 @@ static void read_child(scope *s, lt_object *parent, const lt_xml_element *elemen
         return;
     }
     if (lt_report_is_full(report) && report->error_count) return;
+    const lt_progress *progress = &s->registry->progress;
+    if (progress->show && s->last_line && ++s->element_count % ELEMENTS_A_STEP == 0)
+        progress->show(progress->context, (double)element->at.line / s->last_line);
     const lt_xml_attribute *repeat =
         parent->type->hooks.make_template ? lt_xml_attribute_named(element, "Repeat") : NULL;
     if (repeat)
@@ -286,20 +290,41 @@ static void read_child(scope *s, lt_object *parent, const lt_xml_element *elemen
         make(&(reading){s, element}, parent);
 }
 
+static bool check_root(const scope *s, const lt_xml_element *element, const lt_class *root) {
+    if (element && !is_named(element, root->name))
+        lt_report_error(s->registry->report, element->at, "the root element must be %s, not %.*s", root->name,
+                        LT_QUOTE(element->name));
+    return element && is_named(element, root->name);
+}
+
+static uint32_t last_line_of(const lt_xml_element *element) {
+    while (element->next || element->first_child)
+        element = element->next ? element->next : element->first_child;
+    return element->at.line;
+}
+
 static lt_object *make_root(scope *s, const lt_xml_element *element, const lt_class *root) {
-    if (!element) return NULL;
-    lt_object *object = NULL;
+    if (!check_root(s, element, root)) return NULL;
+    if (s->registry->progress.show) s->last_line = last_line_of(element);
     lt_error error;
-    if (is_named(element, root->name))
-        object = lt_object_create(lt_registry_type(s->registry, root->name), NULL, &error);
-    else
-        lt_fail(&error, "the root element must be %s, not %.*s", root->name, LT_QUOTE(element->name));
+    lt_object *object = lt_object_create(lt_registry_type(s->registry, root->name), NULL, &error);
     if (object)
         read_object(&(reading){s, element}, object);
     else
         lt_report_error(s->registry->report, element->at, "%s", error.text);
     close_scope(s);
     return object;
+}
+
+const lt_xml_element *lt_load_children(lt_object *parent, const lt_file *file, const lt_class *root) {
+    lt_registry *registry = parent->type->registry;
+    scope s = {registry, registry->files};
+    const lt_xml_element *element = lt_document_get(registry, registry->files, file);
+    if (!check_root(&s, element, root)) return NULL;
+    for (const lt_xml_element *child = element->first_child; child; child = child->next)
+        read_child(&s, parent, child);
+    close_scope(&s);
+    return element;
 }
 
 lt_object *lt_load_file(lt_registry *registry, lt_files *files, const lt_file *file, const lt_class *root) {

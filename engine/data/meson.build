@@ -28,6 +28,7 @@ sources += files(
   'po.c',
   'property.c',
   'registry.c',
+  'scripted.c',
   'translated.c',
   'translations.c',
   'value.c',

@@ -32,11 +32,13 @@ typedef struct {
     lt_registry *registry;
     lt_object *found, *rival;
     size_t match_count;
+    bool includes_suspended;
 } search;
 
 static void seek(search *s, lt_object *scope, const char *path);
 
 static void visit(search *s, lt_object *object, const char *rest) {
+    if (!s->includes_suspended && lt_object_is_suspended(object)) return;
     s->match_count += !*rest;
     if (*rest)
         seek(s, object, rest + 1);
@@ -80,7 +82,7 @@ static void append_whereabouts(const lt_object *object, lt_error *error) {
 
 bool lt_object_find(lt_registry *registry, lt_object *scope, const char *path, lt_object **out,
                     lt_error *error) {
-    search s = {.registry = registry};
+    search s = {.registry = registry, .includes_suspended = scope != NULL};
     seek(&s, scope, path);
     *out = s.found;
     if (!s.rival) return true;

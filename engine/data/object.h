@@ -36,7 +36,12 @@ struct lt_object {
     const lt_template *template; /* if it is a repeated row */
     uint32_t item_index;         /* of such a row, from 1 */
     bool holds_rows;
-    bool is_touched; /* the player or a script has changed it, or its children or handlers */
+    bool is_touched;   /* the player or a script has changed it, or its children or handlers */
+    bool is_suspended; /* of a root: its scene lies under another */
+    bool lacks_script; /* it names one that cannot be found */
+    int script;        /* the script layer's number for its script, once that is loaded; 0: none */
+    const lt_file *script_file;
+    lt_handle scene; /* of a root that ends with a scene */
 };
 
 extern const lt_class lt_object_class;
@@ -64,6 +69,11 @@ lt_object *lt_object_row(lt_object *object);
 lt_object *lt_object_walk(const lt_object *object, const lt_object *top);
 /* Whether `object` is `ancestor` or lies below it. */
 bool lt_object_is_within(const lt_object *object, const lt_object *ancestor);
+
+static inline bool lt_object_is_suspended(const lt_object *object) {
+    while (object->parent) object = object->parent;
+    return object->is_suspended;
+}
 
 static inline bool lt_object_is(const lt_object *object, const lt_class *class) {
     return lt_class_is(object->type->class, class);

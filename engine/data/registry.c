@@ -8,8 +8,9 @@
 #include <assert.h>
 #include <stdio.h>
 
-lt_registry *lt_registry_create(lt_report *report) {
+lt_registry *lt_registry_create(lt_files *files, lt_report *report) {
     lt_registry *registry = LT_NEW(lt_registry);
+    registry->files = files;
     registry->report = report;
     return registry;
 }
@@ -29,6 +30,7 @@ void lt_registry_destroy(lt_registry *registry) {
     free(registry->objects.slots.items);
     free(registry->destroyed.items);
     free(registry->bindings.items);
+    free(registry->unscripted.items);
     lt_documents_free(registry);
     lt_translations_close(registry->translations);
     free(registry);

@@ -45,8 +45,17 @@ typedef struct {
     lt_binding *binding; /* it lasts as long as the object */
 } lt_bound;
 
+/* Told now and then, while a file loads, what share of it has been made. */
+typedef struct {
+    void *context;
+    void (*show)(void *context, double share);
+} lt_progress;
+
 struct lt_registry {
     lt_report *report;
+    struct lt_files *files;
+    lt_progress progress;
+    LT_ARRAY(lt_handle) unscripted; /* the objects whose scripts are yet to be loaded */
     LT_ARRAY(lt_type *) types;
     lt_map types_by_name;
     lt_handles objects;
@@ -59,7 +68,7 @@ struct lt_registry {
     uint32_t handler_count;
 };
 
-lt_registry *lt_registry_create(lt_report *report);
+lt_registry *lt_registry_create(struct lt_files *files, lt_report *report);
 /* All objects must have been destroyed. */
 void lt_registry_destroy(lt_registry *registry);
 void lt_registry_add(lt_registry *registry, const lt_class *class, void *context);

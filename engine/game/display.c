@@ -74,19 +74,18 @@ static int sample_count(const lt_display *display) {
     return lt_min(1 << (setting - LT_SMOOTH_OFF), lt_gfx_max_samples(display->gfx));
 }
 
-static void draw_world(lt_display *display, lt_target *target) {
+static void draw_world(lt_display *display, const lt_world_root *root, lt_target *target) {
     const lt_game *game = display->game;
     lt_target_desc desc = {game->screen.width, game->screen.height, sample_count(display), .has_depth = true};
     if (desc.samples > 1) lt_target_ensure(display->gfx, &display->multisampled, desc);
-    lt_world_draw(game->world, &game->scene->root, display->gfx,
-                  desc.samples > 1 ? display->multisampled : target);
+    lt_world_draw(root->world, root, display->gfx, desc.samples > 1 ? display->multisampled : target);
     if (desc.samples > 1) lt_target_copy(display->multisampled, target);
 }
 
 void lt_display_draw(lt_display *display) {
     lt_game *game = display->game;
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_WORLD);
-    const lt_world_root *root = &game->scene->root;
+    const lt_world_root *root = &lt_stage_backdrop(game)->root;
     lt_target_desc desc = {game->screen.width, game->screen.height, .has_depth = true};
     if (!display->window || game->launch.keeps_picture)
         lt_target_ensure(display->gfx, &display->picture, desc);
@@ -95,13 +94,23 @@ void lt_display_draw(lt_display *display) {
     lt_target *target = display->picture ? display->picture : display->back_buffer;
 
     *lt_gfx_counters(display->gfx) = (lt_gfx_stats){0};
-    bool has_world = lt_world_prepare(game->world, root, game->screen);
-    if (has_world) draw_world(display, target);
+    bool has_world = lt_world_prepare(root->world, root, game->screen);
+    if (has_world) draw_world(display, root, target);
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_INTERFACE);
     lt_ui_draw(game->ui, display->gfx, target, has_world ? NULL : &root->background);
+    lt_veil_draw(&game->stage.veil, display->gfx, target);
     lt_debug_overlay_draw(game, target);
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_DISPLAY);
     if (display->picture && display->window) lt_target_copy(display->picture, display->back_buffer);
+}
+
+void lt_display_show_veil(lt_display *display) {
+    lt_screen screen = lt_window_screen(display->window);
+    lt_target_ensure(display->gfx, &display->back_buffer,
+                     (lt_target_desc){screen.width, screen.height, .has_depth = true, .is_window = true});
+    lt_target_clear(display->back_buffer, (lt_color){0, 0, 0, 1}, false);
+    lt_veil_draw(&display->game->stage.veil, display->gfx, display->back_buffer);
+    lt_window_swap(display->window);
 }
 
 void lt_display_swap(lt_display *display) {

@@ -16,6 +16,8 @@ lt_window *lt_display_window(lt_display *display);
 lt_screen lt_display_screen(lt_display *display);
 /* Draws the world, the interface and the debug overlay. */
 void lt_display_draw(lt_display *display);
+/* Shows only what covers the screen between scenes, at once. It needs a window. */
+void lt_display_show_veil(lt_display *display);
 void lt_display_swap(lt_display *display);
 /* Of the last frame. The game must have been launched headless, or to keep its picture. */
 bool lt_display_write_png(lt_display *display, const char *path, lt_error *error);

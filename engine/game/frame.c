@@ -1,6 +1,6 @@
 /* One frame, in order. */
 #include "game/debug_overlay.h"
-#include "game/game.h"
+#include "game/scene.h"
 #include "platform/clock.h"
 
 static const double fixed_step = 1.0 / 60;
@@ -26,6 +26,19 @@ static double next_step(lt_game *game) {
     return game->frame_count ? fmin(game->last_frame_at - before, longest_step) : fixed_step;
 }
 
+static lt_step_time pass_time(lt_game *game, double seconds) {
+    const double rounding = 1e-9;
+    const lt_settings *settings = game->settings;
+    lt_step_time time = {settings->is_paused ? 0 : seconds * settings->time_scale, seconds,
+                         .fixed_seconds = 1 / settings->fixed_rate};
+    game->time += time.game_seconds;
+    game->unscaled_time += seconds;
+    double steps = game->fixed_share + time.game_seconds * settings->fixed_rate;
+    time.fixed_steps = (int)(steps + rounding);
+    game->fixed_share = fmax(steps - time.fixed_steps, 0);
+    return time;
+}
+
 static void follow_screen(lt_game *game) {
     lt_screen screen = lt_display_screen(game->display);
     if (screen.width == game->screen.width && screen.height == game->screen.height &&
@@ -42,6 +55,8 @@ static void take_input(lt_game *game) {
     if (window && lt_window_has_slept(window)) game->stopwatch.is_running = false;
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_INTERFACE);
     follow_screen(game);
+    LT_EACH (input, game->stage.deferred) lt_game_inject(game, *input);
+    game->stage.deferred.count = 0;
     for (size_t i = 0; i < count; i++) lt_game_inject(game, inputs[i]);
     if (window && lt_window_is_closing(window)) lt_game_quit(game, 0);
 }
@@ -55,11 +70,12 @@ void lt_game_draw(lt_game *game) {
 void lt_game_play_frame(lt_game *game) {
     lt_debug_overlay_begin_frame(game);
     double seconds = next_step(game);
-    game->time += seconds;
+    lt_step_time time = pass_time(game, seconds);
     emit(game, &lt_frame_started_event, seconds);
     take_input(game);
     lt_game_inject(game, (lt_input){LT_INPUT_TIME, .seconds = seconds});
-    game->hooks.update(game->hooks.context, seconds);
+    lt_tweens_advance(game->tweens, game->scene->root.world, time.game_seconds, seconds);
+    game->hooks.update(game->hooks.context, &time);
     lt_game_draw(game);
     lt_window *window = lt_display_window(game->display);
     if (window) lt_window_set_text_focus(window, lt_ui_text_focus(game->ui));
@@ -73,6 +89,7 @@ void lt_game_play_frame(lt_game *game) {
     lt_display_swap(game->display);
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_OTHER);
     emit(game, &lt_frame_ended_event, seconds);
+    lt_stage_advance(game, seconds);
     lt_registry_collect(game->registry);
     game->frame_count++;
 }

@@ -20,11 +20,13 @@ static void create_systems(lt_game *game) {
     game->images = lt_images_create(game->files);
     game->materials = lt_materials_create(game->files, game->images, game->report);
     game->fonts = lt_fonts_create(game->files, game->images, game->report);
-    game->registry = lt_registry_create(game->report);
+    game->registry = lt_registry_create(game->files, game->report);
+    game->tweens = lt_tweens_create(game->registry);
     game->ui = lt_ui_create(
         (lt_ui_services){game->registry, game->files, game->images, game->fonts, game->materials});
     game->overlays = lt_overlays_create(game->ui);
-    game->world = lt_world_create(game->registry, game->images, game->fonts);
+    lt_world_register(game->registry);
+    lt_registry_add(game->registry, &lt_prefab_class, game);
     lt_registry_add(game->registry, &lt_settings_class, game);
     lt_registry_add(game->registry, &lt_action_class, game);
     lt_registry_add(game->registry, &lt_scene_class, game);
@@ -91,13 +93,13 @@ lt_game *lt_game_open(const lt_launch *launch, lt_report *report, lt_error *erro
 
 void lt_game_close(lt_game *game) {
     if (!game) return;
-    lt_object_destroy((lt_object *)game->scene);
+    lt_stage_free(game);
     lt_object_destroy((lt_object *)game->settings);
     lt_actions_free(&game->actions);
     lt_ui_destroy(game->ui);
     lt_overlays_destroy(game->overlays);
     lt_registry_destroy(game->registry);
-    lt_world_destroy(game->world);
+    lt_tweens_destroy(game->tweens);
     lt_fonts_destroy(game->fonts);
     lt_display_close(game->display);
     lt_materials_destroy(game->materials);
@@ -113,6 +115,16 @@ bool lt_game_show(lt_game *game, lt_error *error) {
     game->screen = lt_display_screen(game->display);
     lt_ui_set_screen(game->ui, game->screen);
     return true;
+}
+
+static void forget_textures(void *context, const lt_image *image) {
+    lt_game *game = context;
+    lt_texture_forget_image(lt_display_gfx(game->display), image);
+    lt_ui_forget_textures(game->ui);
+}
+
+void lt_game_release_images(lt_game *game) {
+    lt_images_release_unused(game->images, forget_textures, game);
 }
 
 void lt_game_quit(lt_game *game, int exit_status) {

@@ -4,7 +4,9 @@
 #include "game/actions.h"
 #include "game/display.h"
 #include "game/settings.h"
+#include "game/stage.h"
 #include "game/stopwatch.h"
+#include "game/tweens.h"
 #include "ui/overlay/overlays.h"
 #include "ui/ui.h"
 #include "world/world.h"
@@ -20,10 +22,17 @@ typedef struct {
     bool keeps_picture; /* for a screenshot */
 } lt_launch;
 
-/* How the frame reaches the scene's script. */
+/* The time that one frame lets pass. */
+typedef struct {
+    double game_seconds, real_seconds; /* pause and the time scale touch only the first */
+    int fixed_steps;
+    double fixed_seconds; /* of each */
+} lt_step_time;
+
+/* How the frame reaches the scripts. */
 typedef struct {
     void *context;
-    void (*update)(void *context, double seconds);
+    void (*update)(void *context, const lt_step_time *time);
     void (*render)(void *context);
     size_t (*memory)(void *context); /* the bytes that it uses */
 } lt_frame_hooks;
@@ -38,9 +47,11 @@ typedef struct lt_game {
     lt_registry *registry;
     lt_ui *ui;
     lt_overlays *overlays;
-    lt_world *world;
+
     lt_settings *settings;
-    struct lt_scene *scene;
+    struct lt_scene *scene; /* the top one */
+    lt_stage stage;
+    lt_tweens *tweens;
     lt_display *display; /* NULL until lt_game_show */
     lt_screen screen;
     lt_frame_hooks hooks;
@@ -49,7 +60,9 @@ typedef struct lt_game {
     struct lt_debug_overlay *debug_overlay;
     lt_stopwatch stopwatch; /* it runs only for that */
 
-    double time, last_frame_at; /* game time, and real time */
+    double time, unscaled_time;
+    double last_frame_at; /* on the clock */
+    double fixed_share;   /* of a fixed step, which has passed since the last */
     int64_t frame_count;
     bool is_quitting;
     int exit_status;
@@ -69,6 +82,8 @@ lt_game *lt_game_create(const lt_launch *launch, lt_report *report, const lt_fil
 void lt_game_close(lt_game *game);
 /* Opens the window, or the headless context. */
 bool lt_game_show(lt_game *game, lt_error *error);
+/* Frees the pixels and textures that the last scene switch has left unused. */
+void lt_game_release_images(lt_game *game);
 /* The frame that is under way is finished. */
 void lt_game_quit(lt_game *game, int exit_status);
 

@@ -7,7 +7,9 @@ lt_object *lt_scene_overlay_layout(lt_scene *scene, lt_error *error) {
     lt_object *layout = lt_object_from_handle(game->registry, scene->overlay_layout);
     if (layout) return layout;
     layout = lt_overlays_create_layout(game->overlays, root->at, error);
-    if (layout) LT_PUSH(scene->layouts, scene->overlay_layout = layout->handle);
+    if (!layout) return NULL;
+    lt_scene_adopt(scene, layout);
+    scene->overlay_layout = layout->handle;
     return layout;
 }
 

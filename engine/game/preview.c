@@ -18,7 +18,7 @@ static lt_object *add(lt_game *game, lt_object *parent, const char *type, lt_pos
 static lt_object *add_page(lt_game *game, lt_scene *scene, const lt_file *file) {
     lt_position start = {file, 1, 1};
     lt_object *layout = add(game, NULL, lt_layout_class.name, start, (const char *[]){NULL});
-    LT_PUSH(scene->layouts, layout->handle);
+    lt_scene_adopt(scene, layout);
     return add(game, layout, "Sheet", start, (const char *[]){"Flow", "Column", "Padding", "24", NULL});
 }
 

@@ -1,6 +1,7 @@
 #include "game/scene.h"
 
 #include "data/loader.h"
+#include "data/scripted.h"
 
 #include <strings.h>
 
@@ -8,19 +9,28 @@ static const lt_file *find(const lt_object *object, const lt_value *value, lt_po
     return lt_files_find(((lt_game *)object->type->context)->files, value->text, at.file, error);
 }
 
-static bool accept_script(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
-    lt_scene *scene = (lt_scene *)object;
-    scene->names_script = value->text_length > 0;
-    return !scene->names_script || (scene->script = find(object, value, at, error));
+void lt_scene_adopt(lt_scene *scene, lt_object *layout) {
+    for (size_t i = scene->layouts.count; i-- > 0;)
+        if (!lt_object_from_handle(layout->type->registry, scene->layouts.items[i]))
+            LT_REMOVE_AT(scene->layouts, i);
+    layout->scene = scene->root.object.handle;
+    LT_PUSH(scene->layouts, layout->handle);
 }
 
 lt_object *lt_scene_open_layout(lt_scene *scene, const lt_file *file) {
     const lt_game *game = scene->root.object.type->context;
-    for (size_t i = scene->layouts.count; i-- > 0;)
-        if (!lt_object_from_handle(game->registry, scene->layouts.items[i])) LT_REMOVE_AT(scene->layouts, i);
-    lt_object *layout = lt_load_file(game->registry, game->files, file, &lt_layout_class);
-    if (layout) LT_PUSH(scene->layouts, layout->handle);
+    lt_object *layout = lt_ui_lasting_layout(game->ui, file);
+    if (!layout) layout = lt_load_file(game->registry, game->files, file, &lt_layout_class);
+    if (layout && !lt_layout_is_lasting(layout)) lt_scene_adopt(scene, layout);
     return layout;
+}
+
+void lt_scene_suspend(lt_scene *scene, bool is_suspended) {
+    scene->root.object.is_suspended = is_suspended;
+    LT_EACH (handle, scene->layouts) {
+        lt_object *layout = lt_object_from_handle(scene->root.object.type->registry, *handle);
+        if (layout) lt_layout_suspend(layout, is_suspended);
+    }
 }
 
 /* Names may hold spaces and commas, so those separate only after a layout's extension. */
@@ -47,6 +57,8 @@ static bool accept_layout(lt_object *object, const lt_value *value, lt_position 
 }
 
 static void ready(lt_object *object) {
+    const lt_game *game = object->type->context;
+    lt_world_open((lt_world_root *)object, game->images, game->fonts);
     object->is_part = true;
 }
 
@@ -57,12 +69,7 @@ static void destroy(lt_object *object) {
     free(scene->layouts.items);
 }
 
-static const lt_prop props[] = {{"Script",
-                                 {LT_STRING},
-                                 offsetof(lt_scene, script_name),
-                                 .flags = LT_PROP_FILE_ONLY,
-                                 .accept = accept_script,
-                                 .doc = "The Lua file with its functions and handlers."},
+static const lt_prop props[] = {LT_SCRIPT_PROP("The Lua file with its functions and handlers."),
                                 {"Layout",
                                  {LT_STRING},
                                  offsetof(lt_scene, layout_name),

@@ -4,16 +4,21 @@
 
 typedef struct lt_scene {
     lt_world_root root;
-    lt_string script_name, layout_name, overlay_names;
-    const lt_file *script;       /* NULL if it has none */
+    lt_string layout_name, overlay_names;
+    struct lt_scene *below;      /* on the stack */
     LT_ARRAY(lt_handle) layouts; /* they end with it */
     lt_handle overlay_layout;    /* one of them */
-    bool names_script;           /* also if the file is missing */
-    bool is_preview;             /* it only shows a file, whose handlers have no script */
+
+    bool is_preview; /* it only shows a file, whose handlers have no script */
 } lt_scene;
 
 /* Its context is the lt_game. */
-extern const lt_class lt_scene_class;
+extern const lt_class lt_scene_class, lt_prefab_class;
+
+/* Makes the layout end with the scene. */
+void lt_scene_adopt(lt_scene *scene, lt_object *layout);
+/* A suspended scene hides its layouts, and none of its scripts, timers or handlers run. */
+void lt_scene_suspend(lt_scene *scene, bool is_suspended);
 
 /* Puts the layout in front of the others. NULL if its file is broken; faults are reported. */
 lt_object *lt_scene_open_layout(lt_scene *scene, const lt_file *file);

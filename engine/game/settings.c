@@ -46,6 +46,10 @@ static void read_height(lt_object *object, lt_value *value) {
     value->integer = lt_pixel((float)screen.height / screen.scale);
 }
 
+static void read_fixed_share(lt_object *object, lt_value *value) {
+    value->number = game_of(object)->fixed_share;
+}
+
 static const char *const antialiasing_names[] = {"Auto", "Off", "2x", "4x", "8x", NULL};
 
 #define AT(member) offsetof(lt_settings, member)
@@ -59,7 +63,7 @@ static const lt_prop props[] = {
      {LT_STRING},
      AT(id),
      .flags = LT_PROP_FILE_ONLY,
-     .doc = "A name that lasts when the title changes. By default, that of the game's folder."},
+     .doc = "Names the folder of its saves, so it must never change. By default, that of the game's folder."},
     {"Scene",
      {LT_STRING},
      AT(scene_name),
@@ -99,6 +103,23 @@ static const lt_prop props[] = {
      {LT_ENUM, .names = antialiasing_names},
      AT(antialiasing),
      .doc = "Samples for each pixel of the world. `Auto` is 4x on a GPU, and off where the processor draws."},
+    {"Paused", {LT_BOOL}, AT(is_paused), .doc = "Stops game time. The interface goes on."},
+    {"TimeScale", {LT_NUMBER, 0, 100}, AT(time_scale), "1", .doc = "Seconds of game time to a real one."},
+    {"FixedRate",
+     {LT_NUMBER, 1, 1000},
+     AT(fixed_rate),
+     "60",
+     .doc = "How often `fixed_update` runs in a second of game time."},
+    {"FixedShare",
+     {LT_NUMBER},
+     .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY,
+     .read = read_fixed_share,
+     .doc = "How much of a fixed step has passed since the last, from 0 to 1."},
+    {"ScriptTimeLimit",
+     {LT_NUMBER, 0, 86400},
+     AT(script_time_limit),
+     "4",
+     .doc = "The seconds of processor time after which a script is taken for an endless loop. 0: never."},
     {0}};
 
 static const lt_event_type *const events[] = {

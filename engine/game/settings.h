@@ -12,7 +12,8 @@ typedef struct {
     lt_string first_language; /* that of game.xml; empty while it is being read */
     const lt_file *first_scene;
     int width, height, antialiasing;
-    bool is_full_screen, is_resizable, has_vsync;
+    double time_scale, fixed_rate, script_time_limit;
+    bool is_full_screen, is_resizable, has_vsync, is_paused;
     bool has_new_language; /* scripts are yet to be told */
 } lt_settings;
 

@@ -96,15 +96,23 @@ static lt_texture *texture_of(lt_gfx *gfx, const lt_image *image, bool as_linear
     if (entry->value) return entry->value;
     size_t count = (size_t)image->width * (size_t)image->height;
     uint8_t *premultiplied = premultiplies ? lt_alloc(4 * count) : NULL;
-    if (premultiplied) lt_premultiply(image->pixels, premultiplied, count, as_linear_light);
+    if (premultiplied) lt_premultiply(lt_image_pixels(image), premultiplied, count, as_linear_light);
     entry->value = create(gfx, image->width, image->height, as_linear_light ? GL_SRGB8_ALPHA8 : GL_RGBA8,
-                          premultiplied ? premultiplied : image->pixels);
+                          premultiplied ? premultiplied : lt_image_pixels(image));
     free(premultiplied);
     return entry->value;
 }
 
 lt_texture *lt_texture_of_image(lt_gfx *gfx, const lt_image *image, bool as_linear_light) {
     return texture_of(gfx, image, as_linear_light, image->has_alpha);
+}
+
+void lt_texture_forget_image(lt_gfx *gfx, const lt_image *image) {
+    for (uint32_t variant = 0; variant < 4; variant++) {
+        const uint32_t key[] = {image->id, variant / 2, variant % 2};
+        lt_texture_destroy(lt_map_get(&gfx->image_textures, key, sizeof key));
+        lt_map_remove(&gfx->image_textures, key, sizeof key);
+    }
 }
 
 void lt_texture_bind_layer(lt_gfx *gfx, const lt_material_layer *layer, int unit) {

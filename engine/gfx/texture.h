@@ -18,6 +18,8 @@ lt_point lt_texture_size(const lt_texture *texture);
 /* An image, premultiplied and mip-mapped. Shaders read linear light from it, or else its sRGB values.
    The device owns the texture. */
 lt_texture *lt_texture_of_image(lt_gfx *gfx, const lt_image *image, bool as_linear_light);
+/* Destroys the image's textures. They are made again when they are next wanted. */
+void lt_texture_forget_image(lt_gfx *gfx, const lt_image *image);
 /* Binds the image's sRGB values as a material wants them: not premultiplied, and sampled its own way. */
 void lt_texture_bind_layer(lt_gfx *gfx, const lt_material_layer *layer, int unit);
 /* Multiplies the colour of `count` pixels by their alpha. */

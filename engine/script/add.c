@@ -72,7 +72,6 @@ static lt_object *add_component(lua_State *lua, int table) {
         object = lt_load_component(game->files, parent, &component);
         lt_parameters_free(&component.parameters);
     }
-    lt_lua_check_handlers(lua, object);
     if (!object || game->report->error_count)
         lt_lua_fail(lua, "cannot add %s, since it has faults", file->shown);
     return object;
@@ -101,6 +100,9 @@ int lt_lua_add(lua_State *lua) {
         lt_object_destroy(object);
         lt_lua_raise(lua, &error);
     }
+    if (object->script_file || object->first_child || object->handlers.count) lt_lua_start_tree(lua, object);
+    if (lt_script_of(lua)->game->report->error_count)
+        lt_lua_fail(lua, "cannot add this %s, since its file has faults", name);
     lt_lua_push_object(lua, object);
     return 1;
 }

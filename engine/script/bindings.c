@@ -118,7 +118,7 @@ static void follow(lua_State *lua, lt_binding *binding) {
     lt_script *script = lt_script_of(lua);
     int top = lua_gettop(lua);
     script->error_at = binding->at;
-    if (!binding->is_checked && script->game->time > 0) {
+    if (!binding->is_checked && script->has_updated) {
         binding->is_checked = true;
         /* Conditions and the fields of items are often nil on purpose. */
         for (size_t i = 0; i < binding->term_count && binding->field->prop->is.type != LT_BOOL; i++)
@@ -139,12 +139,13 @@ static void follow(lua_State *lua, lt_binding *binding) {
 
 static int follow_all(lua_State *lua) {
     lt_registry *registry = lt_script_of(lua)->game->registry;
+    bool has_stack = lt_script_of(lua)->game->scene->below;
     size_t kept = 0;
     for (size_t i = 0; i < registry->bindings.count; i++) {
         lt_bound bound = registry->bindings.items[i];
         if (!lt_object_from_handle(registry, bound.object) || !lt_binding_is_live(bound.binding)) continue;
         registry->bindings.items[kept++] = bound;
-        follow(lua, bound.binding);
+        if (!has_stack || !lt_object_is_suspended(bound.binding->object)) follow(lua, bound.binding);
     }
     registry->bindings.count = kept;
     return 0;
@@ -164,6 +165,7 @@ typedef struct {
 
 static int run_afresh(lua_State *lua) {
     const pass *p = lua_touserdata(lua, 1);
+    lt_lua_load_scripts(lua);
     lt_lua_forget_arrays(lua);
     lua_settop(lua, 0);
     lua_pushlightuserdata(lua, p->data);
@@ -172,7 +174,8 @@ static int run_afresh(lua_State *lua) {
 
 /* A function that a binding calls may read bound properties in turn, and gets them as they are. */
 static void run(lt_script *script, lua_CFunction body, void *data) {
-    if (script->is_following_data || (script->self == LUA_NOREF && script->game->scene->script)) return;
+    const lt_object *scene = &script->game->scene->root.object;
+    if (script->is_following_data || (scene->script_file && !scene->script)) return;
     lt_position at = script->error_at;
     script->is_following_data = true;
     lt_script_protect(script, run_afresh, &(pass){body, data});

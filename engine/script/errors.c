@@ -159,25 +159,38 @@ static bool report_stray(lt_report *report, lt_position at, const char *line, co
     return true;
 }
 
+/* Leaves out the frames of the engine's own Lua, and the last, which is its C. */
+static void push_traceback(lua_State *lua, lua_State *thread, const char *message, int level) {
+    luaL_traceback(lua, thread, message, level);
+    const char *text = lua_tostring(lua, -1), *end = text + strlen(text), *last = strrchr(text, '\n');
+    if (strcmp(last, "\n\t[C]: in ?") == 0) end = last;
+    luaL_Buffer kept;
+    luaL_buffinit(lua, &kept);
+    for (const char *next; text < end; text = next) {
+        next = strchrnul(text + 1, '\n');
+        if (strncmp(text, "\n\t[leitai]", strlen("\n\t[leitai]")) != 0)
+            luaL_addlstring(&kept, text, (size_t)(next - text));
+    }
+    luaL_pushresult(&kept);
+}
+
 static int add_traceback(lua_State *lua) {
     lt_position at = lt_lua_caller(lua);
     const char *message = luaL_tolstring(lua, 1, NULL);
     if (!at.file) return 1;
     lt_script_of(lua)->error_at = at;
-    luaL_traceback(lua, lua, message, 1);
-    /* The last frame is the engine's own. */
-    const char *traceback = lua_tostring(lua, -1);
-    lua_pushlstring(lua, traceback, (size_t)(strrchr(traceback, '\n') - traceback));
+    push_traceback(lua, lua, message, 1);
     return 1;
 }
 
-static void report(lt_script *script, const char *message, int status) {
+static void report(lt_script *script, const char *message) {
     lt_position at = script->error_at;
-    if (status == LUA_ERRMEM) {
-        lt_report_error(script->game->report, at,
-                        "scripts may use at most %d MiB of memory; let go of what is no longer needed",
-                        LT_MAX_LUA_MIB);
-        return;
+    lt_error too_much;
+    if (strncmp(message, "not enough memory", strlen("not enough memory")) == 0) {
+        if (script->memory_error_at.file) at = script->memory_error_at;
+        lt_fail(&too_much, "scripts may use at most %d MiB of memory; let go of what is no longer needed",
+                LT_MAX_LUA_MIB);
+        message = too_much.text;
     }
     while (strip_place(script, &message, &at)) continue;
     if (at.file && lt_path_has_extension(at.file->path, ".lua")) {
@@ -186,6 +199,30 @@ static void report(lt_script *script, const char *message, int status) {
         at.column = column_for(line, message);
     }
     lt_report_error(script->game->report, at, "%s", message);
+}
+
+static void fail(lt_script *script, const char *message) {
+    if (script->has_failed) return;
+    report(script, message);
+    script->has_failed = true;
+    lt_game_quit(script->game, 1);
+}
+
+void lt_lua_report_now(lua_State *lua, lua_State *thread) {
+    lt_script *script = lt_script_of(lua);
+    lt_position at = lt_lua_caller(thread);
+    if (at.file) script->error_at = at;
+    push_traceback(lua, thread, luaL_tolstring(lua, -1, NULL), 0);
+    fail(script, lua_tostring(lua, -1));
+}
+
+void lt_lua_warn_of(lua_State *lua, lua_State *thread, int message) {
+    const lt_script *script = lt_script_of(lua);
+    lt_position at = lt_lua_caller(thread);
+    const char *cause = luaL_tolstring(lua, message, NULL);
+    while (strip_place(script, &cause, &at)) continue;
+    lt_report_warning(script->game->report, at, "a coroutine has ended with an error: %s", cause);
+    lua_pop(lua, 1);
 }
 
 static int refuse_depth(lua_State *lua) {
@@ -202,14 +239,16 @@ bool lt_script_protect(lt_script *script, lua_CFunction body, void *data) {
     lua_pushcfunction(lua, ++script->call_depth > MAX_CALL_DEPTH ? refuse_depth : body);
     lua_pushlightuserdata(lua, data);
     lt_time_part caller = lt_stopwatch_switch(&script->game->stopwatch, LT_TIME_SCRIPT);
+    lt_handle owner = script->owner;
+    lua_State *running = script->guard.running;
+    script->guard.running = lua;
+    script->guard.call_count += script->call_depth == 1;
     int status = lua_pcall(lua, 1, 0, top + 1);
+    script->guard.running = running;
+    script->owner = owner;
     lt_stopwatch_switch(&script->game->stopwatch, caller);
     script->call_depth--;
-    if (status != LUA_OK && !script->has_failed) {
-        report(script, lua_tostring(lua, -1), status);
-        script->has_failed = true;
-        lt_game_quit(script->game, 1);
-    }
+    if (status != LUA_OK) fail(script, lua_tostring(lua, -1));
     lua_settop(lua, top);
     return !script->has_failed;
 }

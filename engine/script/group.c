@@ -48,7 +48,7 @@ static int set(lua_State *lua) {
                     (unsigned long long)lua_rawlen(lua, 3));
     luaL_checkstack(lua, STRETCH + LUA_MINSTACK, NULL);
     const lt_game *game = lt_script_of(lua)->game;
-    lt_world *world = game->world;
+    lt_world *world = game->scene->root.world;
     last_field last = {0};
     for (lua_Integer i = 0, count = self->count; i < count; i++) {
         if (i % STRETCH == 0) lua_settop(lua, 3);

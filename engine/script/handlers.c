@@ -1,35 +1,38 @@
-/* Event handlers: Lua functions, and the functions of the scene's script that XML names. */
+/* Event handlers: Lua functions, and the functions of scripts that XML names. */
 #include "script/internal.h"
 
 typedef struct {
+    lt_object *object;
     const lt_handler *handler;
     lt_event *event;
 } call;
 
-static bool is_scene_function(const char *name) {
-    return strcmp(name, "enter") == 0 || strcmp(name, "update") == 0 || strcmp(name, "render") == 0 ||
-           strcmp(name, "exit") == 0;
+static bool is_called_by_engine(const char *name) {
+    static const char *const names[] = {"enter", "update", "fixed_update", "render", "reenter", "exit"};
+    for (size_t i = 0; i < LT_COUNT(names); i++)
+        if (strcmp(name, names[i]) == 0) return true;
+    return false;
 }
 
 /* Pushes the function and then its `self`, also if it fails. */
-static bool push_named(lua_State *lua, const char *name, lt_error *error) {
-    const lt_script *script = lt_script_of(lua);
-    const lt_scene *scene = script->game->scene;
-    bool has_script = lua_rawgeti(lua, LUA_REGISTRYINDEX, script->self) == LUA_TTABLE;
+static bool push_named(lua_State *lua, const lt_object *holder, const char *name, lt_error *error) {
+    lt_lua_push_self(lua, holder);
+    bool has_script = lua_istable(lua, -1);
     bool is_found = has_script ? lua_getfield(lua, -1, name) == LUA_TFUNCTION : (lua_pushnil(lua), false);
     lua_insert(lua, -2);
-    if (is_scene_function(name))
+    if (is_called_by_engine(name))
         return lt_fail(
             error,
             "\"%s\" cannot be a handler, since the engine itself calls it; give the handler another name",
             name);
     if (is_found) return true;
-    if (!scene->script)
+    if (!holder || !holder->script_file)
         return lt_fail(error, "there is no script for the handler \"%.*s\"; give the Scene a Script",
                        LT_QUOTE(name));
-    lt_fail(error, "%s has no function \"%.*s\"", scene->script->shown, LT_QUOTE(name));
+    lt_fail(error, "%s has no function \"%.*s\"", holder->script_file->shown, LT_QUOTE(name));
     if (!has_script || !lt_lua_suggest_key(lua, -1, name, true, error))
-        lt_error_append(error, "; add it, as function scene:%.*s(event)", LT_QUOTE(name));
+        lt_error_append(error, "; add it, as function %s:%.*s(event)",
+                        lt_object_is(holder, &lt_scene_class) ? "scene" : "script", LT_QUOTE(name));
     return false;
 }
 
@@ -38,8 +41,10 @@ void lt_lua_check_handlers(lua_State *lua, lt_object *top) {
         for (size_t i = 0; i < object->handlers.count; i++) {
             lt_handler handler = object->handlers.items[i];
             if (!handler.function_name) continue;
+            const lt_object *holder = lt_lua_find_script(lua, object, handler.function_name);
+            if (holder && holder->lacks_script) continue;
             lt_error error;
-            if (!push_named(lua, handler.function_name, &error))
+            if (!push_named(lua, holder, handler.function_name, &error))
                 lt_report_error(lt_script_of(lua)->game->report, handler.at, "%s", error.text);
             lua_pop(lua, 2);
         }
@@ -92,11 +97,16 @@ static void push_event(lua_State *lua, const lt_event *event) {
 static int run_handler(lua_State *lua) {
     const call *c = lua_touserdata(lua, 1);
     const char *name = c->handler->function_name;
-    lt_script_of(lua)->error_at = c->handler->at;
+    lt_script *script = lt_script_of(lua);
+    lt_lua_load_scripts(lua);
+    const lt_object *holder = name ? lt_lua_find_script(lua, c->object, name) : NULL;
+
+    script->owner = holder ? holder->handle : c->handler->owner;
+    script->error_at = c->handler->at;
     push_event(lua, c->event);
     lt_error error;
     if (!name) lua_rawgeti(lua, LUA_REGISTRYINDEX, c->handler->function);
-    if (name && !push_named(lua, name, &error)) lt_lua_raise(lua, &error);
+    if (name && !push_named(lua, holder, name, &error)) lt_lua_raise(lua, &error);
     lua_pushvalue(lua, 2);
     lua_call(lua, name ? 2 : 1, 0);
     lua_getfield(lua, 2, "stopped");
@@ -104,10 +114,10 @@ static int run_handler(lua_State *lua) {
     return 0;
 }
 
-static void call_handler(void *context, lt_object *owner, const lt_handler *handler, lt_event *event) {
-    (void)owner;
+static void call_handler(void *context, lt_object *object, const lt_handler *handler, lt_event *event) {
     lt_script *script = context;
-    if (!script->game->scene->is_preview) lt_script_protect(script, run_handler, &(call){handler, event});
+    if (!script->game->scene->is_preview)
+        lt_script_protect(script, run_handler, &(call){object, handler, event});
 }
 
 static void release_handler(void *context, const lt_handler *handler) {
@@ -134,19 +144,21 @@ void lt_lua_open_handlers(lua_State *lua) {
         (lt_script_hooks){script, call_handler, release_handler, lt_script_follow_data, lt_script_write_back};
 }
 
-static bool check_handler(lua_State *lua, int index, lt_error *error) {
+static bool check_handler(lua_State *lua, lt_object *object, int index, lt_error *error) {
     if (lua_isfunction(lua, index)) return true;
     if (lua_type(lua, index) != LUA_TSTRING)
         return lt_fail(error, "a handler must be a function, or the name of one in the script, got %s",
                        luaL_typename(lua, index));
-    bool is_found = push_named(lua, lua_tostring(lua, index), error);
+    const char *name = lua_tostring(lua, index);
+    lt_lua_load_scripts(lua);
+    bool is_found = push_named(lua, lt_lua_find_script(lua, object, name), name, error);
     lua_pop(lua, 2);
     return is_found;
 }
 
 static void add_handler(lua_State *lua, lt_object *object, const lt_event_type *event, int index) {
     object->is_touched = true;
-    lt_handler handler = {event, .at = lt_lua_caller(lua)};
+    lt_handler handler = {event, .at = lt_lua_caller(lua), .owner = lt_script_of(lua)->owner};
     if (lua_isfunction(lua, index)) {
         lua_pushvalue(lua, index);
         handler.function = luaL_ref(lua, LUA_REGISTRYINDEX);
@@ -178,7 +190,7 @@ static void remove_handlers(lua_State *lua, lt_object *object, const lt_event_ty
 
 bool lt_lua_replace_handlers(lua_State *lua, lt_object *object, const lt_event_type *event, int handler,
                              lt_error *error) {
-    if (!lua_isnil(lua, handler) && !check_handler(lua, handler, error)) return false;
+    if (!lua_isnil(lua, handler) && !check_handler(lua, object, handler, error)) return false;
     remove_handlers(lua, object, event, 0);
     if (!lua_isnil(lua, handler)) add_handler(lua, object, event, handler);
     return true;
@@ -196,7 +208,7 @@ int lt_lua_on(lua_State *lua, lt_object *object, int first) {
     const lt_event_type *event = check_event(lua, object, first);
     lua_settop(lua, first + 1);
     lt_error error;
-    if (!check_handler(lua, first + 1, &error)) lt_lua_raise(lua, &error);
+    if (!check_handler(lua, object, first + 1, &error)) lt_lua_raise(lua, &error);
     add_handler(lua, object, event, first + 1);
     return 1;
 }

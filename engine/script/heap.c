@@ -66,15 +66,24 @@ static void give_back(lt_heap *heap, void *block, size_t size) {
     *list = block;
 }
 
+/* A block that grows may be one of Lua's stacks, so it gets an overdraft, and the next new block is refused.
+ */
+static bool refuses(const lt_heap *heap, size_t old_size, size_t new_size) {
+    const size_t limit = (size_t)LT_MAX_LUA_MIB << 20, largest_stack = 32 << 20;
+    size_t wanted = heap->used + (new_size - old_size);
+    if (wanted <= limit) return false;
+    if (old_size && new_size <= largest_stack) return wanted > limit + 2 * largest_stack;
+    heap->on_refusal(heap->context);
+    return true;
+}
+
 void *lt_heap_allocate(void *context, void *block, size_t old_size, size_t new_size) {
     lt_heap *heap = context;
     /* The main thread can be a table's key too, so its address is fixed like a small block's. */
     if (!heap->state) return heap->state = carve(heap, heap->used = new_size);
     if (!heap->is_seeded) fix_seed(heap);
     if (!block) old_size = 0;
-    if (block == heap->state ||
-        (new_size > old_size && heap->used + (new_size - old_size) > (size_t)LT_MAX_LUA_MIB << 20))
-        return NULL;
+    if (block == heap->state || (new_size > old_size && refuses(heap, old_size, new_size))) return NULL;
 
     void *moved = NULL;
     if (old_size > LARGEST_SMALL && new_size > LARGEST_SMALL) {

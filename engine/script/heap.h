@@ -13,6 +13,9 @@ typedef struct {
     size_t used;
     void *state; /* the first block */
     bool is_seeded;
+    /* Runs before a block is refused. Lua's stacks are then fit to be read. */
+    void (*on_refusal)(void *context);
+    void *context;
 } lt_heap;
 
 /* A lua_Alloc. */

@@ -8,6 +8,7 @@
 
 #include <lauxlib.h>
 #include <lua.h>
+#include <time.h>
 
 /* A Lua file that has been loaded. */
 typedef struct {
@@ -16,19 +17,47 @@ typedef struct {
     char short_name[LUA_IDSIZE]; /* as Lua's own messages name it */
 } lt_source;
 
+typedef enum { LT_SCRIPT_WAITING, LT_SCRIPT_ENTERED, LT_SCRIPT_EXITED } lt_instance_state;
+
+/* The script of one object. */
+typedef struct {
+    lt_handle object;
+    int self;
+    const lt_file *file;
+    lt_instance_state state;
+} lt_instance;
+
+/* What guard.c shares with its signal's handler. */
+typedef struct {
+    lua_State *volatile running;
+    volatile unsigned call_count; /* of the calls from the engine into Lua */
+    unsigned seen_call, look_count;
+    timer_t timer;
+    bool has_timer;
+} lt_guard;
+
 struct lt_script {
     lt_game *game;
     lua_State *lua;
     lt_heap heap;
     lt_map sources; /* by chunk name */
-    int call_depth;
+    volatile int call_depth;
     bool has_failed, is_following_data;
     lt_string scratch; /* for bindings */
-    lt_position error_at;
     lt_position raised_at; /* by the latest lt_lua_raise_at */
+    lt_position error_at, memory_error_at;
+    lt_guard guard;
+
+    lt_handle owner; /* of the running code, and so of the handlers, timers and machines that it makes */
+    LT_ARRAY(lt_instance) instances;
+    size_t next_unscripted, first_waiting;
+
+    bool has_begun;   /* the present scene has got as far as `enter` */
+    bool has_updated; /* and as far as its first frame */
+    bool has_tasks;   /* a timer, tween, coroutine or machine has been made */
 
     /* References into Lua's registry. */
-    int self, proxies, value_metatable, event_metatable;
+    int runtime, proxies, value_metatable, event_metatable;
 };
 
 /* Every userdata starts with one. */
@@ -72,6 +101,10 @@ static inline void *lt_lua_take_data(lua_State *lua) {
 /* errors.c */
 /* Runs `body` with `data` as its first argument, and reports its error. Returns false after any error. */
 bool lt_script_protect(lt_script *script, lua_CFunction body, void *data);
+/* Reports the message on top as the error of `thread`, so that no `pcall` can hide it. */
+void lt_lua_report_now(lua_State *lua, lua_State *thread);
+/* Warns that the coroutine has ended with the error at `message`. */
+void lt_lua_warn_of(lua_State *lua, lua_State *thread, int message);
 _Noreturn void lt_lua_raise(lua_State *lua, const lt_error *error);
 /* For a fault in a file that is not Lua. Unless it is caught, it is reported at that place. */
 _Noreturn void lt_lua_raise_at(lua_State *lua, lt_position at, const lt_error *error);
@@ -82,6 +115,50 @@ void lt_lua_check_failure(lua_State *lua);
 lt_position lt_lua_caller(lua_State *lua);
 /* Suggests the nearest of the table's names. With `are_functions`, of those that hold functions. */
 bool lt_lua_suggest_key(lua_State *lua, int table, const char *wanted, bool are_functions, lt_error *error);
+
+/* guard.c */
+void lt_lua_open_guard(lua_State *lua);
+void lt_script_close_guard(lt_script *script);
+/* Pushes a coroutine.resume that leaves errors to its caller. */
+void lt_lua_push_quiet_resume(lua_State *lua);
+
+/* lifecycle.c. Hooks into the game's frames and scenes, and loads the first scene's scripts. */
+void lt_script_join_game(lt_script *script);
+
+/* instances.c */
+/* Pushes the `self` of the object's own script, or nil. */
+void lt_lua_push_self(lua_State *lua, const lt_object *object);
+/* The nearest object at or above this one whose script has `name`, or else the nearest with any. May be NULL.
+ */
+lt_object *lt_lua_find_script(lua_State *lua, lt_object *object, const char *name);
+/* Loads the scripts of the objects that have been made since. */
+void lt_lua_load_scripts(lua_State *lua);
+/* Loads them, and calls their `enter`, which that of a repeated row gets only `with_rows`. Returns whether
+ * any did. */
+bool lt_lua_enter_scripts(lua_State *lua, bool with_rows);
+/* For what a script has just made: loads its scripts, checks its handlers and, if all is well, enters. */
+void lt_lua_start_tree(lua_State *lua, lt_object *top);
+/* Calls that function of the present scene with the value on top, which it pops. */
+void lt_lua_call_scene(lua_State *lua, const char *name);
+/* Calls that function of each script that has entered and is not suspended. */
+void lt_lua_call_scripts(lua_State *lua, const char *name, const double *seconds);
+void lt_lua_exit_scripts(lua_State *lua, lt_object *top);
+/* Lets go of the scripts of destroyed objects, and returns whether there were any. */
+bool lt_lua_sweep_scripts(lua_State *lua);
+
+/* tasks.c. Adds timers, tweens, coroutines and machines to the table on top. */
+void lt_lua_add_tasks(lua_State *lua);
+/* Calls that function of the files in script/lua. */
+void lt_lua_run_tasks(lua_State *lua, const char *step, double game_seconds, double real_seconds);
+void lt_lua_end_tasks(lua_State *lua, lt_handle owner);
+
+/* scenes.c. Adds `scenes` to the table on top. */
+void lt_lua_add_scenes(lua_State *lua);
+
+/* options.c: a table of options, which may be nil. `names` ends with NULL. */
+void lt_lua_check_options(lua_State *lua, int table, const char *const *names);
+/* False if it is not given. Not for text. */
+bool lt_lua_option(lua_State *lua, int table, const char *name, const lt_domain *domain, lt_value *out);
 
 /* sandbox.c */
 void lt_lua_open_sandbox(lua_State *lua, int64_t seed);

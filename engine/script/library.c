@@ -45,7 +45,7 @@ static int read_file(lua_State *lua) {
 static int open_layout(lua_State *lua) {
     const lt_file *file = lt_lua_check_file(lua, 1);
     lt_object *layout = lt_scene_open_layout(game_of(lua)->scene, file);
-    lt_lua_check_handlers(lua, layout);
+    lt_lua_start_tree(lua, layout);
     if (game_of(lua)->report->error_count)
         lt_lua_fail(lua, "cannot open %s, since it has faults", file->shown);
     lt_lua_push_object(lua, layout);
@@ -134,10 +134,10 @@ void lt_lua_push_library(lua_State *lua, const lt_script_options *options) {
     lt_lua_add_vectors(lua);
     lt_lua_add_saves(lua);
     lt_lua_add_data(lua);
+    lt_lua_add_scenes(lua);
+    lt_lua_add_tasks(lua);
     push_arguments(lua, options);
     lua_setfield(lua, -2, "args");
     lt_lua_push_object(lua, &game_of(lua)->settings->object);
     lua_setfield(lua, -2, "game");
-    lt_lua_push_object(lua, &game_of(lua)->scene->root.object);
-    lua_setfield(lua, -2, "scene");
 }

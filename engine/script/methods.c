@@ -42,6 +42,7 @@ static int destroy(lua_State *lua) {
         lt_lua_fail(lua, "this %s is repeated from an array; remove its item from the array, and it goes too",
                     object->type->class->name);
     if (object->parent) object->parent->is_touched = true;
+    lt_lua_exit_scripts(lua, object);
     lt_object_destroy(object);
     return 0;
 }
@@ -78,11 +79,23 @@ static int item(lua_State *lua) {
     return 2;
 }
 
-const luaL_Reg lt_object_methods[] = {{"find", find},         {"on", on},
-                                      {"off", off},           {"add", lt_lua_add},
-                                      {"destroy", destroy},   {"exists", exists},
-                                      {"parent", get_parent}, {"children", children},
-                                      {"item", item},         {0}};
+static int get_script(lua_State *lua) {
+    lt_lua_load_scripts(lua);
+    lt_lua_push_self(lua, lt_lua_check_object(lua, 1));
+    return 1;
+}
+
+const luaL_Reg lt_object_methods[] = {{"script", get_script},
+                                      {"find", find},
+                                      {"on", on},
+                                      {"off", off},
+                                      {"add", lt_lua_add},
+                                      {"destroy", destroy},
+                                      {"exists", exists},
+                                      {"parent", get_parent},
+                                      {"children", children},
+                                      {"item", item},
+                                      {0}};
 
 static int call_method(lua_State *lua) {
     const lt_class *class = lua_touserdata(lua, lua_upvalueindex(1));

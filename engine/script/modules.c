@@ -87,8 +87,10 @@ static const lt_file *find_module(lua_State *lua, const char *name) {
     return file;
 }
 
-/* Closing it takes the mark off a module whose loading has failed, so that it can be tried again. */
+/* Closing it takes the mark off a module whose loading has failed, so that it can be tried again, and
+ * restores the owner. */
 static int end_loading(lua_State *lua) {
+    lt_script_of(lua)->owner = *(const lt_handle *)lua_touserdata(lua, 1);
     lua_pushnil(lua);
     lua_rawsetp(lua, lua_upvalueindex(1), lua_touserdata(lua, lua_upvalueindex(2)));
     return 0;
@@ -102,7 +104,7 @@ static void mark_loading(lua_State *lua, int loading, const lt_file *file) {
             file->shown);
     lua_pushboolean(lua, true);
     lua_rawsetp(lua, loading, file);
-    lua_newtable(lua);
+    *(lt_handle *)lua_newuserdatauv(lua, sizeof(lt_handle), 0) = lt_script_of(lua)->owner;
     lua_newtable(lua);
     lua_pushvalue(lua, loading);
     lua_pushlightuserdata(lua, (void *)file);
@@ -122,6 +124,8 @@ static int require(lua_State *lua) {
     mark_loading(lua, lua_upvalueindex(2), file);
     push_chunk(lua, file);
     lua_pushvalue(lua, 1);
+    lt_script *script = lt_script_of(lua);
+    script->owner = script->game->settings->object.handle;
     lua_call(lua, 1, 1);
     if (lua_isnil(lua, -1)) lua_pushboolean(lua, true);
     lua_pushvalue(lua, -1);

@@ -17,18 +17,18 @@ static void take_step(lua_State *lua, lt_step step) {
     lua_replace(lua, -2);
 }
 
-static void push_path(lua_State *lua, const lt_operand *path, size_t step_count) {
+static void push_path(lua_State *lua, const lt_binding *binding, const lt_operand *path, size_t step_count) {
     if (path->row)
         lt_lua_push_item(lua, path->row);
     else
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, lt_script_of(lua)->self);
+        lt_lua_push_self(lua, lt_lua_find_script(lua, binding->object, path->steps[0].name));
     for (size_t i = 0; i < step_count; i++) take_step(lua, path->steps[i]);
 }
 
 /* A function is called as a method of the table that has it, and in a row with the item and its index. */
 static void push_result(lua_State *lua, const lt_binding *binding, const lt_operand *path) {
     const lt_object *row = lt_object_row(binding->object);
-    push_path(lua, path, path->step_count - 1);
+    push_path(lua, binding, path, path->step_count - 1);
     if (row) {
         lt_lua_push_item(lua, row);
         /* The array has shrunk, and the row is about to go. */
@@ -56,7 +56,7 @@ static void push_operand(lua_State *lua, const lt_binding *binding, const lt_ope
     case LT_OPERAND_TEXT: lua_pushstring(lua, operand->text); break;
     case LT_OPERAND_BOOL: lua_pushboolean(lua, operand->number != 0); break;
     case LT_OPERAND_PATH:
-        push_path(lua, operand, operand->step_count);
+        push_path(lua, binding, operand, operand->step_count);
         if (operand->step_count && lua_isfunction(lua, -1)) push_result(lua, binding, operand);
         if (operand->is_length) take_length(lua);
     }
@@ -134,9 +134,9 @@ void lt_lua_push_item(lua_State *lua, const lt_object *row) {
 }
 
 /* Pushes the table that holds what a path names, and returns its key there. */
-static lt_step push_holder(lua_State *lua, const lt_operand *path) {
+static lt_step push_holder(lua_State *lua, const lt_binding *binding, const lt_operand *path) {
     if (!path->step_count) return push_array(lua, path->row), (lt_step){.index = path->row->item_index};
-    push_path(lua, path, path->step_count - 1);
+    push_path(lua, binding, path, path->step_count - 1);
     return path->steps[path->step_count - 1];
 }
 
@@ -171,7 +171,7 @@ bool lt_lua_assign_term(lua_State *lua, const lt_binding *binding, const lt_term
     int value = lua_gettop(lua), holder = value + 1, old_type = LUA_TFUNCTION;
     lt_step key = {0};
     if (term->left.kind == LT_OPERAND_PATH && !term->left.is_length) {
-        key = push_holder(lua, &term->left);
+        key = push_holder(lua, binding, &term->left);
         lua_pushvalue(lua, holder);
         if (can_be_indexed(lua)) take_step(lua, key), old_type = lua_type(lua, -1);
     }
@@ -187,7 +187,7 @@ void lt_lua_check_spelling(lua_State *lua, const lt_binding *binding, const lt_t
     const lt_operand *path = &term->left;
     if (path->kind != LT_OPERAND_PATH) return;
     int top = lua_gettop(lua);
-    push_path(lua, path, 0);
+    push_path(lua, binding, path, 0);
     for (size_t i = 0; i < path->step_count && lua_istable(lua, -1); i++) {
         const char *name = path->steps[i].name;
         lua_pushvalue(lua, -1);

@@ -14,8 +14,9 @@ time_t __wrap_time(time_t *out);
 clock_t __wrap_clock(void);
 
 __attribute__((used)) time_t __wrap_time(time_t *out) {
-    time_t now = timed_game && timed_game->launch.has_fixed_step ? fixed_start + (time_t)timed_game->time
-                                                                 : lt_clock_calendar() / 1000000000;
+    time_t now = timed_game && timed_game->launch.has_fixed_step
+                     ? fixed_start + (time_t)timed_game->unscaled_time
+                     : lt_clock_calendar() / 1000000000;
     if (out) *out = now;
     return now;
 }

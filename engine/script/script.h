@@ -15,4 +15,3 @@ typedef struct {
 lt_script *lt_script_open(lt_game *game, const lt_script_options *options);
 void lt_script_close(lt_script *script);
 void lt_script_enter_scene(lt_script *script);
-void lt_script_exit_scene(lt_script *script);

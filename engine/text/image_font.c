@@ -29,7 +29,7 @@ lt_box lt_image_glyph_cell(const lt_face *face, uint32_t id) {
 /* Without alpha, brightness covers, as it does when Ogre adds such a font to the screen. */
 static float coverage_at(const lt_image *image, lt_box cell, int x, int y) {
     x = lt_min(lt_max(x, cell.left), cell.right - 1), y = lt_min(lt_max(y, cell.top), cell.bottom - 1);
-    const uint8_t *pixel = image->pixels + 4 * ((size_t)y * (size_t)image->width + (size_t)x);
+    const uint8_t *pixel = lt_image_pixels(image) + 4 * ((size_t)y * (size_t)image->width + (size_t)x);
     return (float)(image->has_alpha ? pixel[3] : lt_max(pixel[0], lt_max(pixel[1], pixel[2])));
 }
 

@@ -183,6 +183,10 @@ static void draw_through_canvas(lt_ui *ui, lt_gfx *gfx, lt_target *target, lt_co
     lt_target_copy(ui->canvas, target);
 }
 
+void lt_ui_forget_textures(lt_ui *ui) {
+    ui->has_whole_batch = false;
+}
+
 void lt_ui_draw(lt_ui *ui, lt_gfx *gfx, lt_target *target, const lt_color *background) {
     lt_ui_lay_out(ui);
     paint_changes(ui);

@@ -80,7 +80,7 @@ static void average(const lt_image *image, lt_box area, uint8_t out[4]) {
     uint32_t sums[4] = {0}, count = (uint32_t)lt_max((int)lt_box_area(area), 1);
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x++) {
-            lt_premultiply(image->pixels + 4 * (size_t)(y * image->width + x), out, 1, false);
+            lt_premultiply(lt_image_pixels(image) + 4 * (size_t)(y * image->width + x), out, 1, false);
             for (int i = 0; i < 4; i++) sums[i] += out[i];
         }
     }

@@ -2,6 +2,7 @@
 #include "ui/properties.h"
 
 #include "data/property.h"
+#include "data/scripted.h"
 #include "ui/input.h"
 
 enum { MAX_LENGTH = 10000000 };
@@ -214,6 +215,7 @@ const lt_prop lt_widget_props[] = {
      .accept = accept_focused,
      .read = read_focused,
      .doc = "Whether it or a widget in it gets the keys. Set on a panel, it picks the first that can."},
+    LT_SCRIPT_PROP("A Lua file of its own, for the handlers and bound data of all that is in it."),
     {"TabIndex",
      {LT_INTEGER, 0, 1000000},
      AT(tab_index),

@@ -19,6 +19,20 @@ typedef struct {
 /* The root of a layout file. Each one that exists is shown, the newest in front. */
 extern const lt_class lt_layout_class;
 
+/* Whether it outlives its scene. */
+bool lt_layout_is_lasting(const lt_object *layout);
+/* A suspended layout is hidden, and `find` passes over it. */
+void lt_layout_suspend(lt_object *layout, bool is_suspended);
+/* Whether it is a widget. */
+bool lt_ui_holds(const lt_object *object);
+
+/* The lasting layout that was made from that file, or NULL. */
+lt_object *lt_ui_lasting_layout(const lt_ui *ui, const lt_file *file);
+/* Puts the lasting layouts in front of the others. */
+void lt_ui_raise_lasting_layouts(lt_ui *ui);
+/* Call it when the textures of images have been destroyed. */
+void lt_ui_forget_textures(lt_ui *ui);
+
 /* Registers the widget classes. */
 lt_ui *lt_ui_create(lt_ui_services services);
 void lt_ui_destroy(lt_ui *ui);

@@ -87,6 +87,10 @@ const lt_widget_type lt_widget_class = {{.name = "Widget",
                                          .doc = "Any part of the interface."},
                                         .hooks = {.paint = paint}};
 
+bool lt_ui_holds(const lt_object *object) {
+    return lt_object_is(object, &lt_widget_class.class);
+}
+
 lt_widget *lt_widget_create_part(lt_widget *parent, const lt_widget_type *type) {
     lt_widget *part = (lt_widget *)lt_object_create_part(&parent->object, &type->class);
     part->object.at = parent->object.at;

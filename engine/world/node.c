@@ -1,15 +1,16 @@
 /* The Node class: a place in the world. */
 #include "world/node.h"
 
+#include "data/scripted.h"
+
 enum { LOOK_AT_FIELD = 2 }; /* after Name and Type */
 
 bool lt_node_is_looking_at(const lt_node *node) {
     return lt_field_set_has(&node->object.assigned, LOOK_AT_FIELD);
 }
 
-/* Unlike `world` in the node, this is reached from the bytes that a setter reads anyway. */
 static lt_world *world_of(const lt_object *object) {
-    return object->type->context;
+    return ((const lt_node *)object)->world;
 }
 
 static void face_target(lt_node *node) {
@@ -83,11 +84,13 @@ static const lt_prop props[] = {
      .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY,
      .read = read_world_position,
      .doc = "Where it is in the world."},
+    LT_SCRIPT_PROP("A Lua file of its own, with `enter`, `update` and the like."),
     {0}};
 
 static void create(lt_object *object) {
     lt_node *node = (lt_node *)object;
-    node->world = world_of(object);
+    node->world =
+        object->parent->parent ? world_of(object->parent) : ((lt_world_root *)object->parent)->world;
     lt_rows_add(node);
 }
 

@@ -111,7 +111,7 @@ struct lt_world {
 
     /* By row. A destroyed node leaves a hole, until there are enough to close. */
     size_t row_count, row_capacity, hole_count;
-    uint32_t row_order; /* from 1; it rises when holes are closed */
+    uint32_t row_order; /* no other world has the same; it changes when holes are closed */
     lt_node **nodes;
     lt_local *locals;
     uint8_t *flags;
@@ -150,7 +150,7 @@ struct lt_world {
     lt_quads *text_batch;
 };
 
-extern const lt_class lt_node_class, lt_camera_class, lt_light_class, lt_mesh_class, lt_text_3d_class;
+extern const lt_class lt_camera_class, lt_light_class, lt_mesh_class, lt_text_3d_class;
 
 /* node.c */
 bool lt_holds_nodes(const lt_object *parent, const lt_class *child);
@@ -160,6 +160,7 @@ bool lt_node_is_looking_at(const lt_node *node);
 /* rows.c */
 void lt_rows_add(lt_node *node);
 void lt_rows_remove(lt_node *node);
+uint32_t lt_world_next_row_order(void);
 void lt_rows_close_holes(lt_world *world);
 void lt_rows_free(lt_world *world);
 

@@ -52,6 +52,11 @@ void lt_rows_remove(lt_node *node) {
     world->hole_count++;
 }
 
+uint32_t lt_world_next_row_order(void) {
+    static uint32_t last;
+    return ++last;
+}
+
 void lt_rows_close_holes(lt_world *world) {
     if (2 * world->hole_count <= world->row_count) return;
 #define EMPTY(set) lt_row_set_clear(&world->set);
@@ -66,7 +71,7 @@ void lt_rows_close_holes(lt_world *world) {
     }
     world->row_count = kept;
     world->hole_count = 0;
-    world->row_order++;
+    world->row_order = lt_world_next_row_order();
     world->are_draws_stale = true;
 }
 

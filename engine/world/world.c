@@ -12,27 +12,8 @@ static const lt_prop root_props[] = {{"Background",
                                       .doc = "The light that reaches every surface."},
                                      {0}};
 
-const lt_class lt_world_root_class = {.name = "World",
-                                      .base = &lt_object_class,
-                                      .size = sizeof(lt_world_root),
-                                      .props = root_props,
-                                      .holds = lt_holds_nodes,
-                                      .doc = "What the nodes of a scene lie in."};
-
-lt_world *lt_world_create(lt_registry *registry, lt_images *images, lt_fonts *fonts) {
-    static const lt_class *const classes[] = {&lt_node_class, &lt_camera_class, &lt_light_class,
-                                              &lt_mesh_class, &lt_text_3d_class};
-    lt_world *world = LT_NEW(lt_world);
-    world->registry = registry;
-    world->images = images;
-    world->fonts = fonts;
-    world->row_order = 1;
-    for (size_t i = 0; i < LT_COUNT(classes); i++) lt_registry_add(registry, classes[i], world);
-    return world;
-}
-
-void lt_world_destroy(lt_world *world) {
-    if (!world) return;
+static void destroy(lt_object *object) {
+    lt_world *world = ((lt_world_root *)object)->world;
     lt_rows_free(world);
     free(world->restyled.items);
     free(world->batches.items);
@@ -51,4 +32,26 @@ void lt_world_destroy(lt_world *world) {
     lt_buffer_destroy(world->view_buffer);
     for (int shape = 0; shape < LT_SHAPE_COUNT; shape++) lt_geometry_destroy(world->shapes[shape]);
     free(world);
+}
+
+const lt_class lt_world_root_class = {.name = "World",
+                                      .base = &lt_object_class,
+                                      .size = sizeof(lt_world_root),
+                                      .props = root_props,
+                                      .destroy = destroy,
+                                      .holds = lt_holds_nodes,
+                                      .doc = "What the nodes of a scene lie in."};
+
+void lt_world_register(lt_registry *registry) {
+    static const lt_class *const classes[] = {&lt_node_class, &lt_camera_class, &lt_light_class,
+                                              &lt_mesh_class, &lt_text_3d_class};
+    for (size_t i = 0; i < LT_COUNT(classes); i++) lt_registry_add(registry, classes[i], NULL);
+}
+
+void lt_world_open(lt_world_root *root, lt_images *images, lt_fonts *fonts) {
+    lt_world *world = root->world = LT_NEW(lt_world);
+    world->registry = root->object.type->registry;
+    world->images = images;
+    world->fonts = fonts;
+    world->row_order = lt_world_next_row_order();
 }

@@ -12,14 +12,15 @@ typedef struct lt_world lt_world;
 typedef struct {
     lt_object object;
     lt_color background, ambient;
+    lt_world *world; /* it ends with the root */
 } lt_world_root;
 
-extern const lt_class lt_world_root_class;
+extern const lt_class lt_world_root_class, lt_node_class;
 
 /* Registers the node classes. */
-lt_world *lt_world_create(lt_registry *registry, lt_images *images, lt_fonts *fonts);
-/* Its nodes must have been destroyed. */
-void lt_world_destroy(lt_world *world);
+void lt_world_register(lt_registry *registry);
+/* Call it when the root is made, before it has nodes. */
+void lt_world_open(lt_world_root *root, lt_images *images, lt_fonts *fonts);
 
 /* Works out what the camera sees on that screen. Returns false if that is nothing. */
 bool lt_world_prepare(lt_world *world, const lt_world_root *root, lt_screen screen);

@@ -3,11 +3,14 @@
 
 #include "base/suggest.h"
 #include "data/names.h"
+#include "data/scripted.h"
+#include "ui/layers.h"
 #include "ui/widgets/panel.h"
 
 typedef struct {
     lt_object object;
     lt_handle active;
+    bool is_lasting;
 } layout;
 
 typedef struct {
@@ -20,7 +23,33 @@ static lt_object *active_sheet(const lt_object *object) {
 }
 
 bool lt_sheet_is_active(const lt_widget *widget) {
-    return active_sheet(widget->object.parent) == &widget->object;
+    return active_sheet(widget->object.parent) == &widget->object && !widget->object.parent->is_suspended;
+}
+
+bool lt_layout_is_lasting(const lt_object *object) {
+    return ((const layout *)object)->is_lasting;
+}
+
+void lt_layout_suspend(lt_object *object, bool is_suspended) {
+    object->is_suspended = is_suspended;
+    if (active_sheet(object)) lt_widget_changed((lt_widget *)active_sheet(object), LT_UI_INHERIT);
+}
+
+lt_object *lt_ui_lasting_layout(const lt_ui *ui, const lt_file *file) {
+    LT_EACH (object, ui->layouts)
+        if (lt_layout_is_lasting(*object) && (*object)->at.file == file) return *object;
+    return NULL;
+}
+
+void lt_ui_raise_lasting_layouts(lt_ui *ui) {
+    for (size_t place = 0, left = ui->layouts.count; left > 0; left--) {
+        lt_object *object = ui->layouts.items[place++];
+        if (!lt_layout_is_lasting(object)) continue;
+        place--;
+        LT_REMOVE_AT(ui->layouts, place);
+        LT_PUSH(ui->layouts, object);
+        if (active_sheet(object)) lt_layers_changed((lt_widget *)active_sheet(object));
+    }
 }
 
 float lt_sheet_scale(const lt_widget *widget) {
@@ -73,13 +102,20 @@ static bool holds_sheets(const lt_object *parent, const lt_class *child) {
     return child == &lt_sheet_class.class;
 }
 
-static const lt_prop layout_props[] = {{"ActiveSheet",
-                                        {LT_STRING},
-                                        .flags = LT_PROP_NOT_STORED | LT_PROP_AFTER_CHILDREN,
-                                        .accept = accept_active_sheet,
-                                        .read = read_active_sheet,
-                                        .doc = "The name of the sheet that is shown. By default, the first."},
-                                       {0}};
+static const lt_prop layout_props[] = {
+    {"ActiveSheet",
+     {LT_STRING},
+     .flags = LT_PROP_NOT_STORED | LT_PROP_AFTER_CHILDREN,
+     .accept = accept_active_sheet,
+     .read = read_active_sheet,
+     .doc = "The name of the sheet that is shown. By default, the first."},
+    {"Lasting",
+     {LT_BOOL},
+     offsetof(layout, is_lasting),
+     .flags = LT_PROP_FILE_ONLY,
+     .doc = "Whether it stays, over every scene, until a script destroys it."},
+    LT_SCRIPT_PROP("A Lua file of its own, for its handlers and bound data."),
+    {0}};
 
 const lt_class lt_layout_class = {.name = "QuickGUILayout",
                                   .base = &lt_object_class,

@@ -1,0 +1,198 @@
+/* The scripts of scenes, nodes and widgets. Each object runs its file anew, and so has a `self` of its own.
+ */
+#include "script/internal.h"
+
+void lt_lua_push_self(lua_State *lua, const lt_object *object) {
+    if (object && object->script)
+
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, lt_script_of(lua)->instances.items[object->script - 1].self);
+    else
+        lua_pushnil(lua);
+}
+
+/* The nearest at or above the object that names a script. Above a layout is its scene, or else the present
+ * one. */
+static lt_object *scripted_around(const lt_script *script, lt_object *object) {
+    for (lt_object *present = &script->game->scene->root.object; object;) {
+        if (object->script_file || object->lacks_script) return object;
+        lt_object *scene =
+            object->parent ? object->parent : lt_object_from_handle(script->game->registry, object->scene);
+        object = scene ? scene : lt_object_is(object, &lt_scene_class) ? NULL : present;
+    }
+    return NULL;
+}
+
+static lt_object *next_scripted(const lt_script *script, const lt_object *object) {
+    if (lt_object_is(object, &lt_scene_class)) return NULL;
+    lt_object *scene = lt_object_from_handle(script->game->registry, object->scene);
+    return scripted_around(script, object->parent ? object->parent
+                                   : scene        ? scene
+                                                  : &script->game->scene->root.object);
+}
+
+lt_object *lt_lua_find_script(lua_State *lua, lt_object *object, const char *name) {
+    const lt_script *script = lt_script_of(lua);
+    lt_object *nearest = scripted_around(script, object);
+    for (lt_object *holder = nearest; holder && name; holder = next_scripted(script, holder)) {
+        if (holder == nearest && !next_scripted(script, holder)) break;
+        lt_lua_push_self(lua, holder);
+        bool has_name =
+            lua_istable(lua, -1) && (lua_getfield(lua, -1, name), lua_replace(lua, -2), !lua_isnil(lua, -1));
+        lua_pop(lua, 1);
+        if (has_name) return holder;
+    }
+    return nearest;
+}
+
+static void load(lua_State *lua, lt_object *object) {
+    lt_script *script = lt_script_of(lua);
+    lt_handle owner = script->owner;
+    script->owner = object->handle;
+    script->error_at = (lt_position){object->script_file, 1, 1};
+    lt_lua_run_file(lua, object->script_file);
+    script->owner = owner;
+    script->error_at = (lt_position){object->script_file, 1, 1};
+    if (!lua_istable(lua, -1)) {
+        bool is_scene = lt_object_is(object, &lt_scene_class);
+        const char *word = is_scene ? "scene" : "script";
+        lua_pushfstring(
+            lua, "a %s's script must return a table; start it with local %s = {} and end it with return %s",
+            is_scene ? word : object->type->class->name, word, word);
+        lua_error(lua);
+    }
+    if (!lt_object_is(object, &lt_scene_class)) {
+        lua_pushliteral(lua, "object");
+        lt_lua_push_object(lua, object);
+        lua_rawset(lua, -3);
+    }
+    lt_instance instance = {object->handle, luaL_ref(lua, LUA_REGISTRYINDEX), object->script_file};
+    LT_PUSH(script->instances, instance);
+    object->script = (int)script->instances.count;
+}
+
+void lt_lua_load_scripts(lua_State *lua) {
+    lt_script *script = lt_script_of(lua);
+    lt_registry *registry = script->game->registry;
+    while (script->next_unscripted < registry->unscripted.count) {
+        lt_object *object =
+            lt_object_from_handle(registry, registry->unscripted.items[script->next_unscripted++]);
+        if (object && object->script_file && !object->script) load(lua, object);
+    }
+    script->next_unscripted = registry->unscripted.count = 0;
+}
+
+/* Its arguments, which it pops, are on top. */
+static void call(lua_State *lua, lt_instance instance, const char *name, int argument_count) {
+    lt_script *script = lt_script_of(lua);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, instance.self);
+    if (lua_getfield(lua, -1, name) == LUA_TNIL) {
+        lua_pop(lua, 2 + argument_count);
+        return;
+    }
+    script->error_at = (lt_position){instance.file, 1, 1};
+    if (!lua_isfunction(lua, -1))
+        lt_lua_fail(lua, "the engine calls \"%s\", but it is a %s; keep that value under another name", name,
+                    luaL_typename(lua, -1));
+    lua_insert(lua, -2);
+    lua_rotate(lua, -2 - argument_count, 2);
+    lt_handle owner = script->owner;
+    script->owner = instance.object;
+    lua_call(lua, 1 + argument_count, 0);
+    script->owner = owner;
+}
+
+static lt_object *object_of(const lt_script *script, size_t place) {
+    return lt_object_from_handle(script->game->registry, script->instances.items[place].object);
+}
+
+bool lt_lua_enter_scripts(lua_State *lua, bool with_rows) {
+    lt_script *script = lt_script_of(lua);
+    lt_lua_load_scripts(lua);
+    bool has_entered = false;
+    for (size_t place = script->first_waiting; place < script->instances.count && script->has_begun;
+         place++) {
+        lt_instance *instance = &script->instances.items[place];
+        lt_object *object = object_of(script, place);
+        bool waits = object && instance->state == LT_SCRIPT_WAITING && !lt_object_is(object, &lt_scene_class);
+        if (waits && !with_rows && lt_object_row(object)) continue;
+        script->first_waiting += script->first_waiting == place;
+        if (!waits) continue;
+        instance->state = LT_SCRIPT_ENTERED;
+        call(lua, *instance, "enter", 0);
+        has_entered = true;
+    }
+    return has_entered;
+}
+
+void lt_lua_start_tree(lua_State *lua, lt_object *top) {
+    lt_lua_load_scripts(lua);
+    if (top && !top->is_destroyed) lt_lua_check_handlers(lua, top);
+    if (!lt_script_of(lua)->game->report->error_count) lt_lua_enter_scripts(lua, false);
+}
+
+void lt_lua_call_scene(lua_State *lua, const char *name) {
+    lt_script *script = lt_script_of(lua);
+    int number = script->game->scene->root.object.script;
+    if (number) script->instances.items[number - 1].state = LT_SCRIPT_ENTERED;
+    if (number)
+        call(lua, script->instances.items[number - 1], name, 1);
+    else
+        lua_pop(lua, 1);
+}
+
+void lt_lua_call_scripts(lua_State *lua, const char *name, const double *seconds) {
+    const lt_script *script = lt_script_of(lua);
+    for (size_t i = 0, count = script->instances.count; i < count; i++) {
+        const lt_object *object = object_of(script, i);
+        if (!object || script->instances.items[i].state != LT_SCRIPT_ENTERED ||
+            lt_object_is_suspended(object))
+            continue;
+        if (seconds) lua_pushnumber(lua, *seconds);
+        call(lua, script->instances.items[i], name, seconds != NULL);
+    }
+}
+
+static void exit_object(lua_State *lua, const lt_object *object) {
+    lt_script *script = lt_script_of(lua);
+    lt_lua_end_tasks(lua, object->handle);
+    if (!object->script) return;
+    lt_instance *instance = &script->instances.items[object->script - 1];
+    bool has_entered = instance->state == LT_SCRIPT_ENTERED;
+    instance->state = LT_SCRIPT_EXITED;
+    if (has_entered) call(lua, *instance, "exit", 0);
+}
+
+void lt_lua_exit_scripts(lua_State *lua, lt_object *top) {
+    /* They are listed first, since an `exit` may change the tree. */
+    lua_Integer count = 0;
+    LT_EACH_IN_TREE (object, top) {
+        if (!object->script) continue;
+        if (count == 0) lua_newtable(lua);
+        lt_lua_push_object(lua, object);
+        lua_rawseti(lua, -2, ++count);
+    }
+    for (lua_Integer i = 1; i <= count; i++) {
+        lua_rawgeti(lua, -1, i);
+        const lt_object *object = lt_lua_to_object(lua, -1);
+        lua_pop(lua, 1);
+        if (object) exit_object(lua, object);
+    }
+    lua_pop(lua, count > 0);
+}
+
+bool lt_lua_sweep_scripts(lua_State *lua) {
+    lt_script *script = lt_script_of(lua);
+    size_t kept = 0, count = script->instances.count, entered = script->first_waiting;
+    for (size_t i = 0; i < count; i++) {
+        lt_object *object = object_of(script, i);
+        if (object) {
+            script->instances.items[kept++] = script->instances.items[i];
+            object->script = (int)kept;
+            continue;
+        }
+        luaL_unref(lua, LUA_REGISTRYINDEX, script->instances.items[i].self);
+        script->first_waiting -= i < entered;
+    }
+    script->instances.count = kept;
+    return kept < count;
+}
