@@ -4,5 +4,6 @@ sources += files(
   'fontdef_update.c',
   'gather.c',
   'options.c',
+  'repeat.c',
   'run.c',
 )

@@ -14,6 +14,8 @@ enum {
     SEED,
     NO_VSYNC,
     ARG,
+    RECORD,
+    REPLAY,
     STATS,
     TIME_FRAMES
 };
@@ -29,6 +31,8 @@ static const struct option known[] = {{"headless", no_argument, NULL, HEADLESS},
                                       {"seed", required_argument, NULL, SEED},
                                       {"no-vsync", no_argument, NULL, NO_VSYNC},
                                       {"arg", required_argument, NULL, ARG},
+                                      {"record", required_argument, NULL, RECORD},
+                                      {"replay", required_argument, NULL, REPLAY},
                                       {"stats", no_argument, NULL, STATS},
                                       {"time-frames", no_argument, NULL, TIME_FRAMES},
                                       LT_COMMON_OPTIONS,
@@ -89,6 +93,8 @@ static bool take_option(void *options, int option, const char *text, lt_error *e
                lt_fail(error, "--language %s", cause.text);
     case SCREENSHOT: return *(out->screenshot = text) || refuse("screenshot", "a file's name", text, error);
     case DUMP: return *(out->dump = text) || refuse("dump", "a file's name", text, error);
+    case RECORD: return *(out->record = text) || refuse("record", "a file's name", text, error);
+    case REPLAY: return *(out->replay = text) || refuse("replay", "a file's name", text, error);
     case ARG:
         LT_PUSH(out->arguments, text);
         return (text[0] != '=' && strchr(text, '=')) || refuse("arg", "NAME=VALUE", text, error);
@@ -101,9 +107,24 @@ static bool take_option(void *options, int option, const char *text, lt_error *e
     }
 }
 
+/* The first option that a recording leaves no room for, or NULL. */
+static const char *rival_of_replay(const lt_options *options) {
+    if (options->record) return "record";
+    if (options->has_seed) return "seed";
+    if (options->arguments.count) return "arg";
+    if (options->launch.language) return "language";
+    if (options->launch.width) return "size";
+    return options->launch.scale > 0 ? "scale" : NULL;
+}
+
 bool lt_options_parse(lt_call *call, lt_options *out) {
     *out = (lt_options){.frames = -1};
     if (!lt_call_read(call, known, take_option, out)) return false;
+    if (out->replay && rival_of_replay(out)) {
+        lt_error error;
+        lt_fail(&error, "--replay repeats a run as it was recorded; leave out --%s", rival_of_replay(out));
+        return lt_call_refuse(call, &error), false;
+    }
     if (!out->launch.path) out->launch.path = ".";
     out->launch.keeps_picture = out->screenshot != NULL;
     return true;

@@ -5,7 +5,7 @@
 
 typedef struct {
     lt_launch launch;
-    const char *screenshot, *dump;
+    const char *screenshot, *dump, *record, *replay;
     int64_t frames; /* negative: until the game quits */
     int64_t seed;
     LT_ARRAY(const char *) arguments;

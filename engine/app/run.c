@@ -1,4 +1,4 @@
-#include "app/options.h"
+#include "app/repeat.h"
 
 #include "platform/clock.h"
 #include "script/script.h"
@@ -21,6 +21,8 @@ static const char usage[] = "Usage: leitai [run] [FILE] [OPTION...]\n"
                             "  --seed N              seed math.random (1 with --fixed-step)\n"
                             "  --no-vsync            do not wait for the display\n"
                             "  --arg NAME=VALUE      set lt.args.NAME\n"
+                            "  --record FILE         save all that is needed to repeat the run\n"
+                            "  --replay FILE         repeat such a run\n"
                             "  --stats               show the debug overlay, as F3 does\n"
                             "  --time-frames         print frame_ms=MEAN, of all frames but the first 20\n";
 
@@ -74,24 +76,24 @@ static int show_and_play(lt_game *game, lt_script *script, const lt_options *opt
     return cannot_write ? LT_EXIT_WRONG_CALL : game->report->error_count ? LT_EXIT_FAULT : game->exit_status;
 }
 
-static int open_and_play(const lt_options *options, lt_report *report) {
+static int open_and_play(lt_options *options, lt_report *report) {
+    lt_run_start start;
+    if (!lt_repeat_prepare(options, &start, report)) return LT_EXIT_WRONG_CALL;
     lt_error error;
     lt_game *game = lt_game_open(&options->launch, report, &error);
     if (!game) {
         lt_report_error(report, (lt_position){0}, "%s", error.text);
+        lt_recording_close(options->launch.recording);
         return LT_EXIT_WRONG_CALL;
     }
-    int64_t seed = options->has_seed                ? options->seed
-                   : options->launch.has_fixed_step ? 1
-                                                    : lt_clock_calendar();
-    lt_script *script = game->scene
-                            ? lt_script_open(game, &(lt_script_options){seed, options->arguments.items,
-                                                                        options->arguments.count})
-                            : NULL;
+    bool has_begun = lt_repeat_begin(game, options, &start);
+    lt_script_options script_options = {start.seed, start.arguments, start.argument_count};
+    lt_script *script = game->scene && has_begun ? lt_script_open(game, &script_options) : NULL;
     int status = report->error_count ? LT_EXIT_FAULT : show_and_play(game, script, options);
     lt_script_close(script);
+    lt_recording *recording = game->launch.recording;
     lt_game_close(game);
-    return status;
+    return lt_recording_close(recording) && has_begun ? status : LT_EXIT_WRONG_CALL;
 }
 
 static void run(lt_call *call) {

@@ -11,13 +11,14 @@ struct lt_display {
 
 static lt_window_settings window_settings(const lt_game *game) {
     const lt_settings *settings = game->settings;
-    return (lt_window_settings){lt_string_text(&settings->title),
-                                settings->width,
-                                settings->height,
-                                game->launch.scale,
-                                settings->is_full_screen,
-                                settings->is_resizable,
-                                settings->has_vsync && !game->launch.lacks_vsync};
+    lt_window_settings wanted = {lt_string_text(&settings->title),
+                                 settings->width,
+                                 settings->height,
+                                 game->launch.scale,
+                                 settings->is_full_screen,
+                                 settings->is_resizable,
+                                 settings->has_vsync && !game->launch.lacks_vsync};
+    return game->launch.is_headless ? wanted : lt_recording_window(game->launch.recording, wanted);
 }
 
 lt_display *lt_display_open(lt_game *game, lt_error *error) {
@@ -57,7 +58,7 @@ lt_window *lt_display_window(lt_display *display) {
     return display->window;
 }
 
-lt_screen lt_display_screen(lt_display *display) {
+static lt_screen real_screen(lt_display *display) {
     lt_window_settings settings = window_settings(display->game);
     if (display->window) {
         lt_window_configure(display->window, &settings);
@@ -66,6 +67,10 @@ lt_screen lt_display_screen(lt_display *display) {
     float scale = display->game->screen.scale;
     return (lt_screen){lt_max(lt_pixel((float)settings.width * scale), 1),
                        lt_max(lt_pixel((float)settings.height * scale), 1), scale};
+}
+
+lt_screen lt_display_screen(lt_display *display) {
+    return lt_recording_screen(display->game->launch.recording, real_screen(display));
 }
 
 static int sample_count(const lt_display *display) {

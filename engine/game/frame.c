@@ -41,9 +41,7 @@ static lt_step_time pass_time(lt_game *game, double seconds) {
 
 static void follow_screen(lt_game *game) {
     lt_screen screen = lt_display_screen(game->display);
-    if (screen.width == game->screen.width && screen.height == game->screen.height &&
-        screen.scale == game->screen.scale)
-        return;
+    if (lt_screen_equal(screen, game->screen)) return;
     lt_ui_set_screen(game->ui, game->screen = screen);
     emit(game, &lt_resized_event, 0);
 }
@@ -54,6 +52,7 @@ static void take_input(lt_game *game) {
     const lt_input *inputs = window ? lt_window_poll(window, &count) : NULL;
     if (window && lt_window_has_slept(window)) game->stopwatch.is_running = false;
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_INTERFACE);
+    inputs = lt_recording_inputs(game->launch.recording, inputs, &count);
     follow_screen(game);
     LT_EACH (input, game->stage.deferred) lt_game_inject(game, *input);
     game->stage.deferred.count = 0;
@@ -69,7 +68,7 @@ void lt_game_draw(lt_game *game) {
 
 void lt_game_play_frame(lt_game *game) {
     lt_debug_overlay_begin_frame(game);
-    double seconds = next_step(game);
+    double seconds = lt_recording_step(game->launch.recording, next_step(game));
     lt_step_time time = pass_time(game, seconds);
     emit(game, &lt_frame_started_event, seconds);
     take_input(game);

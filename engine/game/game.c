@@ -111,7 +111,9 @@ void lt_game_close(lt_game *game) {
 bool lt_game_show(lt_game *game, lt_error *error) {
     game->display = lt_display_open(game, error);
     if (!game->display) return false;
-    lt_ui_set_window(game->ui, lt_display_window(game->display));
+    /* A replay leaves the desktop's clipboard alone. */
+    if (!lt_recording_is_replay(game->launch.recording))
+        lt_ui_set_window(game->ui, lt_display_window(game->display));
     game->screen = lt_display_screen(game->display);
     lt_ui_set_screen(game->ui, game->screen);
     return true;

@@ -3,6 +3,7 @@
 #include "data/event.h"
 #include "game/actions.h"
 #include "game/display.h"
+#include "game/recording.h"
 #include "game/settings.h"
 #include "game/stage.h"
 #include "game/stopwatch.h"
@@ -19,7 +20,8 @@ typedef struct {
     float scale;
     bool is_headless, has_fixed_step, lacks_vsync;
     bool shows_debug_overlay;
-    bool keeps_picture; /* for a screenshot */
+    bool keeps_picture;      /* for a screenshot */
+    lt_recording *recording; /* or NULL; it must outlast the game */
 } lt_launch;
 
 /* The time that one frame lets pass. */

@@ -17,6 +17,10 @@ typedef struct {
     float scale;       /* device pixels to a logical one */
 } lt_screen;
 
+static inline bool lt_screen_equal(lt_screen a, lt_screen b) {
+    return a.width == b.width && a.height == b.height && a.scale == b.scale;
+}
+
 /* All zero: no text is wanted. */
 typedef struct {
     uint64_t field; /* tells one place for text from another */

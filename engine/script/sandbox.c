@@ -17,6 +17,7 @@ __attribute__((used)) time_t __wrap_time(time_t *out) {
     time_t now = timed_game && timed_game->launch.has_fixed_step
                      ? fixed_start + (time_t)timed_game->unscaled_time
                      : lt_clock_calendar() / 1000000000;
+    if (timed_game) now = lt_recording_calendar(timed_game->launch.recording, now);
     if (out) *out = now;
     return now;
 }

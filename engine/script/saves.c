@@ -1,5 +1,5 @@
 /* lt.save: Lua's tables to and from the items of a save. */
-#include "game/saves.h"
+#include "game/recorded_saves.h"
 
 #include "base/utf8.h"
 #include "script/internal.h"
@@ -14,6 +14,10 @@ typedef struct {
     lt_string save;
     lua_Integer table_count, current;
 } writer;
+
+static lt_recording *recording_of(lua_State *lua) {
+    return lt_script_of(lua)->game->launch.recording;
+}
 
 static const char *game_id(lua_State *lua) {
     return lt_string_text(&lt_script_of(lua)->game->settings->id);
@@ -137,7 +141,7 @@ static int write_slot(lua_State *lua) {
     writer w = {0};
     lt_error error;
     bool is_encoded = lt_lua_try(lua, encode, &w);
-    bool is_written = is_encoded && lt_saves_write(slot, &w.save, &error);
+    bool is_written = is_encoded && lt_recorded_saves_write(recording_of(lua), slot, &w.save, &error);
     lt_string_free(&w.save);
     if (!is_encoded) return lua_error(lua);
     if (!is_written) lt_lua_raise(lua, &error);
@@ -182,7 +186,7 @@ static int read_slot(lua_State *lua) {
     lua_settop(lua, SLOT);
     lt_found_save found;
     lt_error error;
-    if (!lt_saves_read(slot, &found, &error)) lt_lua_raise(lua, &error);
+    if (!lt_recorded_saves_read(recording_of(lua), slot, &found, &error)) lt_lua_raise(lua, &error);
     bool is_found = found.bytes.data != NULL, is_decoded = is_found && lt_lua_try(lua, decode, &found.bytes);
     lt_bytes_free(&found.bytes);
     if (!is_found) lua_pushnil(lua);
@@ -209,7 +213,7 @@ static int list_slots(lua_State *lua) {
     lua_settop(lua, 0);
     lt_slot_names names = {0};
     lt_error error;
-    if (!lt_saves_list(game_id(lua), &names, &error)) lt_lua_raise(lua, &error);
+    if (!lt_recorded_saves_list(recording_of(lua), game_id(lua), &names, &error)) lt_lua_raise(lua, &error);
     bool is_pushed = lt_lua_try(lua, push_names, &names);
     LT_EACH (name, names) lt_string_free(name);
     free(names.items);
@@ -219,7 +223,8 @@ static int list_slots(lua_State *lua) {
 static int delete_slot(lua_State *lua) {
     bool existed;
     lt_error error;
-    if (!lt_saves_delete(check_slot(lua), &existed, &error)) lt_lua_raise(lua, &error);
+    if (!lt_recorded_saves_delete(recording_of(lua), check_slot(lua), &existed, &error))
+        lt_lua_raise(lua, &error);
     lua_pushboolean(lua, existed);
     return 1;
 }

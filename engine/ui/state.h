@@ -24,6 +24,8 @@ struct lt_ui {
     lt_ui_services services;
     lt_screen screen;
     lt_window *window;
+    lt_paste_filter *paste_filter;
+    void *paste_context;
     lt_string language, clipboard;
     lt_string entered_text; /* of the latest EnterPressed */
     lt_segmenter segmenter;

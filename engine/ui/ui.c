@@ -74,6 +74,11 @@ void lt_ui_set_window(lt_ui *ui, lt_window *window) {
     ui->window = window;
 }
 
+void lt_ui_filter_pasting(lt_ui *ui, lt_paste_filter *filter, void *context) {
+    ui->paste_filter = filter;
+    ui->paste_context = context;
+}
+
 void lt_ui_settle(lt_ui *ui) {
     const lt_script_hooks *script = &ui->services.registry->script;
     bool was_settling = ui->is_settling;

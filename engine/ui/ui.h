@@ -39,6 +39,9 @@ void lt_ui_destroy(lt_ui *ui);
 void lt_ui_set_screen(lt_ui *ui, lt_screen screen);
 /* Its clipboard is used from now on. Without one, the interface keeps its own. */
 void lt_ui_set_window(lt_ui *ui, lt_window *window);
+/* The filter is given the clipboard's text, and returns that to paste. */
+typedef const char *lt_paste_filter(void *context, const char *text);
+void lt_ui_filter_pasting(lt_ui *ui, lt_paste_filter *filter, void *context);
 /* For text that names none itself. */
 void lt_ui_set_language(lt_ui *ui, const char *language);
 

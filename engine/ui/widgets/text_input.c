@@ -29,6 +29,7 @@ static void copy(const lt_text_box *box) {
 static bool paste(lt_text_box *box) {
     const lt_ui *ui = box->widget.ui;
     const char *text = ui->window ? lt_window_clipboard(ui->window) : lt_string_text(&ui->clipboard);
+    if (ui->paste_filter) text = ui->paste_filter(ui->paste_context, text);
     lt_string clean = {0};
     lt_utf8_append_valid(&clean, text, strnlen(text, LT_MAX_TEXT_BYTES));
     size_t length = 0;
