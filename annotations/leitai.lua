@@ -121,7 +121,7 @@ local Event = {}
 ---Keeps the event from bubbling further. A key, a character or the wheel then also does nothing else.
 function Event:stop() end
 
----A function, or the name of one in the scene's script.
+---A function, or the name of one in the nearest script that has it.
 ---@alias lt.Handler string|fun(event: lt.Event)
 
 ---What every object can do.
@@ -174,6 +174,11 @@ function Methods:children() end
 ---@nodiscard
 function Methods:item() end
 
+---The `self` of the object's own script, or nil if it has none.
+---@return any
+---@nodiscard
+function Methods:script() end
+
 ---A fixed list of objects; `#group` counts them.
 ---@class lt.Group
 ---@operator len: integer
@@ -193,6 +198,96 @@ function Group:set(property, values) end
 ---@field atlas_bytes integer
 ---@field objects integer # That exist now.
 ---@field allocations integer # By the engine's C code, since it started.
+
+---@class lt.Memory
+---@field c_bytes integer # From malloc, in the whole process.
+---@field lua_bytes integer
+---@field gl_objects integer # Textures, targets, buffers, meshes and programs.
+
+---What a script returns. The engine calls those of its functions that it has.
+---@class lt.Script
+---@field object lt.Any # The node, widget or layout that it belongs to. A scene's script has none.
+---@field enter? fun(self: any, argument: any) # Only a scene is given an argument.
+---@field reenter? fun(self: any, argument: any) # Of a scene, once the one above it is popped.
+---@field fixed_update? fun(self: any, dt: number)
+---@field update? fun(self: any, dt: number)
+---@field render? fun(self: any)
+---@field exit? fun(self: any)
+
+---Many owners may share one. With `states` and `start` it holds a machine, which runs while it is current.
+---@class lt.State
+---@field enter? fun(owner: any, machine: lt.Machine)
+---@field update? fun(owner: any, dt: number, machine: lt.Machine)
+---@field render? fun(owner: any, machine: lt.Machine)
+---@field exit? fun(owner: any, machine: lt.Machine)
+---@field message? fun(owner: any, name: any, data: any, machine: lt.Machine): boolean? # True: handled.
+---@field run? fun(owner: any, machine: lt.Machine) # A coroutine, which leaving the state cancels.
+---@field states? table<any, lt.State>
+---@field start? any
+---@field global? lt.State|string
+
+---@class lt.MachinePlan
+---@field owner? any # The first argument of the states' functions.
+---@field states table<any, lt.State>
+---@field start any # The name of the first state.
+---@field global? lt.State|string # It runs before the current state.
+
+---@class lt.Machine
+---@field current any # The name of its state; nil once it has stopped.
+---@field previous any
+---@field owner any
+---@field child lt.Machine? # The machine that the current state holds.
+local Machine = {}
+
+---Within `enter` or `exit`, it waits until the change that is under way is complete.
+---@param name any
+function Machine:change(name) end
+
+---Changes to the previous state.
+function Machine:revert() end
+
+---Offers a message to the current state, and then to the global one.
+---@param name any
+---@param data? any
+---@param delay? number # Seconds of game time.
+---@return boolean is_handled # False for a delayed one.
+function Machine:send(name, data, delay) end
+
+---Leaves the current state, and enters no other.
+function Machine:stop() end
+
+---A timer, a tween or a task.
+---@class lt.Job
+local Job = {}
+
+function Job:stop() end
+
+---Whether it has finished, or has been stopped.
+---@return boolean
+---@nodiscard
+function Job:is_done() end
+
+---@class lt.TimerOptions
+---@field real? boolean # Counts real time, which pause and the time scale do not touch.
+
+---@alias lt.Easing
+---| "Linear" | "InQuad" | "OutQuad" | "InOutQuad" | "InCubic" | "OutCubic" | "InOutCubic"
+---| "InSine" | "OutSine" | "InOutSine" | "InExpo" | "OutExpo" | "InOutExpo"
+---| "InBack" | "OutBack" | "InOutBack" | "InElastic" | "OutElastic" | "InOutElastic"
+---| "InBounce" | "OutBounce" | "InOutBounce"
+
+---@class lt.TweenOptions
+---@field ease? lt.Easing
+---@field delay? number # Seconds before it starts.
+---@field loops? number # How often it runs; `math.huge` is for ever.
+---@field yoyo? boolean # Every other loop runs backwards.
+---@field real? boolean # Counts real time. By default, true for a widget.
+---@field done? fun(object: lt.Any) # Called when it has reached its end.
+
+---@class lt.TransitionOptions
+---@field transition? "Cut"|"Fade"|"Wipe"|"Doors"
+---@field seconds? number # Of covering and uncovering together; 0.6 by default.
+---@field color? lt.Color
 
 ---@class lt
 ---@field args table<string, string?> # From --arg NAME=VALUE.
@@ -316,6 +411,68 @@ function lt.time() end
 ---@return lt.Stats
 ---@nodiscard
 function lt.stats() end
+
+---@return lt.Memory
+---@nodiscard
+function lt.memory() end
+
+---A state machine. It enters `start` at once.
+---@param plan lt.MachinePlan
+---@return lt.Machine
+function lt.fsm(plan) end
+
+---@param seconds number
+---@param action fun(timer: lt.Job)
+---@param options? lt.TimerOptions
+---@return lt.Job
+function lt.after(seconds, action, options) end
+
+---@param seconds number
+---@param action fun(timer: lt.Job)
+---@param options? lt.TimerOptions
+---@return lt.Job
+function lt.every(seconds, action, options) end
+
+---Runs `body` at once, as a coroutine that may call `lt.wait`.
+---@param body function
+---@param ... any # Its arguments.
+---@return lt.Job
+function lt.spawn(body, ...) end
+
+---Waits for seconds, an event, a timer, tween or task, a condition or, given nothing, the next frame.
+---@param what? number|lt.Job|fun(): any
+---@param options? lt.TimerOptions
+---@overload fun(event: lt.EventName): lt.Event
+---@overload fun(object: lt.Object, event: lt.EventName): lt.Event?
+function lt.wait(what, options) end
+
+---Moves properties that hold numbers from their present values to `goals`.
+---@param object lt.Object
+---@param goals lt.Properties
+---@param seconds number
+---@param options? lt.TweenOptions
+---@return lt.Job
+function lt.tween(object, goals, seconds, options) end
+
+---The stack of scenes. Each move is made between frames.
+lt.scenes = {}
+
+---Puts that scene in the place of the present one.
+---@param name string
+---@param argument? any # For its `enter`.
+---@param options? lt.TransitionOptions
+function lt.scenes.switch(name, argument, options) end
+
+---Puts that scene over the present one, which waits.
+---@param name string
+---@param argument? any # For its `enter`.
+---@param options? lt.TransitionOptions
+function lt.scenes.push(name, argument, options) end
+
+---Ends the present scene, and goes back to the one below.
+---@param argument? any # For its `reenter`.
+---@param options? lt.TransitionOptions
+function lt.scenes.pop(argument, options) end
 
 ---Input as if from the player. Each acts at once, and returns whether the interface consumed it.
 lt.inject = {}

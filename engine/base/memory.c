@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <malloc.h>
 #include <stdalign.h>
 #include <stdio.h>
 
@@ -48,6 +49,19 @@ char *lt_format(const char *format, ...) {
 uint64_t lt_allocation_count(void) {
     return allocations;
 }
+
+#ifdef __SANITIZE_ADDRESS__
+size_t __sanitizer_get_current_allocated_bytes(void); // NOLINT(bugprone-reserved-identifier)
+
+size_t lt_allocated_bytes(void) {
+    return __sanitizer_get_current_allocated_bytes();
+}
+#else
+size_t lt_allocated_bytes(void) {
+    struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+#endif
 
 void *lt_arena_alloc(lt_arena *arena, size_t size) {
     size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);

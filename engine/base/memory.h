@@ -20,6 +20,8 @@ char *lt_format(const char *format, ...) LT_PRINTF(1, 2);
 
 /* How often the functions above have been called; a steady frame adds nothing to it. */
 uint64_t lt_allocation_count(void);
+/* All that the process holds from malloc, its libraries included. It walks the heap. */
+size_t lt_allocated_bytes(void);
 
 /* Many small blocks that are freed together. All zero is an empty arena. */
 typedef struct {

@@ -27,6 +27,7 @@ lt_buffer *lt_buffer_create(lt_gfx *gfx, lt_buffer_kind kind) {
     *buffer = (lt_buffer){.gfx = gfx, .kind = kind};
     glGenBuffers(1, &buffer->name);
     if (kind != LT_BUFFER_UNIFORMS) glGenTextures(1, &buffer->texture);
+    gfx->object_count++;
     return buffer;
 }
 
@@ -34,6 +35,7 @@ void lt_buffer_destroy(lt_buffer *buffer) {
     if (!buffer) return;
     if (buffer->texture) lt_gfx_delete_texture(buffer->gfx, buffer->texture);
     glDeleteBuffers(1, &buffer->name);
+    buffer->gfx->object_count--;
     free(buffer);
 }
 
@@ -94,6 +96,7 @@ lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_vertex *vertices, size_t v
     *geometry = (lt_geometry){.gfx = gfx, .index_count = index_count, .copies = copies};
     glGenVertexArrays(1, &geometry->vertex_array);
     glGenBuffers(LT_COUNT(geometry->buffers), geometry->buffers);
+    gfx->object_count++;
     bind_geometry(geometry);
     if (vertices) store_vertices(geometry, vertices, vertex_count);
 
@@ -113,6 +116,7 @@ void lt_geometry_destroy(lt_geometry *geometry) {
     if (geometry->gfx->vertex_array == geometry->vertex_array) geometry->gfx->vertex_array = 0;
     glDeleteVertexArrays(1, &geometry->vertex_array);
     glDeleteBuffers(LT_COUNT(geometry->buffers), geometry->buffers);
+    geometry->gfx->object_count--;
     free(geometry);
 }
 

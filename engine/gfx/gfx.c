@@ -55,6 +55,10 @@ void lt_gfx_destroy(lt_gfx *gfx) {
     free(gfx);
 }
 
+size_t lt_gfx_object_count(const lt_gfx *gfx) {
+    return gfx->object_count + gfx->programs.count;
+}
+
 lt_gfx_stats *lt_gfx_counters(lt_gfx *gfx) {
     return &gfx->stats;
 }

@@ -17,6 +17,8 @@ lt_gfx *lt_gfx_create(lt_gl_function (*find_function)(const char *name), lt_repo
 void lt_gfx_destroy(lt_gfx *gfx);
 /* Counts since the caller last zeroed them. */
 lt_gfx_stats *lt_gfx_counters(lt_gfx *gfx);
+/* The textures, targets, buffers, geometries and programs that exist. */
+size_t lt_gfx_object_count(const lt_gfx *gfx);
 /* Whether the processor does the drawing. */
 bool lt_gfx_is_software(const lt_gfx *gfx);
 int lt_gfx_max_samples(const lt_gfx *gfx);

@@ -22,6 +22,7 @@ struct lt_gfx {
     GLuint material_samplers[LT_TEXTURE_UNITS]; /* by unit; made when first used */
     lt_map programs;                            /* by name and defines */
     lt_map image_textures;
+    size_t object_count; /* all but the programs */
 
     /* What the context has now, so that nothing is set twice. */
     lt_draw_state state;

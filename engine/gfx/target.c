@@ -33,6 +33,7 @@ bool lt_target_ensure(lt_gfx *gfx, lt_target **target, lt_target_desc desc) {
     lt_target_destroy(*target);
     lt_target *made = *target = LT_NEW(lt_target);
     *made = (lt_target){.gfx = gfx, .desc = desc};
+    gfx->object_count++;
     if (desc.is_window) return true;
     glGenFramebuffers(1, &made->framebuffer);
     lt_target_bind(made);
@@ -52,6 +53,7 @@ void lt_target_destroy(lt_target *target) {
     glDeleteTextures(1, &target->color_texture);
     glDeleteRenderbuffers(1, &target->color);
     glDeleteRenderbuffers(1, &target->depth);
+    target->gfx->object_count--;
     free(target);
 }
 

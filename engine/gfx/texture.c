@@ -35,6 +35,7 @@ static lt_texture *create(lt_gfx *gfx, int width, int height, GLint format, cons
     *texture = (lt_texture){
         .gfx = gfx, .layout = format == GL_R8 ? GL_RED : GL_RGBA, .width = width, .height = height};
     glGenTextures(1, &texture->name);
+    gfx->object_count++;
     lt_gfx_bind_texture(gfx, LT_UPLOAD_UNIT, GL_TEXTURE_2D, texture->name);
     if (!pixels) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
@@ -53,6 +54,7 @@ lt_texture *lt_texture_create(lt_gfx *gfx, int width, int height, int channels) 
 void lt_texture_destroy(lt_texture *texture) {
     if (!texture) return;
     lt_gfx_delete_texture(texture->gfx, texture->name);
+    texture->gfx->object_count--;
     free(texture);
 }
 

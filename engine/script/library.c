@@ -86,6 +86,19 @@ static int statistics(lua_State *lua) {
     return 1;
 }
 
+/* Apart from the statistics, since it is slow and differs from run to run. */
+static int memory(lua_State *lua) {
+    lt_display *display = game_of(lua)->display;
+    lua_createtable(lua, 0, 3);
+    lua_pushinteger(lua, (lua_Integer)lt_allocated_bytes());
+    lua_setfield(lua, -2, "c_bytes");
+    lua_pushinteger(lua, (lua_Integer)lt_script_of(lua)->heap.used);
+    lua_setfield(lua, -2, "lua_bytes");
+    lua_pushinteger(lua, display ? (lua_Integer)lt_gfx_object_count(lt_display_gfx(display)) : 0);
+    lua_setfield(lua, -2, "gl_objects");
+    return 1;
+}
+
 static int refuse_name(lua_State *lua) {
     const char *name = luaL_tolstring(lua, 2, NULL);
     lt_error error;
@@ -128,6 +141,7 @@ void lt_lua_push_library(lua_State *lua, const lt_script_options *options) {
                                          {"languages", lt_lua_languages},
                                          {"time", game_time},
                                          {"stats", statistics},
+                                         {"memory", memory},
                                          {0}};
     lt_lua_push_functions(lua, "lt", functions);
     lt_lua_add_input(lua);
