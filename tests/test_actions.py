@@ -157,6 +157,19 @@ def test_capturing_takes_one_press_from_everything_else(game):
         check.heard("+right -right E +left -left")""")
 
 
+def test_a_new_scene_sees_neither_the_press_that_opened_it_nor_the_old_capture(game):
+    game.write({"next.scene": '<Scene Script="next.lua"/>', "next.lua": """
+        local lt = require "leitai"
+        return { update = function()
+          assert(not lt.input.pressed("jump") and lt.input.held("jump"))
+          print(lt.inject.key_down("W"), lt.input.held("up"))
+        end }"""})
+    run = play(game, frames=3, lua="""
+        lt.on("FrameStarted", function() inject.key_down("Space") end)
+        lt.on("ActionPressed", function() input.capture(print); lt.scenes.switch("next.scene") end)""")
+    assert set(run.printed) == {"false\ttrue"}
+
+
 def test_keys_as_people_write_them(game):
     play(game, 'check.equal(keys("跳"), "Space PadA W 1"); check.keys("1"); check.heard("+跳 -跳")',
          actions='\ufeff<Game>\r\n<Action Name="跳" Keys=" space,\tPADA，w\u30001\r\n"/></Game>')

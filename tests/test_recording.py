@@ -77,6 +77,21 @@ def test_play_in_a_window_replays_headless_and_in_a_window(desktop, yard):
     assert numpy.array_equal(harness.Run(0, "", "", yard.folder).picture, played.picture)
 
 
+def test_a_key_that_comes_up_while_a_scene_loads_is_recorded(desktop, game):
+    large = '<Scene Script="large.lua">' + '<Node X="1" Rotation="1 2 3"/>' * 300000 + "</Scene>"
+    game.write_scene(lua=x_desktop.SIGNALS + 'lt.on("KeyDown", function() lt.scenes.switch("large.scene") end)',
+                     files={"game.xml": GAME, "large.scene": large, "large.lua": """
+        local lt = require "leitai"
+        lt.on("KeyUp", function(event) print(event.key, lt.stats().frames); print("up") end)
+        return { exit = function() print("exit") end }"""})
+    with desktop.play(game, "--record", "a.replay") as window:
+        window.xdotool("keydown", "F5")
+        window.wait_for("exit")
+        window.xdotool("keyup", "F5")
+        window.wait_for("up")
+    assert game.call("--headless", "--replay", "a.replay").printed == window.printed()
+
+
 def test_a_minute_of_play_gives_the_pixels_of_the_same_input_injected(yard):
     chance, lines, calls = random.Random(5), [], []
     for _ in range(3600):

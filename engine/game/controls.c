@@ -33,11 +33,12 @@ int lt_control_changes(lt_input input, lt_control_change out[2]) {
     switch (input.kind) {
     case LT_INPUT_KEY_DOWN:
     case LT_INPUT_KEY_UP:
-        out[0] = (lt_control_change){(lt_control)input.key, input.kind == LT_INPUT_KEY_DOWN};
+        out[0] = (lt_control_change){(lt_control)input.key, input.kind == LT_INPUT_KEY_DOWN ? 1.0F : 0};
         return 1;
     case LT_INPUT_BUTTON_DOWN:
     case LT_INPUT_BUTTON_UP:
-        out[0] = (lt_control_change){LT_CONTROL_BUTTONS + input.button, input.kind == LT_INPUT_BUTTON_DOWN};
+        out[0] = (lt_control_change){LT_CONTROL_BUTTONS + input.button,
+                                     input.kind == LT_INPUT_BUTTON_DOWN ? 1.0F : 0};
         return 1;
     case LT_INPUT_MOUSE_WHEEL:
         out[0] = (lt_control_change){input.point.y > 0 ? LT_CONTROL_WHEEL_UP : LT_CONTROL_WHEEL_DOWN, 1};

@@ -52,10 +52,11 @@ static void take_input(lt_game *game) {
     const lt_input *inputs = window ? lt_window_poll(window, &count) : NULL;
     if (window && lt_window_has_slept(window)) game->stopwatch.is_running = false;
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_INTERFACE);
-    inputs = lt_recording_inputs(game->launch.recording, inputs, &count);
-    follow_screen(game);
-    LT_EACH (input, game->stage.deferred) lt_game_inject(game, *input);
+    for (size_t i = 0; i < count; i++) LT_PUSH(game->stage.deferred, inputs[i]);
+    count = game->stage.deferred.count;
     game->stage.deferred.count = 0;
+    inputs = lt_recording_inputs(game->launch.recording, game->stage.deferred.items, &count);
+    follow_screen(game);
     for (size_t i = 0; i < count; i++) lt_game_inject(game, inputs[i]);
     if (window && lt_window_is_closing(window)) lt_game_quit(game, 0);
 }

@@ -64,8 +64,8 @@ static void pass_on(lt_game *game, lt_input input, lt_point mouse_before) {
 bool lt_game_inject(lt_game *game, lt_input input) {
     lt_point mouse_before = lt_ui_mouse(game->ui);
     bool is_consumed = lt_capture_take(game, input) || lt_ui_inject(game->ui, input);
-    /* What the game saw go down, it sees come up, so that nothing sticks. */
     if (is_consumed && input.kind == LT_INPUT_PAD_AXIS) input.tilt = 0;
+    /* What the game saw go down, it sees come up, so that nothing sticks. */
     bool ends_hold = input.kind == LT_INPUT_PAD_AXIS ||
                      (input.kind == LT_INPUT_KEY_UP && game->is_key_down[input.key]) ||
                      (input.kind == LT_INPUT_BUTTON_UP && game->is_button_down[input.button]);

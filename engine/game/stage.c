@@ -35,7 +35,8 @@ static void show_progress(void *context, double share) {
     size_t count;
     const lt_input *inputs = lt_window_poll(window, &count);
     for (size_t i = 0; i < count; i++)
-        if (inputs[i].kind == LT_INPUT_KEY_UP || inputs[i].kind == LT_INPUT_BUTTON_UP)
+        if (inputs[i].kind == LT_INPUT_KEY_UP || inputs[i].kind == LT_INPUT_BUTTON_UP ||
+            inputs[i].kind == LT_INPUT_PAD_AXIS)
             LT_PUSH(stage->deferred, inputs[i]);
     stage->veil.cover = 1;
     stage->veil.loaded = fmax(stage->veil.loaded, share);
