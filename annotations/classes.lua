@@ -391,6 +391,7 @@
 ---@field OnActionPressed? lt.Handler # An action has begun to be held.
 ---@field OnActionReleased? lt.Handler # The last of an action's keys has been let go.
 ---@field OnLanguageChanged? lt.Handler # `Language` has changed, and the files' text is translated.
+---@field OnReloaded? lt.Handler # Saved files have been taken up.
 
 ---Something that the player can do, whichever keys do it.
 ---@class lt.Action: lt.Methods
@@ -447,6 +448,7 @@
 ---| "ActionPressed" # An action has begun to be held.
 ---| "ActionReleased" # The last of an action's keys has been let go.
 ---| "LanguageChanged" # `Language` has changed, and the files' text is translated.
+---| "Reloaded" # Saved files have been taken up.
 
 ---@alias lt.Key "A"|"B"|"C"|"D"|"E"|"F"|"G"|"H"|"I"|"J"|"K"|"L"|"M"|"N"|"O"|"P"|"Q"|"R"|"S"|"T"|"U"|"V"|"W"|"X"|"Y"|"Z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"F1"|"F2"|"F3"|"F4"|"F5"|"F6"|"F7"|"F8"|"F9"|"F10"|"F11"|"F12"|"Space"|"Enter"|"Escape"|"Tab"|"Backspace"|"Delete"|"Insert"|"Home"|"End"|"PageUp"|"PageDown"|"Left"|"Right"|"Up"|"Down"|"Shift"|"Ctrl"|"Alt"|"Minus"|"Equals"|"Comma"|"Period"|"Slash"|"Backslash"|"Semicolon"|"Quote"|"Backquote"|"LeftBracket"|"RightBracket"|"PadA"|"PadB"|"PadX"|"PadY"|"PadL"|"PadR"|"PadBack"|"PadStart"|"PadLeft"|"PadRight"|"PadUp"|"PadDown"
 

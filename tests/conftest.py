@@ -1,6 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("harness", "x_desktop")
+pytest.register_assert_rewrite("harness", "live", "x_desktop")
 
 import harness  # noqa: E402
 

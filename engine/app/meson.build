@@ -4,6 +4,7 @@ sources += files(
   'fontdef_update.c',
   'gather.c',
   'options.c',
+  'reload.c',
   'repeat.c',
   'run.c',
 )

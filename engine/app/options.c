@@ -17,6 +17,8 @@ enum {
     RECORD,
     REPLAY,
     STATS,
+    WATCH,
+    NO_WATCH,
     TIME_FRAMES
 };
 
@@ -34,6 +36,8 @@ static const struct option known[] = {{"headless", no_argument, NULL, HEADLESS},
                                       {"record", required_argument, NULL, RECORD},
                                       {"replay", required_argument, NULL, REPLAY},
                                       {"stats", no_argument, NULL, STATS},
+                                      {"watch", no_argument, NULL, WATCH},
+                                      {"no-watch", no_argument, NULL, NO_WATCH},
                                       {"time-frames", no_argument, NULL, TIME_FRAMES},
                                       LT_COMMON_OPTIONS,
                                       {0}};
@@ -76,6 +80,8 @@ static bool take_option(void *options, int option, const char *text, lt_error *e
     case FIXED_STEP: return out->launch.has_fixed_step = true;
     case NO_VSYNC: return out->launch.lacks_vsync = true;
     case STATS: return out->launch.shows_debug_overlay = true;
+    case WATCH: return out->launch.watches = true;
+    case NO_WATCH: return out->lacks_watch = true;
     case TIME_FRAMES: return out->times_frames = true;
     case FRAMES:
         return (read_integer(text, &out->frames) && out->frames >= 0) ||
@@ -117,14 +123,21 @@ static const char *rival_of_replay(const lt_options *options) {
     return options->launch.scale > 0 ? "scale" : NULL;
 }
 
+static bool check_together(const lt_options *options, lt_error *error) {
+    if (options->replay && rival_of_replay(options))
+        return lt_fail(error, "--replay repeats a run as it was recorded; leave out --%s",
+                       rival_of_replay(options));
+    return !options->launch.watches || (!options->record && !options->replay) ||
+           lt_fail(error, "a run whose files change cannot be repeated; leave out --watch");
+}
+
 bool lt_options_parse(lt_call *call, lt_options *out) {
     *out = (lt_options){.frames = -1};
     if (!lt_call_read(call, known, take_option, out)) return false;
-    if (out->replay && rival_of_replay(out)) {
-        lt_error error;
-        lt_fail(&error, "--replay repeats a run as it was recorded; leave out --%s", rival_of_replay(out));
-        return lt_call_refuse(call, &error), false;
-    }
+    lt_error error;
+    if (!check_together(out, &error)) return lt_call_refuse(call, &error), false;
+    out->launch.watches = !out->lacks_watch && !out->record && !out->replay &&
+                          (out->launch.watches || !out->launch.is_headless);
     if (!out->launch.path) out->launch.path = ".";
     out->launch.keeps_picture = out->screenshot != NULL;
     return true;

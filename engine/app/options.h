@@ -9,7 +9,7 @@ typedef struct {
     int64_t frames; /* negative: until the game quits */
     int64_t seed;
     LT_ARRAY(const char *) arguments;
-    bool has_seed, times_frames;
+    bool has_seed, times_frames, lacks_watch;
 } lt_options;
 
 /* Returns as lt_call_read does. free(out->arguments.items) afterwards, in any case. */

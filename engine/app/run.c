@@ -1,5 +1,6 @@
 #include "app/repeat.h"
 
+#include "app/reload.h"
 #include "platform/clock.h"
 #include "script/script.h"
 
@@ -23,33 +24,40 @@ static const char usage[] = "Usage: leitai [run] [FILE] [OPTION...]\n"
                             "  --arg NAME=VALUE      set lt.args.NAME\n"
                             "  --record FILE         save all that is needed to repeat the run\n"
                             "  --replay FILE         repeat such a run\n"
+                            "  --watch               take up files as they are saved, as a window does\n"
+                            "  --no-watch            do not; an error then ends the game\n"
                             "  --stats               show the debug overlay, as F3 does\n"
                             "  --time-frames         print frame_ms=MEAN, of all frames but the first 20\n";
 
 enum { WARM_UP_FRAMES = 20 };
 
-static void play_until(lt_game *game, int64_t frame_count) {
-    while (!game->is_quitting && !game->report->error_count && game->frame_count < frame_count)
+static void play_until(lt_game *game, lt_reloader *reloader, int64_t frame_count) {
+    while (!game->is_quitting && !game->report->error_count && game->frame_count < frame_count) {
+        if (reloader && game->frame_count) lt_reloader_poll(reloader);
+        double began = lt_clock_now();
         lt_game_play_frame(game);
+        /* With no display to wait for, it would race ahead of its author. */
+        if (reloader && game->launch.is_headless) lt_clock_sleep(began + 1.0 / 60 - lt_clock_now());
+    }
 }
 
 /* The mean of the frames played, with the GPU's work counted. */
-static double time_until(lt_game *game, int64_t frame_count) {
+static double time_until(lt_game *game, lt_reloader *reloader, int64_t frame_count) {
     int64_t first = game->frame_count;
     double began = lt_clock_now();
-    play_until(game, frame_count);
+    play_until(game, reloader, frame_count);
     lt_gfx_finish(lt_display_gfx(game->display));
     return game->frame_count > first ? (lt_clock_now() - began) / (double)(game->frame_count - first) : 0;
 }
 
-static void play(lt_game *game, const lt_options *options) {
+static void play(lt_game *game, lt_reloader *reloader, const lt_options *options) {
     int64_t frame_count = options->frames < 0 ? INT64_MAX : options->frames;
     if (!options->times_frames) {
-        play_until(game, frame_count);
+        play_until(game, reloader, frame_count);
         return;
     }
-    double seconds = time_until(game, frame_count < WARM_UP_FRAMES ? frame_count : WARM_UP_FRAMES);
-    if (frame_count > WARM_UP_FRAMES && !game->is_quitting) seconds = time_until(game, frame_count);
+    double seconds = time_until(game, reloader, frame_count < WARM_UP_FRAMES ? frame_count : WARM_UP_FRAMES);
+    if (frame_count > WARM_UP_FRAMES && !game->is_quitting) seconds = time_until(game, reloader, frame_count);
     if (game->report->error_count) return;
     printf("frame_ms=%.4f\n", 1000 * seconds);
     fflush(stdout);
@@ -69,7 +77,9 @@ static int show_and_play(lt_game *game, lt_script *script, const lt_options *opt
         return LT_EXIT_FAULT;
     }
     lt_script_enter_scene(script);
-    play(game, options);
+    lt_reloader *reloader = game->launch.watches ? lt_reloader_create(game, script) : NULL;
+    play(game, reloader, options);
+    lt_reloader_destroy(reloader);
     bool cannot_write = !game->report->error_count && !write_outputs(game, options, &error);
     if (cannot_write) lt_report_error(game->report, (lt_position){0}, "%s", error.text);
     lt_stage_exit(game);

@@ -55,7 +55,7 @@ static void say(lt_report *report, lt_position at, const char *severity, const c
 
 void lt_report_error(lt_report *report, lt_position at, const char *format, ...) {
     /* The first error is always shown, however many warnings came before it. */
-    if (report->error_count++ > 0 && lt_report_is_full(report)) return;
+    if ((report->error_count++ > 0 && lt_report_is_full(report)) || report->hides_errors) return;
     va_list arguments;
     va_start(arguments, format);
     say(report, at, "error", format, arguments);
@@ -70,6 +70,10 @@ void lt_report_warning(lt_report *report, lt_position at, const char *format, ..
     va_end(arguments);
 }
 
-void lt_report_free(lt_report *report) {
+void lt_report_forget(lt_report *report) {
     lt_map_free(&report->said, NULL);
+}
+
+void lt_report_free(lt_report *report) {
+    lt_report_forget(report);
 }

@@ -29,10 +29,13 @@ int lt_quoted_length(const char *text);
 typedef struct {
     size_t error_count;
     lt_map said;
+    bool hides_errors; /* they are only counted */
 } lt_report;
 
 void lt_report_error(lt_report *report, lt_position at, const char *format, ...) LT_PRINTF(3, 4);
 void lt_report_warning(lt_report *report, lt_position at, const char *format, ...) LT_PRINTF(3, 4);
+/* Lets each message be said once more. */
+void lt_report_forget(lt_report *report);
 void lt_report_free(lt_report *report);
 /* After this many messages, more are only counted: work that serves a message alone can be skipped. */
 bool lt_report_is_full(const lt_report *report);

@@ -1,6 +1,7 @@
 /* How a name that a user wrote finds one of the game's files. */
 #include "base/suggest.h"
 #include "base/utf8.h"
+#include "data/file_changes.h"
 #include "data/files_internal.h"
 
 #include <dirent.h>
@@ -58,7 +59,7 @@ static bool exists(const char *path) {
     return PHYSFS_stat(path, &status) || PHYSFS_getLastErrorCode() == PHYSFS_ERR_SYMLINK_FORBIDDEN;
 }
 
-static char *lower_case_name(const char *path) {
+char *lt_files_lower_case_name(const char *path) {
     const char *name = lt_path_name(path);
     lt_string lower = {0};
     for (size_t at = 0, length = strlen(name); at < length;) {
@@ -73,7 +74,7 @@ static char *lower_case_name(const char *path) {
 static void index_file(lt_files *files, const char *path) {
     const lt_file *file = lt_files_intern(files, path);
     LT_PUSH(files->index, file);
-    char *name = lower_case_name(path);
+    char *name = lt_files_lower_case_name(path);
     lt_map_entry *entry = lt_map_put(&files->by_name, name, strlen(name));
     if (!entry->value) entry->value = LT_NEW(lt_file_list);
     LT_PUSH(*(lt_file_list *)entry->value, file);
@@ -91,9 +92,10 @@ static bool mount_pack(lt_files *files, const char *path) {
     return mounted;
 }
 
-static bool is_game_folder(const char *name) {
+bool lt_files_is_searched(const char *path) {
+    size_t length = strcspn(path, "/");
     for (size_t i = 0; i < LT_COUNT(game_folders); i++)
-        if (strcasecmp(name, game_folders[i]) == 0) return true;
+        if (length == strlen(game_folders[i]) && strncasecmp(path, game_folders[i], length) == 0) return true;
     return false;
 }
 
@@ -103,7 +105,7 @@ static void index_folder(lt_files *files, const char *folder, int depth) {
         char *path = join(folder, *name);
         bool is_searched = is_folder(path);
         if (is_searched)
-            is_searched = (depth > 0 || is_game_folder(*name)) && strcmp(*name, "__MACOSX") != 0;
+            is_searched = (depth > 0 || lt_files_is_searched(*name)) && strcmp(*name, "__MACOSX") != 0;
         else if (lt_path_has_extension(path, ".zip"))
             is_searched = mount_pack(files, path);
         else
@@ -114,7 +116,7 @@ static void index_folder(lt_files *files, const char *folder, int depth) {
     free_names(&names);
 }
 
-static void build_index(lt_files *files) {
+void lt_files_build_index(lt_files *files) {
     if (!files->is_indexed) index_folder(files, "", 0);
     files->is_indexed = true;
 }
@@ -124,8 +126,10 @@ static void free_file_list(void *list) {
     free(list);
 }
 
-void lt_files_free_index(lt_files *files) {
+void lt_files_forget_index(lt_files *files) {
     free(files->index.items);
+    files->index = (lt_file_list){0};
+    files->is_indexed = false;
     lt_map_free(&files->by_name, free_file_list);
     lt_map_free(&files->found, NULL);
 }
@@ -197,8 +201,8 @@ static void seek_from(search *s, const char *folder, const char *name) {
 }
 
 static void seek_deeper(search *s, const char *path) {
-    build_index(s->files);
-    char *name = lower_case_name(path);
+    lt_files_build_index(s->files);
+    char *name = lt_files_lower_case_name(path);
     const lt_file_list *namesakes = lt_map_named(&s->files->by_name, name);
     free(name);
     if (!namesakes) return;
@@ -239,7 +243,7 @@ static const lt_file *seek(lt_files *files, const char *name, const char *folder
                NULL;
 
     search s = {.files = files};
-    if (strcasestr(name, ".zip")) build_index(files);
+    if (strcasestr(name, ".zip")) lt_files_build_index(files);
     seek_from(&s, folder, name);
     seek_from(&s, "", name);
     for (size_t i = 0; i < LT_COUNT(game_folders); i++) seek_from(&s, game_folders[i], name);
@@ -269,6 +273,7 @@ const lt_file *lt_files_find(lt_files *files, const char *name, const lt_file *f
 
     const lt_file *file = lt_map_get(&files->found, &key, key_size);
     if (file) return file;
+    lt_files_note_wish(files, name);
     char *folder = folder_of(from);
     file = seek(files, name, folder, error);
     free(folder);
@@ -282,12 +287,6 @@ const lt_file *lt_files_game_file(lt_files *files) {
     return s.found;
 }
 
-static bool is_indexed(const lt_files *files, const lt_file *file) {
-    LT_EACH (indexed, files->index)
-        if (*indexed == file) return true;
-    return false;
-}
-
 /* A glance at the names on disk. The index asks the system about each file, which takes far longer. */
 static bool may_hold(const char *folder, const char *extension, int depth) {
     DIR *listing = opendir(folder);
@@ -298,7 +297,8 @@ static bool may_hold(const char *folder, const char *extension, int depth) {
         if (name[0] == '.') continue;
         is_found = lt_path_has_extension(name, extension) || lt_path_has_extension(name, ".zip");
         bool may_be_folder = entry->d_type == DT_DIR || entry->d_type == DT_UNKNOWN;
-        if (is_found || !may_be_folder || depth == MAX_FOLDER_DEPTH || (!depth && !is_game_folder(name)))
+        if (is_found || !may_be_folder || depth == MAX_FOLDER_DEPTH ||
+            (!depth && !lt_files_is_searched(name)))
             continue;
         char *path = join(folder, name);
         is_found = may_hold(path, extension, depth + 1);
@@ -309,7 +309,8 @@ static bool may_hold(const char *folder, const char *extension, int depth) {
 }
 
 void lt_files_list(lt_files *files, const char *extension, const lt_file *from, lt_file_list *out) {
-    if (!files->is_indexed && may_hold(files->root, extension, 0)) build_index(files);
+    lt_files_note_wish(files, extension);
+    if (!files->is_indexed && may_hold(files->root, extension, 0)) lt_files_build_index(files);
     LT_EACH (file, files->index)
         if (lt_path_has_extension((*file)->path, extension)) LT_PUSH(*out, *file);
     char *folder = folder_of(from);
@@ -317,8 +318,7 @@ void lt_files_list(lt_files *files, const char *extension, const lt_file *from, 
     LT_EACH (name, beside) {
         if (!lt_path_has_extension(*name, extension)) continue;
         char *path = join(folder, *name);
-        const lt_file *file = lt_files_intern(files, path);
-        if (!is_indexed(files, file)) LT_PUSH(*out, file);
+        lt_file_list_add(out, lt_files_intern(files, path));
         free(path);
     }
     free_names(&beside);

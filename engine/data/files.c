@@ -76,13 +76,22 @@ lt_files *lt_files_open(const char *start, lt_report *report, const lt_file **st
 void lt_files_close(lt_files *files) {
     if (!files) return;
     PHYSFS_deinit();
-    lt_files_free_index(files);
+    lt_files_forget_index(files);
+    free(files->used.items);
+    lt_map_free(&files->stamps, NULL);
+    lt_map_free(&files->wished, NULL);
     lt_map_free(&files->by_path, NULL);
     lt_arena_free(&files->arena);
     free(files->root);
     free(files->root_name);
     free(files->shown_root);
     free(files);
+}
+
+void lt_file_list_add(lt_file_list *list, const lt_file *file) {
+    LT_EACH (listed, *list)
+        if (*listed == file) return;
+    LT_PUSH(*list, file);
 }
 
 const char *lt_files_root_name(const lt_files *files) {
@@ -101,7 +110,7 @@ const lt_file *lt_files_intern(lt_files *files, const char *path) {
 }
 
 bool lt_files_read(lt_files *files, const lt_file *file, lt_bytes *out, lt_error *error) {
-    (void)files;
+    lt_files_note_use(files, file);
     PHYSFS_Stat status;
     if (PHYSFS_stat(file->path, &status) && status.filetype != PHYSFS_FILETYPE_REGULAR)
         return lt_fail(error, "cannot read %s: it is not an ordinary file", file->shown);
@@ -124,6 +133,7 @@ bool lt_files_read(lt_files *files, const lt_file *file, lt_bytes *out, lt_error
 bool lt_files_map(lt_files *files, const lt_file *file, lt_bytes *out, lt_error *error) {
     const char *holder = PHYSFS_getRealDir(file->path);
     if (!holder || strcmp(holder, files->root) != 0) return lt_files_read(files, file, out, error);
+    lt_files_note_use(files, file);
     char *path = lt_format("%s%s", files->root, file->path);
     bool mapped = lt_disk_map(path, out, error);
     free(path);

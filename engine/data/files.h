@@ -9,6 +9,9 @@ enum { LT_MAX_FILE_BYTES = 256 << 20 };
 typedef struct lt_files lt_files;
 typedef LT_ARRAY(const lt_file *) lt_file_list;
 
+/* Unless the list has it. */
+void lt_file_list_add(lt_file_list *list, const lt_file *file);
+
 /* Opens the game that `start`, a file or folder on disk, belongs to. *start_file is that file, or NULL
    for a folder. Every lt_file lasts as long as the result. */
 lt_files *lt_files_open(const char *start, lt_report *report, const lt_file **start_file, lt_error *error);

@@ -6,6 +6,7 @@ sources += files(
   'dds.c',
   'document.c',
   'event.c',
+  'file_changes.c',
   'file_search.c',
   'files.c',
   'image.c',

@@ -14,6 +14,7 @@ const lt_event_type lt_frame_queued_event = {"FrameRenderingQueued", LT_EVENT_HA
 const lt_event_type lt_frame_ended_event = {"FrameEnded", LT_EVENT_HAS_SECONDS, false,
                                             "After the frame is shown."};
 const lt_event_type lt_resized_event = {"Resized", 0, false, "The window's size or scale changed."};
+const lt_event_type lt_reloaded_event = {"Reloaded", 0, false, "Saved files have been taken up."};
 
 static void emit(lt_game *game, const lt_event_type *type, double seconds) {
     lt_event_emit(&game->settings->object, (lt_event){type, .seconds = seconds});

@@ -20,6 +20,7 @@ typedef struct {
     float scale;
     bool is_headless, has_fixed_step, lacks_vsync;
     bool shows_debug_overlay;
+    bool watches;            /* files are taken up as they are saved */
     bool keeps_picture;      /* for a screenshot */
     lt_recording *recording; /* or NULL; it must outlast the game */
 } lt_launch;
@@ -91,7 +92,7 @@ void lt_game_quit(lt_game *game, int exit_status);
 
 /* frame.c */
 extern const lt_event_type lt_frame_started_event, lt_frame_queued_event, lt_frame_ended_event,
-    lt_resized_event;
+    lt_resized_event, lt_reloaded_event;
 void lt_game_play_frame(lt_game *game);
 /* Draws the present state, with no time passing. */
 void lt_game_draw(lt_game *game);

@@ -122,12 +122,14 @@ static const lt_prop props[] = {
      .doc = "The seconds of processor time after which a script is taken for an endless loop. 0: never."},
     {0}};
 
-static const lt_event_type *const events[] = {
-    &lt_frame_started_event,   &lt_frame_queued_event,      &lt_frame_ended_event,
-    &lt_resized_event,         &lt_key_down_event,          &lt_key_up_event,
-    &lt_character_key_event,   &lt_mouse_button_down_event, &lt_mouse_button_up_event,
-    &lt_mouse_move_event,      &lt_mouse_wheel_event,       &lt_action_pressed_event,
-    &lt_action_released_event, &lt_language_changed_event,  NULL};
+static const lt_event_type *const events[] = {&lt_frame_started_event,   &lt_frame_queued_event,
+                                              &lt_frame_ended_event,     &lt_resized_event,
+                                              &lt_key_down_event,        &lt_key_up_event,
+                                              &lt_character_key_event,   &lt_mouse_button_down_event,
+                                              &lt_mouse_button_up_event, &lt_mouse_move_event,
+                                              &lt_mouse_wheel_event,     &lt_action_pressed_event,
+                                              &lt_action_released_event, &lt_language_changed_event,
+                                              &lt_reloaded_event,        NULL};
 
 static void ready(lt_object *object) {
     lt_settings *settings = (lt_settings *)object;

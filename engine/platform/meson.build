@@ -4,5 +4,6 @@ sources += files(
   'headless.c',
   'input.c',
   'input_method.c',
+  'watch.c',
   'window.c',
 )

@@ -1,0 +1,15 @@
+/* data/file_changes.h: which of the files that change on disk matter to the game. */
+#pragma once
+#include "data/files.h"
+
+/* A real path that ends with a slash. */
+const char *lt_files_root(const lt_files *files);
+/* Whether a path from the root lies in one of the folders that are searched for names. */
+bool lt_files_is_searched(const char *path);
+/* Those that have been read, in order. The list only grows. */
+const lt_file_list *lt_files_used(const lt_files *files);
+/* Whether one of them has changed since it was last read. */
+bool lt_files_is_stale(const lt_files *files, const lt_file *file);
+/* Adds what the game should take up now that this path has been saved, unless the list has it: a file that
+   has been read or sought, one of a kind that has been listed, or such files of a pack. */
+void lt_files_take_change(lt_files *files, const char *path, lt_file_list *out);
