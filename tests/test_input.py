@@ -1,4 +1,6 @@
 """How input reaches widgets, and what is left for the game."""
+import pytest
+
 GAME_EVENTS = """
     for name in ([[KeyDown KeyUp CharacterKey MouseButtonDown MouseButtonUp
         MouseMove MouseWheel]]):gmatch "%S+" do
@@ -126,3 +128,21 @@ def test_a_handler_on_a_sheet_leaves_the_empty_screen_to_the_game(game):
         check.equal(check.click(200, 200), false)
         check.equal(check.click_on("B"), true)
         check.heard("B.Click")""")
+
+
+@pytest.mark.parametrize("asked, refused, focused", [
+    ("A", "A", ""), ("A", "Both", ""), ("Both", "A", ""), ("Both", "B", "A"), ("A", "B", "A")])
+def test_a_script_can_refuse_the_focus_that_the_file_asks_for(game, asked, refused, focused):
+    layout = '<Row Name="Both"><TextBox Name="A"/><TextBox Name="B"/></Row>'
+    run = game.play(layout.replace(f'"{asked}"', f'"{asked}" Focused="true"'),
+                    enter=f'find("{refused}").Focused = false', update='inject.char "x"')
+    assert "".join(name for name in "AB" if run.widget(name)["text"]) == focused
+
+
+def test_giving_up_the_focus_leaves_it_to_the_widget_that_has_asked(game):
+    run = game.play('<TextBox Name="A" Focused="true"/><TextBox Name="B"/>', update="""
+        inject.char "a"
+        find("B").Focused = true
+        find("A").Focused = false
+        inject.char "b" """)
+    assert [run.widget(name)["text"] for name in "AB"] == ["a", "b"]

@@ -31,13 +31,6 @@ void lt_focus_set(lt_ui *ui, lt_widget *widget, bool is_by_key) {
                                                                  : LT_KEY_COUNT});
 }
 
-void lt_focus_request(lt_ui *ui, lt_widget *widget) {
-    if (widget)
-        ui->focus.wanted = widget->object.handle;
-    else
-        lt_focus_set(ui, NULL, false);
-}
-
 static void gather(lt_widget *widget) {
     if (!lt_widget_is_live(widget) || widget->is_popup) return;
     if (widget->is_focusable) LT_PUSH(widget->ui->scratch, widget);
@@ -78,6 +71,20 @@ static lt_widget *next_candidate(const lt_ui *ui, const lt_widget *from, int sig
 static lt_widget *first_in(lt_widget *top) {
     list_candidates(top->ui, top);
     return top->is_focusable && lt_widget_is_live(top) ? top : next_candidate(top->ui, NULL, 1);
+}
+
+void lt_focus_request(lt_widget *widget) {
+    widget->ui->focus.wanted = widget->object.handle;
+}
+
+void lt_focus_give_up(lt_widget *top) {
+    lt_ui *ui = top->ui;
+    lt_widget *wanted = lt_widget_from_handle(ui, ui->focus.wanted);
+    if (lt_widget_is_within(wanted, top) ||
+        (lt_widget_is_within(top, wanted) && lt_widget_is_within(first_in(wanted), top)))
+        wanted = NULL;
+    if (lt_widget_is_within(lt_focus_get(ui), top)) lt_focus_set(ui, NULL, false);
+    ui->focus.wanted = lt_widget_handle(wanted);
 }
 
 static lt_handle *last_focus_of(lt_widget *window) {

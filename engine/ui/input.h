@@ -28,7 +28,9 @@ lt_widget *lt_focus_get(const lt_ui *ui);
 /* `widget` may be NULL. */
 void lt_focus_set(lt_ui *ui, lt_widget *widget, bool is_by_key);
 /* For a file or script, which may still be about to show the widget or to fill it. */
-void lt_focus_request(lt_ui *ui, lt_widget *widget);
+void lt_focus_request(lt_widget *widget);
+/* Takes the focus from it and all that is in it, and drops a request that would bring it there. */
+void lt_focus_give_up(lt_widget *top);
 /* Grants a request, follows modal windows, and takes the focus from a widget that can no longer have it. */
 void lt_focus_check(lt_ui *ui);
 /* Both return whether there is a widget to go to. */

@@ -94,8 +94,10 @@ static void read_screen_rect(lt_object *object, lt_value *value) {
 static bool accept_focused(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     (void)at, (void)error;
     lt_widget *widget = (lt_widget *)object;
-    if (value->boolean || lt_widget_is_within(lt_focus_get(widget->ui), widget))
-        lt_focus_request(widget->ui, value->boolean ? widget : NULL);
+    if (value->boolean)
+        lt_focus_request(widget);
+    else
+        lt_focus_give_up(widget);
     return true;
 }
 
