@@ -150,6 +150,17 @@ def test_regional_forms_and_bold_are_those_that_freetype_draws(game):
                    key=lambda other: numpy.abs(run.crop(tag)[..., 0] - drawn(*other)).sum()) == face
 
 
+def test_quotes_are_narrow_in_western_text_and_wide_in_chinese(game):
+    texts = {"en": ["It’s", "Its", "“‘’”", "「あ」", "…"], "zh": ["It’s", "Its", "“‘’”", "「あ」", "…", "‘It’"]}
+    run = show(game, {tag + text: f'Text="{text}" FontSize="40" Language="{tag}"'
+                      for tag in texts for text in texts[tag]}, font="")
+    ems = {widget["name"]: widget["rect"][2] / 40 for widget in run.dump["widgets"]}
+    assert 0.1 < ems["enIt’s"] - ems["enIts"] < 0.4 and ems["zhIt’s"] == ems["enIt’s"]
+    assert ems["en“‘’”"] < 2 and ems["zh“‘’”"] == 4 and ems["zh‘It’"] > 2.5
+    assert ems["en「あ」"] == ems["zh「あ」"] == 3
+    assert bounds(inked(run.crop("en…")))[3] > bounds(inked(run.crop("zh…")))[3] + 8
+
+
 def test_columns_run_down_and_from_the_right(game):
     run = show(game, {"Columns": 'Text="中文字中。" Vertical="true" Wrap="true" Height="80"',
                       "Latin": 'Text="A1" Vertical="true"'})

@@ -45,12 +45,19 @@ bool lt_language_parse(const char *text, size_t length, lt_language *out) {
     return true;
 }
 
+bool lt_language_is_cjk(const lt_language *language) {
+    static const char *const codes[] = {"zh", "ja", "ko", "yue", "lzh", "nan", "hak", "wuu", "cmn"};
+    for (size_t i = 0; i < LT_COUNT(codes); i++)
+        if (is(language->code, codes[i])) return true;
+    return false;
+}
+
 /* Macau writes as Hong Kong does. */
 static const char *region_of(const lt_language *language) {
     return is(language->region, "MO") ? "HK" : language->region;
 }
 
-static const char *script_of(const lt_language *language) {
+const char *lt_language_script(const lt_language *language) {
     if (language->script[0] || !is(language->code, "zh")) return language->script;
     return is(language->region, "TW") || is(region_of(language), "HK") ? "Hant" : "Hans";
 }
@@ -64,7 +71,7 @@ static int region_fit(const lt_language *wanted, const lt_language *offered) {
 
 int lt_language_fit(const lt_language *wanted, const lt_language *offered) {
     if (!is(wanted->code, offered->code)) return 0;
-    const char *script = script_of(wanted), *other = script_of(offered);
+    const char *script = lt_language_script(wanted), *other = lt_language_script(offered);
     int script_fit = is(script, other) ? 2 : !script[0] || !other[0];
     return script_fit * LT_SAME_SCRIPT_FIT + region_fit(wanted, offered);
 }

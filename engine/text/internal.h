@@ -62,6 +62,7 @@ struct lt_font {
     const lt_fontdef *def;
     const char *language;
     bool is_bold, is_vertical, is_open;
+    bool has_western_marks;    /* its language wants narrow quotes, and dots on the baseline */
     LT_ARRAY(lt_face *) faces; /* of the definition, and of those merged into it */
     lt_line_breaker *breaker;
     lt_lone_character *lone;

@@ -1,10 +1,16 @@
 /* Text to glyphs. HarfBuzz shapes all of it, but each ideograph and each short word only once. */
 #include "base/utf8.h"
+#include "data/language.h"
 #include "text/internal.h"
 
 #include <unicode/uchar.h>
 
-enum { CACHED_PIECES = 4096, MAX_CACHED_BYTES = 22, MAX_CACHED_GLYPHS = 14 };
+enum {
+    CACHED_PIECES = 4096,
+    MAX_CACHED_BYTES = 22,
+    MAX_CACHED_GLYPHS = 14,
+    MAX_FEATURES = LT_MAX_PIECE_BYTES / 3
+};
 
 typedef struct lt_cached_piece {
     uint8_t length, glyph_count : 7, is_backward : 1;
@@ -15,6 +21,9 @@ typedef struct lt_cached_piece {
 void lt_shaping_open(lt_font *font) {
     font->lone = lt_alloc(LT_LONE_CHARACTER_COUNT * sizeof *font->lone);
     font->pieces = lt_alloc(CACHED_PIECES * sizeof *font->pieces);
+    lt_language language;
+    font->has_western_marks = lt_language_parse(font->language, strlen(font->language), &language) &&
+                              !lt_language_is_cjk(&language);
 }
 
 bool lt_character_joins(uint32_t character) {
@@ -97,6 +106,25 @@ static void shape_pictures(lt_font *font, const char *text, run r) {
     }
 }
 
+static bool is_apostrophe(const char *text, run r, size_t start, size_t end) {
+    if (start == r.start || end == r.end || r.script != HB_SCRIPT_LATIN) return false;
+    return u_isalpha((UChar32)lt_utf8_previous(text, &start)) &&
+           u_isalpha((UChar32)lt_utf8_next(text, r.end, &end));
+}
+
+/* Chinese and Western text share these marks, and Chinese fonts give them an em each unless asked. */
+static unsigned ask_for_western_marks(const lt_font *font, const char *text, run r,
+                                      hb_feature_t features[MAX_FEATURES]) {
+    unsigned count = 0;
+    for (size_t start = r.start, end = start; start < r.end && count < MAX_FEATURES; start = end) {
+        uint32_t character = lt_utf8_next(text, r.end, &end);
+        if (font->has_western_marks ? (character >= 0x2018 && character <= 0x201D) || character == 0x2026
+                                    : character == 0x2019 && is_apostrophe(text, r, start, end))
+            features[count++] = (hb_feature_t){HB_TAG('p', 'w', 'i', 'd'), 1, (unsigned)start, (unsigned)end};
+    }
+    return count;
+}
+
 static void shape_run(lt_font *font, const char *text, size_t length, run r) {
     static const hb_feature_t upright[] = {{HB_TAG('v', 'e', 'r', 't'), 1, 0, UINT32_MAX},
                                            {HB_TAG('k', 'e', 'r', 'n'), 0, 0, UINT32_MAX}};
@@ -110,7 +138,11 @@ static void shape_run(lt_font *font, const char *text, size_t length, run r) {
     hb_buffer_set_script(buffer, r.script == HB_SCRIPT_COMMON ? HB_SCRIPT_HAN : r.script);
     hb_buffer_set_language(buffer, hb_language_from_string(font->language, -1));
     hb_buffer_set_direction(buffer, r.is_backward ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
-    hb_shape(r.face->font, buffer, upright, r.is_upright ? LT_COUNT(upright) : 0);
+    hb_feature_t western[MAX_FEATURES];
+    if (font->is_vertical)
+        hb_shape(r.face->font, buffer, upright, r.is_upright ? LT_COUNT(upright) : 0);
+    else
+        hb_shape(r.face->font, buffer, western, ask_for_western_marks(font, text, r, western));
     if (r.is_backward) hb_buffer_reverse(buffer);
 
     unsigned count;
