@@ -5,6 +5,7 @@ import pytest
 import harness
 
 CHINESE = ["当前帧速率", "平均帧速率", "最高帧速率", "最低帧速率", "三角形数量", "批次"]
+TRADITIONAL = ["目前幀速率", "平均幀速率", "最高幀速率", "最低幀速率", "三角形數量", "批次"]
 ENGLISH = ["Current FPS", "Average FPS", "Best FPS", "Worst FPS", "Triangles", "Batches"]
 PARTS = ["脚本", "界面", "场景", "其他", "本面板", "显示"]
 SIZE = (700, 400)
@@ -84,8 +85,14 @@ def test_the_labels_follow_the_language(game):
     assert (run.picture[LABELS] == play(game, options=["--stats", "--language", "en"]).picture[LABELS]).all()
     back = play(game, update='if frame == 3 then lt.game.Language = "zh-TW" end',
                 options=["--stats", "--language", "en"])
-    assert list(back.dump["debug_overlay"])[:6] == CHINESE
+    assert list(back.dump["debug_overlay"])[:6] == TRADITIONAL
     assert (back.picture[LABELS] != run.picture[LABELS]).any()
+
+
+@pytest.mark.parametrize("tag, labels", [("zh-HK", TRADITIONAL), ("zh-Hant", TRADITIONAL),
+                                         ("zh-Hans-HK", CHINESE), ("ja", ENGLISH)])
+def test_chinese_labels_are_in_the_games_script(game, tag, labels):
+    assert list(play(game, options=["--stats", "--language", tag]).dump["debug_overlay"])[:6] == labels
 
 
 def test_f3_shows_it_over_a_modal_window_that_keeps_its_input(game):

@@ -1,10 +1,10 @@
 #include "game/debug_overlay.h"
 
+#include "data/language.h"
 #include "game/game.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <strings.h>
 
 _Static_assert((int)LT_TIME_PART_COUNT == (int)LT_GRAPH_PARTS, "the graph has a colour for each part");
 
@@ -13,22 +13,25 @@ static const double refresh_seconds = 0.5;
 
 enum { CURRENT, AVERAGE, BEST, WORST, TRIANGLES, BATCHES, LUA_MEMORY };
 
-static const char *const labels[LT_FIGURE_COUNT][2] = {
-    [CURRENT] = {"当前帧速率", "Current FPS"},
-    [AVERAGE] = {"平均帧速率", "Average FPS"},
-    [BEST] = {"最高帧速率", "Best FPS"},
-    [WORST] = {"最低帧速率", "Worst FPS"},
-    [TRIANGLES] = {"三角形数量", "Triangles"},
-    [BATCHES] = {"批次", "Batches"},
-    [LUA_MEMORY] = {"Lua 内存", "Lua memory"},
-    [LT_FIGURE_OF_GRAPH] = {"帧时间", "Frame time"},
-    [LT_FIGURE_OF_PARTS + LT_TIME_SCRIPT] = {"脚本", "Script"},
-    [LT_FIGURE_OF_PARTS + LT_TIME_INTERFACE] = {"界面", "UI"},
-    [LT_FIGURE_OF_PARTS + LT_TIME_WORLD] = {"场景", "World"},
-    [LT_FIGURE_OF_PARTS + LT_TIME_OTHER] = {"其他", "Other"},
-    [LT_FIGURE_OF_PARTS + LT_TIME_DEBUG_OVERLAY] = {"本面板", "Overlay"},
-    [LT_FIGURE_OF_PARTS + LT_TIME_DISPLAY] = {"显示", "Display"},
-    [LT_FIGURE_OF_ATLAS] = {"字形图集", "Glyph atlas"}};
+enum { SIMPLIFIED, TRADITIONAL, ENGLISH, LANGUAGE_COUNT };
+
+static const char *const language_tags[LANGUAGE_COUNT] = {"zh", "zh-TW", "en"};
+static const char *const labels[LT_FIGURE_COUNT][LANGUAGE_COUNT] = {
+    [CURRENT] = {"当前帧速率", "目前幀速率", "Current FPS"},
+    [AVERAGE] = {"平均帧速率", "平均幀速率", "Average FPS"},
+    [BEST] = {"最高帧速率", "最高幀速率", "Best FPS"},
+    [WORST] = {"最低帧速率", "最低幀速率", "Worst FPS"},
+    [TRIANGLES] = {"三角形数量", "三角形數量", "Triangles"},
+    [BATCHES] = {"批次", "批次", "Batches"},
+    [LUA_MEMORY] = {"Lua 内存", "Lua 記憶體", "Lua memory"},
+    [LT_FIGURE_OF_GRAPH] = {"帧时间", "幀時間", "Frame time"},
+    [LT_FIGURE_OF_PARTS + LT_TIME_SCRIPT] = {"脚本", "腳本", "Script"},
+    [LT_FIGURE_OF_PARTS + LT_TIME_INTERFACE] = {"界面", "介面", "UI"},
+    [LT_FIGURE_OF_PARTS + LT_TIME_WORLD] = {"场景", "場景", "World"},
+    [LT_FIGURE_OF_PARTS + LT_TIME_OTHER] = {"其他", "其他", "Other"},
+    [LT_FIGURE_OF_PARTS + LT_TIME_DEBUG_OVERLAY] = {"本面板", "本面板", "Overlay"},
+    [LT_FIGURE_OF_PARTS + LT_TIME_DISPLAY] = {"显示", "顯示", "Display"},
+    [LT_FIGURE_OF_ATLAS] = {"字形图集", "字形圖集", "Glyph atlas"}};
 
 typedef struct {
     int64_t frames;
@@ -98,8 +101,11 @@ static void show_counts(lt_debug_overlay *overlay, lt_game *game) {
     SHOW(overlay, LT_FIGURE_OF_ATLAS, "%zu MiB", stats.atlas_bytes >> 20);
 }
 
-static bool is_chinese(const char *language) {
-    return strcspn(language, "-_") == 2 && strncasecmp(language, "zh", 2) == 0;
+static int language_of_labels(const lt_string *tag) {
+    lt_language language;
+    if (!lt_language_parse(lt_string_text(tag), tag->length, &language) || strcmp(language.code, "zh") != 0)
+        return ENGLISH;
+    return strcmp(lt_language_script(&language), "Hant") == 0 ? TRADITIONAL : SIMPLIFIED;
 }
 
 static lt_debug_overlay *create(lt_game *game) {
@@ -122,7 +128,8 @@ void lt_debug_overlay_draw(lt_game *game, lt_target *target) {
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_DEBUG_OVERLAY);
     if (!game->debug_overlay) game->debug_overlay = create(game);
     lt_debug_overlay *overlay = game->debug_overlay;
-    int column = is_chinese(lt_string_text(&game->settings->language)) ? 0 : 1;
+    int column = language_of_labels(&game->settings->language);
+    overlay->view.language = language_tags[column];
     for (int i = 0; i < LT_FIGURE_COUNT; i++) overlay->view.figures[i].label = labels[i][column];
     show_counts(overlay, game);
 

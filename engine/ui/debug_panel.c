@@ -35,12 +35,14 @@ static const uint32_t part_colors[LT_GRAPH_PARTS] = {0xFF4FB8F2, 0xFF9AC94F, 0xF
 
 typedef struct {
     lt_string text;
+    const lt_font *font;
     lt_text_layout layout;
 } caption;
 
 struct lt_debug_panel {
     lt_fonts *fonts;
     lt_gfx *gfx;
+    lt_font *font;
     caption labels[LT_FIGURE_COUNT], values[LT_FIGURE_COUNT], ceiling;
     float scale;
     int shift; /* it is laid out at the left edge, and drawn this many device pixels further right */
@@ -107,9 +109,10 @@ static void add_fill(lt_debug_panel *panel, lt_rect rect, uint32_t color) {
 
 static void add_text(lt_debug_panel *panel, caption *kept, const char *text, float size, lt_rect area,
                      float align, uint32_t color) {
-    if (strcmp(text, lt_string_text(&kept->text)) != 0) {
+    if (kept->font != panel->font || strcmp(text, lt_string_text(&kept->text)) != 0) {
+        kept->font = panel->font;
         lt_string_set(&kept->text, text, strlen(text));
-        lt_text_style style = {.font = lt_fonts_get(panel->fonts, NULL, "zh"), .size = size};
+        lt_text_style style = {.font = panel->font, .size = size};
         lt_text_lay_out(&kept->layout, text, kept->text.length, style, 1, (lt_position){0});
     }
     lt_text_paint(&kept->layout,
@@ -209,6 +212,7 @@ void lt_debug_panel_draw(lt_debug_panel *panel, const lt_debug_view *view, lt_ta
                          lt_screen screen) {
     lt_atlas *masks = lt_fonts_atlas(panel->fonts);
     lt_atlas_begin_frame(masks);
+    panel->font = lt_fonts_get(panel->fonts, NULL, view->language);
     panel->scale = glm_min(screen.scale, (float)screen.width / (WIDTH + 2 * LEFT));
     panel->screen = lt_box_of(0, 0, screen.width, screen.height);
     panel->shift = screen.width - lt_pixel((WIDTH + 2 * LEFT) * panel->scale);

@@ -19,6 +19,7 @@ typedef struct {
 } lt_figure;
 
 typedef struct {
+    const char *language;
     lt_figure figures[LT_FIGURE_COUNT];
     float milliseconds[LT_GRAPH_FRAMES][LT_GRAPH_PARTS]; /* a ring */
     size_t frame_count;                                  /* ever put into it */
