@@ -132,7 +132,7 @@ def test_text_that_is_not_a_scene(game, text, at, cure):
     game.run("a.scene", status=1).says((f"a.scene:{at}: error: ", cure))
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", ""], ids=["lf", "crlf", "one line"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", ""], ids=["lf", "crlf", "cr", "one line"])
 def test_places_stay_exact_in_a_long_file(game, line_end):
     faults = {row: f'<Nod{row}{line_end} X="1"/><Node Name="名{row}"{line_end}  Bad{row}="1"/>'
               for row in [*range(0, 3000, 97), 69999]}

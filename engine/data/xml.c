@@ -200,6 +200,19 @@ static bool has_crowded_tag(const char *bytes, size_t size) {
     return count > MAX_ATTRIBUTES;
 }
 
+/* XML reads a lone CR as a line feed, but libxml2 does not count it as a line. NULL if there is none, and for
+   UTF-16, where that byte may be half of any character. */
+static char *with_line_feeds(const char *bytes, size_t size) {
+    if (memchr(bytes, 0, size)) return NULL;
+    char *copy = NULL;
+    for (const char *at = bytes, *end = bytes + size; (at = memchr(at, '\r', (size_t)(end - at))); at++) {
+        if (at + 1 < end && at[1] == '\n') continue;
+        if (!copy) copy = memcpy(lt_alloc(size + 1), bytes, size);
+        copy[at - bytes] = '\n';
+    }
+    return copy;
+}
+
 const lt_xml_element *lt_xml_parse(const char *bytes, size_t size, const lt_file *file, lt_arena *arena,
                                    lt_report *report) {
     reader r = {.file = file, .arena = arena, .report = report};
@@ -209,7 +222,10 @@ const lt_xml_element *lt_xml_parse(const char *bytes, size_t size, const lt_file
     if (size > LT_MAX_XML_BYTES) refuse(&r, start, "an XML file may have at most 64 MiB", "; split it");
     if (has_crowded_tag(bytes, size))
         refuse(&r, start, "a tag has more than 1000 equals signs", "; in text, write &#61;");
-    if (r.has_failed || !(r.parser = xmlCreateMemoryParserCtxt(bytes, (int)size))) return NULL;
+    if (r.has_failed) return NULL;
+    char *mended = with_line_feeds(bytes, size);
+    r.parser = xmlCreateMemoryParserCtxt(mended ? mended : bytes, (int)size);
+    if (!r.parser) return free(mended), NULL;
 
     xmlCtxtUseOptions(r.parser, XML_PARSE_NONET);
     *r.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
@@ -225,6 +241,7 @@ const lt_xml_element *lt_xml_parse(const char *bytes, size_t size, const lt_file
     if (r.is_misdeclared || !r.root)
         on_error(&r, &(xmlError){.level = XML_ERR_FATAL, .line = (int)parser_position(&r).line});
     xmlFreeParserCtxt(r.parser);
+    free(mended);
     return r.has_failed ? NULL : r.root;
 }
 
