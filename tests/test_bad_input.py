@@ -38,6 +38,22 @@ def test_damaged_images(game, kind):
         show "whole" """)
 
 
+@pytest.mark.parametrize("kind, mode, options, footer", [
+    ("TGA", "RGB", {}, 26), ("TGA", "RGBA", {"rle": True}, 26), ("TGA", "P", {}, 26),
+    ("BMP", "RGB", {}, 0), ("BMP", "RGBA", {}, 0), ("BMP", "P", {}, 0)])
+def test_an_image_cut_in_its_last_row_is_refused(game, kind, mode, options, footer):
+    saved = io.BytesIO()
+    pixels = numpy.random.default_rng(1).integers(0, 256, (4, 200, 3), numpy.uint8)
+    Image.fromarray(pixels).convert(mode).save(saved, kind, **options)
+    whole = saved.getvalue()[:-footer or None]
+    game.play('<Image Name="I"/>', files={f"less{n}": whole[:len(whole) - n] for n in (0, 1, 50, 199)},
+              enter="""
+        find("I").Source = "less0"
+        for _, n in ipairs { 1, 50, 199 } do
+          check.fails(function() find("I").Source = "less" .. n end, "is damaged")
+        end""")
+
+
 def test_damaged_fonts(game):
     fonts = list(damaged(font_file(bar_font("中A")), 100))
     run = game.play("".join(f'<Label Font="F{i}" Text="中A 中" Wrap="true" Width="20"/>' for i in range(100)),

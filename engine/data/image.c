@@ -32,13 +32,15 @@ void lt_images_destroy(lt_images *images) {
 /* Given memory, stb_image makes up whatever a file that was cut short lacks. A stream can tell. */
 typedef struct {
     const char *next, *end;
+    const char *read_ahead; /* stb_image's own buffer, which it fills first and need not fill whole */
     bool is_overrun;
 } stream;
 
 static int read_stream(void *context, char *out, int wanted) {
     stream *s = context;
     int count = lt_min(wanted, (int)(s->end - s->next));
-    s->is_overrun |= wanted > 0 && count == 0;
+    if (!s->read_ahead) s->read_ahead = out;
+    s->is_overrun |= count < (out == s->read_ahead ? 1 : wanted);
     memcpy(out, s->next, (size_t)count);
     memset(out + count, 0, (size_t)(wanted - count));
     s->next += count;
