@@ -81,6 +81,34 @@ def test_many_small_changes_look_like_one_fresh_draw(game, seed, scale, scene):
         assert differing.sum() <= TIES_ON_SLANTED_EDGES
 
 
+GROWING = """
+    local holders, added = {}, {}
+    local function grow()
+      holders[1] = holders[1] or find "Main"
+      local holder = holders[math.random(#holders)]
+      if not holder:exists() then return end
+      local kind = ({ "Panel", "Panel", "Row", "Button", "Label", "Window" })[math.random(6)]
+      if kind == "Window" then holder = holders[1] end
+      local reach = holder == holders[1] and 200 or 30
+      local widget = holder:add(kind, {
+        X = math.random(reach), Y = math.random(reach), Width = math.random(40, 120), Height = 90,
+        Background = { math.random(), math.random(), math.random(), math.random(0, 2) / 2 } })
+      added[#added + 1] = widget
+      if kind ~= "Button" and kind ~= "Label" then holders[#holders + 1] = widget end
+      local other = added[math.random(#added)]
+      if math.random(5) == 1 and other:exists() then other:destroy() end
+    end"""
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_widgets_added_one_a_frame_are_drawn_in_their_order(game, seed):
+    game.write_scene(lua=GROWING, update="for _ = 1, tonumber(lt.args.steps) do grow() end")
+    options = "main.scene", "--seed", seed, "--arg"
+    for frames in 25, 50, 100:
+        gradual, at_once = game.run(*options, "steps=1", frames=frames), game.run(*options, f"steps={frames}")
+        assert abs(gradual.picture - at_once.picture).max() <= FILTER_ROUNDING
+
+
 def test_a_new_size_or_background_redraws_everything(game):
     game.write_scene(LAYOUT, files={"a.png": numpy.zeros((8, 8, 3))}, update="""
         if frame == tonumber(lt.args.at) then lt.game.Width, lt.game.Height = 400, 200 end

@@ -1,6 +1,6 @@
 /* Each widget keeps its quads until it changes. Over a world, all of them are drawn each frame from one
    buffer. With no world, the last frame is kept, and only what is damaged is drawn again. */
-#include "ui/layers.h"
+#include "ui/draw_list.h"
 #include "ui/masks.h"
 
 /* As far as a shadow can reach beyond its widget. */
@@ -13,29 +13,17 @@ void lt_widget_repaint(lt_widget *widget) {
     widget->is_queued_for_paint = true;
 }
 
-static lt_draw_entry *entry_of(const lt_widget *widget) {
-    const lt_ui *ui = widget->ui;
-    bool is_listed = !ui->is_draw_list_stale && widget->draw_index < ui->draw_list.count &&
-                     ui->draw_list.items[widget->draw_index].widget == widget;
-    return is_listed ? &ui->draw_list.items[widget->draw_index] : NULL;
-}
-
 static void set_bounds(lt_widget *widget, lt_box bounds) {
     lt_ui *ui = widget->ui;
     lt_damage_add(&ui->damage, widget->bounds);
     if (!lt_box_equal(bounds, widget->bounds)) lt_damage_add(&ui->damage, bounds);
     widget->bounds = bounds;
-    lt_draw_entry *entry = entry_of(widget);
-    if (entry)
-        entry->bounds = bounds;
-    else if (!lt_box_is_empty(bounds))
-        ui->is_draw_list_stale = true;
+    lt_draw_list_follow(widget);
 }
 
 void lt_widget_undraw(lt_widget *widget) {
     set_bounds(widget, (lt_box){0});
-    lt_draw_entry *entry = entry_of(widget);
-    if (entry) entry->widget = NULL;
+    lt_draw_list_remove(widget);
     free(widget->quads.items);
     free(widget->pictures.items);
 }
@@ -57,26 +45,6 @@ static void paint(lt_widget *widget) {
     set_bounds(widget, lt_turn_box(widget->turn, painter.bounds));
 }
 
-static void list_tree(lt_widget *widget) {
-    if (!widget->is_shown) return;
-    if (!lt_box_is_empty(widget->bounds)) {
-        widget->draw_index = widget->ui->draw_list.count;
-        LT_PUSH(widget->ui->draw_list, (lt_draw_entry){widget->bounds, widget});
-    }
-    LT_EACH_WIDGET (child, widget)
-        if (!child->is_chrome && !lt_widget_is_layer(child)) list_tree(child);
-    LT_EACH_WIDGET (child, widget)
-        if (child->is_chrome && !lt_widget_is_layer(child)) list_tree(child);
-}
-
-static void refresh_draw_list(lt_ui *ui) {
-    if (!ui->is_draw_list_stale) return;
-    ui->draw_list.count = 0;
-    lt_layers_list(ui);
-    LT_EACH (layer, ui->layers) list_tree(*layer);
-    ui->is_draw_list_stale = false;
-}
-
 static void paint_changes(lt_ui *ui) {
     lt_atlas *masks = lt_fonts_atlas(ui->services.fonts);
     lt_atlas_begin_frame(masks);
@@ -88,7 +56,7 @@ static void paint_changes(lt_ui *ui) {
         if (widget) paint(widget);
     }
     ui->paint_queue.count = 0;
-    refresh_draw_list(ui);
+    lt_draw_list_refresh(ui);
 
     /* Kept quads may point into a page that has been recycled. What this frame paints cannot be. */
     if (masks->evictions + ui->pictures.evictions == ui->seen_evictions) return;

@@ -4,6 +4,7 @@ sources += files(
   'debug_panel.c',
   'drag.c',
   'draw.c',
+  'draw_list.c',
   'events.c',
   'flow.c',
   'focus.c',

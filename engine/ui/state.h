@@ -80,6 +80,7 @@ struct lt_ui {
     } tooltip;
 
     LT_ARRAY(lt_draw_entry) draw_list;
+    size_t draw_list_gaps;
     bool is_draw_list_stale;
     lt_damage damage;
     lt_atlas pictures;
