@@ -237,6 +237,7 @@ function Group:set(property, values) end
 ---@field previous any
 ---@field owner any
 ---@field child lt.Machine? # The machine that the current state holds.
+---@field parent lt.Machine? # The machine whose state holds this one.
 local Machine = {}
 
 ---Within `enter` or `exit`, it waits until the change that is under way is complete.
@@ -443,7 +444,7 @@ function lt.spawn(body, ...) end
 ---@param what? number|lt.Job|fun(): any
 ---@param options? lt.TimerOptions
 ---@overload fun(event: lt.EventName): lt.Event
----@overload fun(object: lt.Object, event: lt.EventName): lt.Event?
+---@overload fun(object: lt.Object, event: lt.EventName): lt.Event
 function lt.wait(what, options) end
 
 ---Moves properties that hold numbers from their present values to `goals`.

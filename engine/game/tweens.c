@@ -21,6 +21,7 @@ typedef struct {
     const lt_field *field;
     double from[4], to[4];
     uint32_t generation;
+    bool is_watched;
 } target;
 
 typedef struct {
@@ -35,6 +36,8 @@ struct lt_tweens {
     LT_ARRAY(target) targets;
     LT_ARRAY(uint32_t) free_slots;
     lt_map slots_by_target;
+    LT_ARRAY(lt_tween_ending) endings;
+    size_t next_ending;
 };
 
 lt_tweens *lt_tweens_create(lt_registry *registry) {
@@ -48,6 +51,7 @@ void lt_tweens_destroy(lt_tweens *tweens) {
     free(tweens->motions.items);
     free(tweens->targets.items);
     free(tweens->free_slots.items);
+    free(tweens->endings.items);
     lt_map_free(&tweens->slots_by_target, free);
     free(tweens);
 }
@@ -60,8 +64,9 @@ bool lt_tween_check(const lt_field *field, lt_error *error) {
            lt_fail(error, "%s holds no numbers, so it cannot be tweened; assign it", prop->name);
 }
 
-static void end(lt_tweens *tweens, uint32_t slot) {
+static void end(lt_tweens *tweens, uint32_t slot, bool has_arrived) {
     target *aim = &tweens->targets.items[slot];
+    if (aim->is_watched) LT_PUSH(tweens->endings, (lt_tween_ending){{slot, aim->generation}, has_arrived});
     target_key key = {aim->object, aim->field->index};
     free(lt_map_get(&tweens->slots_by_target, &key, sizeof key));
     lt_map_remove(&tweens->slots_by_target, &key, sizeof key);
@@ -75,7 +80,7 @@ lt_tween lt_tween_start(lt_tweens *tweens, lt_object *object, const lt_field *fi
     const double shortest = 1e-9;
     target_key key = {object->handle, field->index};
     const uint32_t *rival = lt_map_get(&tweens->slots_by_target, &key, sizeof key);
-    if (rival) end(tweens, *rival);
+    if (rival) end(tweens, *rival, false);
     if (!tweens->free_slots.count) {
         LT_PUSH(tweens->free_slots, (uint32_t)tweens->motions.count);
         LT_PUSH(tweens->motions, (motion){0});
@@ -93,7 +98,7 @@ lt_tween lt_tween_start(lt_tweens *tweens, lt_object *object, const lt_field *fi
                                            .is_yoyo = timing->is_yoyo,
                                            .uses_real_time = timing->uses_real_time};
     target *aim = &tweens->targets.items[slot];
-    *aim = (target){object->handle, field, .generation = aim->generation};
+    *aim = (target){object->handle, field, .generation = aim->generation, .is_watched = timing->is_watched};
     lt_value_to_numbers(field->prop->is.type, goal, aim->to);
     return (lt_tween){slot, aim->generation};
 }
@@ -105,7 +110,14 @@ bool lt_tween_is_running(const lt_tweens *tweens, lt_tween tween) {
 }
 
 void lt_tween_stop(lt_tweens *tweens, lt_tween tween) {
-    if (lt_tween_is_running(tweens, tween)) end(tweens, tween.slot);
+    if (lt_tween_is_running(tweens, tween)) end(tweens, tween.slot, false);
+}
+
+bool lt_tweens_next_ending(lt_tweens *tweens, lt_tween_ending *out) {
+    if (tweens->next_ending < tweens->endings.count)
+        return *out = tweens->endings.items[tweens->next_ending++], true;
+    tweens->next_ending = tweens->endings.count = 0;
+    return false;
 }
 
 /* An easing that overshoots is held to what the property allows. */
@@ -162,16 +174,15 @@ void lt_tweens_advance(lt_tweens *tweens, lt_world *world, double game_seconds, 
             is_awake = owner && !lt_object_is_suspended(owner);
         }
         double seconds = m->uses_real_time ? real_seconds : game_seconds;
-        if (!owner) end(tweens, slot);
+        if (!owner) end(tweens, slot, false);
         if (!is_awake || seconds == 0 || (m->progress += seconds * m->rate) <= 0) continue;
         if (m->progress < m->loops - rounding) {
             double share = share_of(m, m->progress);
-            if (lt_shortcut_set(world, m->shortcut, m->prop, m->from + m->change * share) ||
-                move_object(tweens, slot, share))
-                continue;
+            if (!lt_shortcut_set(world, m->shortcut, m->prop, m->from + m->change * share) &&
+                !move_object(tweens, slot, share))
+                end(tweens, slot, false);
         } else {
-            move_object(tweens, slot, m->is_yoyo && fmod(m->loops, 2) == 0 ? 0 : 1);
+            end(tweens, slot, move_object(tweens, slot, m->is_yoyo && fmod(m->loops, 2) == 0 ? 0 : 1));
         }
-        end(tweens, slot);
     }
 }

@@ -219,6 +219,7 @@ void lt_lua_report_now(lua_State *lua, lua_State *thread) {
 void lt_lua_warn_of(lua_State *lua, lua_State *thread, int message) {
     const lt_script *script = lt_script_of(lua);
     lt_position at = lt_lua_caller(thread);
+    if (!at.file) at = lt_lua_caller(lua);
     const char *cause = luaL_tolstring(lua, message, NULL);
     while (strip_place(script, &cause, &at)) continue;
     lt_report_warning(script->game->report, at, "a coroutine has ended with an error: %s", cause);

@@ -59,6 +59,8 @@ static int call_in(lua_State *lua, lua_State *thread) {
     guard->running = thread ? thread : lua;
     int status = lua_pcall(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0);
     guard->running = lua;
+    /* The hook may have been set just as the coroutine gave way. */
+    if (thread && lua_gethook(thread)) lua_sethook(lua, stop_script, LUA_MASKCOUNT, 1);
     if (status != LUA_OK) lua_error(lua);
     lt_lua_check_failure(lua);
     return lua_gettop(lua);
@@ -69,11 +71,14 @@ static int run_quietly(lua_State *lua) {
 }
 
 /* Its caller may never look at the result. */
-static int resume(lua_State *lua) {
+static int run_aloud(lua_State *lua) {
     lua_State *thread = lua_tothread(lua, 1);
-    bool was_whole = thread && lua_status(thread) <= LUA_YIELD;
+    lua_Debug frame;
+    bool can_run =
+        thread && (lua_status(thread) == LUA_YIELD ||
+                   (lua_status(thread) == LUA_OK && !lua_getstack(thread, 0, &frame) && lua_gettop(thread)));
     int count = call_in(lua, thread);
-    if (was_whole && lua_status(thread) > LUA_YIELD) lt_lua_warn_of(lua, thread, 2);
+    if (can_run && !lua_toboolean(lua, 1)) lt_lua_warn_of(lua, thread, 2);
     return count;
 }
 
@@ -96,13 +101,17 @@ static void push_over(lua_State *lua, const char *name, lua_CFunction function) 
     lua_pushcclosure(lua, function, 1);
 }
 
-void lt_lua_push_quiet_resume(lua_State *lua) {
-    push_over(lua, "resume", run_quietly);
-    lua_remove(lua, -2);
+void lt_lua_add_quiet_coroutines(lua_State *lua) {
+    static const char *const names[] = {"resume", "close"};
+    for (size_t i = 0; i < LT_COUNT(names); i++) {
+        push_over(lua, names[i], run_quietly);
+        lua_setfield(lua, -3, names[i]);
+        lua_pop(lua, 1);
+    }
 }
 
 void lt_lua_open_guard(lua_State *lua) {
-    static const luaL_Reg replacements[] = {{"resume", resume}, {"close", run_quietly}, {"wrap", wrap}};
+    static const luaL_Reg replacements[] = {{"resume", run_aloud}, {"close", run_aloud}, {"wrap", wrap}};
     for (size_t i = 0; i < LT_COUNT(replacements); i++) {
         push_over(lua, replacements[i].name, replacements[i].func);
         lua_setfield(lua, -2, replacements[i].name);

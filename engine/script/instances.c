@@ -4,7 +4,6 @@
 
 void lt_lua_push_self(lua_State *lua, const lt_object *object) {
     if (object && object->script)
-
         lua_rawgeti(lua, LUA_REGISTRYINDEX, lt_script_of(lua)->instances.items[object->script - 1].self);
     else
         lua_pushnil(lua);
@@ -118,6 +117,7 @@ bool lt_lua_enter_scripts(lua_State *lua, bool with_rows) {
         script->first_waiting += script->first_waiting == place;
         if (!waits) continue;
         instance->state = LT_SCRIPT_ENTERED;
+        instance->is_in_row = lt_object_row(object) != NULL;
         call(lua, *instance, "enter", 0);
         has_entered = true;
     }
@@ -125,6 +125,7 @@ bool lt_lua_enter_scripts(lua_State *lua, bool with_rows) {
 }
 
 void lt_lua_start_tree(lua_State *lua, lt_object *top) {
+    lt_lua_keep_owner(lua);
     lt_lua_load_scripts(lua);
     if (top && !top->is_destroyed) lt_lua_check_handlers(lua, top);
     if (!lt_script_of(lua)->game->report->error_count) lt_lua_enter_scripts(lua, false);
@@ -152,22 +153,24 @@ void lt_lua_call_scripts(lua_State *lua, const char *name, const double *seconds
     }
 }
 
-static void exit_object(lua_State *lua, const lt_object *object) {
-    lt_script *script = lt_script_of(lua);
-    lt_lua_end_tasks(lua, object->handle);
-    if (!object->script) return;
-    lt_instance *instance = &script->instances.items[object->script - 1];
+static void exit_instance(lua_State *lua, size_t place) {
+    lt_instance *instance = &lt_script_of(lua)->instances.items[place];
     bool has_entered = instance->state == LT_SCRIPT_ENTERED;
     instance->state = LT_SCRIPT_EXITED;
     if (has_entered) call(lua, *instance, "exit", 0);
+}
+
+static void exit_object(lua_State *lua, const lt_object *object) {
+    if (object->script) exit_instance(lua, (size_t)object->script - 1);
+    lt_lua_end_tasks(lua, object->handle);
 }
 
 void lt_lua_exit_scripts(lua_State *lua, lt_object *top) {
     /* They are listed first, since an `exit` may change the tree. */
     lua_Integer count = 0;
     LT_EACH_IN_TREE (object, top) {
-        if (!object->script) continue;
-        if (count == 0) lua_newtable(lua);
+        if (!object->script && !lt_lua_has_tasks(lua, object->handle)) continue;
+        if (count == 0) lt_lua_keep_owner(lua), lua_newtable(lua);
         lt_lua_push_object(lua, object);
         lua_rawseti(lua, -2, ++count);
     }
@@ -177,11 +180,14 @@ void lt_lua_exit_scripts(lua_State *lua, lt_object *top) {
         lua_pop(lua, 1);
         if (object) exit_object(lua, object);
     }
-    lua_pop(lua, count > 0);
+    lua_pop(lua, count > 0 ? 2 : 0);
 }
 
 bool lt_lua_sweep_scripts(lua_State *lua) {
     lt_script *script = lt_script_of(lua);
+    /* Rows are destroyed during layout, where no script may run. */
+    for (size_t i = 0; i < script->instances.count; i++)
+        if (script->instances.items[i].is_in_row && !object_of(script, i)) exit_instance(lua, i);
     size_t kept = 0, count = script->instances.count, entered = script->first_waiting;
     for (size_t i = 0; i < count; i++) {
         lt_object *object = object_of(script, i);

@@ -25,6 +25,7 @@ typedef struct {
     int self;
     const lt_file *file;
     lt_instance_state state;
+    bool is_in_row;
 } lt_instance;
 
 /* What guard.c shares with its signal's handler. */
@@ -43,7 +44,7 @@ struct lt_script {
     lt_map sources; /* by chunk name */
     volatile int call_depth;
     bool has_failed, is_following_data;
-    lt_string scratch; /* for bindings */
+    lt_string scratch;     /* for bindings */
     lt_position raised_at; /* by the latest lt_lua_raise_at */
     lt_position error_at, memory_error_at;
     lt_guard guard;
@@ -119,8 +120,8 @@ bool lt_lua_suggest_key(lua_State *lua, int table, const char *wanted, bool are_
 /* guard.c */
 void lt_lua_open_guard(lua_State *lua);
 void lt_script_close_guard(lt_script *script);
-/* Pushes a coroutine.resume that leaves errors to its caller. */
-void lt_lua_push_quiet_resume(lua_State *lua);
+/* Adds to the table on top a `resume` and a `close` that leave errors to their caller. */
+void lt_lua_add_quiet_coroutines(lua_State *lua);
 
 /* lifecycle.c. Hooks into the game's frames and scenes, and loads the first scene's scripts. */
 void lt_script_join_game(lt_script *script);
@@ -143,14 +144,18 @@ void lt_lua_call_scene(lua_State *lua, const char *name);
 /* Calls that function of each script that has entered and is not suspended. */
 void lt_lua_call_scripts(lua_State *lua, const char *name, const double *seconds);
 void lt_lua_exit_scripts(lua_State *lua, lt_object *top);
-/* Lets go of the scripts of destroyed objects, and returns whether there were any. */
+/* Lets go of the scripts of destroyed objects, and returns whether there were any. Those of rows exit. */
 bool lt_lua_sweep_scripts(lua_State *lua);
 
 /* tasks.c. Adds timers, tweens, coroutines and machines to the table on top. */
 void lt_lua_add_tasks(lua_State *lua);
 /* Calls that function of the files in script/lua. */
 void lt_lua_run_tasks(lua_State *lua, const char *step, double game_seconds, double real_seconds);
+bool lt_lua_has_tasks(lua_State *lua, lt_handle owner);
 void lt_lua_end_tasks(lua_State *lua, lt_handle owner);
+/* Pushes a value that gives `owner` its present value again when the running C function ends, even by an
+   error. */
+void lt_lua_keep_owner(lua_State *lua);
 
 /* scenes.c. Adds `scenes` to the table on top. */
 void lt_lua_add_scenes(lua_State *lua);

@@ -63,14 +63,19 @@ static int sweep_after_scene(lua_State *lua) {
     return 0;
 }
 
+/* Of what the engine has destroyed, such as the rows of a list. */
+static void sweep_objects(lua_State *lua) {
+    lt_game *game = lt_script_of(lua)->game;
+    bool had_scripts = lt_lua_sweep_scripts(lua);
+    if (had_scripts || game->registry->destroyed.count) lt_lua_run_tasks(lua, "sweep", 0, 0);
+    if (had_scripts) lt_event_sweep(&game->settings->object);
+}
+
 static int run_update(lua_State *lua) {
     const lt_step_time *time = lua_touserdata(lua, 1);
     lt_script *script = lt_script_of(lua);
     script->has_updated = true;
-    if (lt_lua_sweep_scripts(lua)) {
-        lt_lua_run_tasks(lua, "sweep", 0, 0);
-        lt_event_sweep(&script->game->settings->object);
-    }
+    sweep_objects(lua);
     lt_lua_enter_scripts(lua, false);
     lt_lua_run_tasks(lua, "advance_timers", time->game_seconds, time->real_seconds);
     for (int i = 0; i < time->fixed_steps; i++)
@@ -81,6 +86,7 @@ static int run_update(lua_State *lua) {
 }
 
 static int run_render(lua_State *lua) {
+    if (lt_script_of(lua)->game->registry->destroyed.count) sweep_objects(lua);
     if (lt_lua_enter_scripts(lua, true)) lt_lua_catch_up(lua, NULL);
     lt_lua_call_scripts(lua, "render", NULL);
     lt_lua_run_tasks(lua, "render_machines", 0, 0);

@@ -30,4 +30,4 @@ sources += files(
   'vectors.c',
 )
 
-embedded += files('lua/machines.lua', 'lua/scopes.lua', 'lua/tasks.lua')
+embedded += files('lua/machines.lua', 'lua/scopes.lua', 'lua/tasks.lua', 'lua/timers.lua', 'lua/tweens.lua')

@@ -1,4 +1,4 @@
-/* The C side of lua/tasks.lua and lua/machines.lua: who owns what, and tweens. */
+/* The C side of the files in lua/: who owns what, and tweens. */
 #include "base/embedded.h"
 #include "game/easing.h"
 #include "script/internal.h"
@@ -17,17 +17,65 @@ static lt_tween to_tween(lua_State *lua, int index) {
     return (lt_tween){handle.slot, handle.generation};
 }
 
-static int get_owner(lua_State *lua) {
-    lt_script *script = lt_script_of(lua);
-    script->has_tasks = true;
-    lua_pushinteger(lua, pack(script->owner.slot, script->owner.generation));
+static int push_handle(lua_State *lua, lt_handle handle) {
+    lua_pushinteger(lua, pack(handle.slot, handle.generation));
     return 1;
 }
 
+static int get_owner(lua_State *lua) {
+    lt_script *script = lt_script_of(lua);
+    script->has_tasks = true;
+    return push_handle(lua, lua_isnoneornil(lua, 1) ? script->owner : lt_lua_check_object(lua, 1)->handle);
+}
+
 static int set_owner(lua_State *lua) {
-    get_owner(lua);
+    lt_script *script = lt_script_of(lua);
+    lt_handle before = script->owner;
+    script->owner = to_handle(lua, 1);
+    return push_handle(lua, before);
+}
+
+static int restore_owner(lua_State *lua) {
+    lt_script_of(lua)->owner = *(const lt_handle *)lua_touserdata(lua, 1);
+    return 0;
+}
+
+void lt_lua_keep_owner(lua_State *lua) {
+    *(lt_handle *)lua_newuserdatauv(lua, sizeof(lt_handle), 0) = lt_script_of(lua)->owner;
+    if (luaL_newmetatable(lua, "kept owner")) {
+        lua_pushcfunction(lua, restore_owner);
+        lua_setfield(lua, -2, "__close");
+    }
+    lua_setmetatable(lua, -2);
+    lua_toclose(lua, -1);
+}
+
+static int call_as(lua_State *lua) {
+    int count = lua_gettop(lua);
+    lt_lua_keep_owner(lua);
     lt_script_of(lua)->owner = to_handle(lua, 1);
+    for (int i = 2; i <= count; i++) lua_pushvalue(lua, i);
+    lua_call(lua, count - 2, 1);
     return 1;
+}
+
+static int scene_of(lua_State *lua) {
+    const lt_game *game = lt_script_of(lua)->game;
+    const lt_object *root = lt_object_from_handle(game->registry, to_handle(lua, 1));
+    if (!root) return 0;
+    while (root->parent) root = root->parent;
+    if (!lt_object_is(root, &lt_scene_class)) root = lt_object_from_handle(game->registry, root->scene);
+    return push_handle(lua, root ? root->handle : game->settings->object.handle);
+}
+
+static int now(lua_State *lua) {
+    const lt_game *game = lt_script_of(lua)->game;
+    lua_pushnumber(lua, lua_toboolean(lua, 1) ? game->unscaled_time : game->time);
+    return 1;
+}
+
+static int fail(lua_State *lua) {
+    lt_lua_fail(lua, "%s", lua_tostring(lua, 1));
 }
 
 /* Nil if it has ended. */
@@ -88,11 +136,14 @@ static const lt_field *read_goal(lua_State *lua, const lt_type *type, lt_value *
 
 /* Returns a list of the tweens, one for each property. None starts unless all can. */
 static int start_tween(lua_State *lua) {
+    bool is_watched = lua_toboolean(lua, 5);
     lua_settop(lua, 4);
     lt_object *object = lt_lua_check_object(lua, 1);
-    if (!lua_istable(lua, 2))
+    if (!lua_istable(lua, 2) || (lua_pushnil(lua), !lua_next(lua, 2)))
         lt_lua_fail(lua, "a 'tween' takes an object, a table such as {X = 5}, and seconds");
+    lua_settop(lua, 4);
     lt_tween_timing timing = read_timing(lua, object);
+    timing.is_watched = is_watched;
     lt_value goal;
     for (lua_pushnil(lua); lua_next(lua, 2);) read_goal(lua, object->type, &goal);
     lua_newtable(lua);
@@ -116,6 +167,14 @@ static int stop_tween(lua_State *lua) {
     return 0;
 }
 
+static int next_ended_tween(lua_State *lua) {
+    lt_tween_ending ending;
+    if (!lt_tweens_next_ending(lt_script_of(lua)->game->tweens, &ending)) return 0;
+    lua_pushinteger(lua, pack(ending.tween.slot, ending.tween.generation));
+    lua_pushboolean(lua, ending.has_arrived);
+    return 2;
+}
+
 /* It is given the table on top, which it adds to. */
 static void run_embedded(lua_State *lua, const char *name) {
     const lt_embedded_file *file = lt_embedded_find(name);
@@ -130,26 +189,32 @@ static void run_embedded(lua_State *lua, const char *name) {
 void lt_lua_add_tasks(lua_State *lua) {
     static const luaL_Reg natives[] = {{"owner", get_owner},
                                        {"set_owner", set_owner},
+                                       {"call_as", call_as},
+                                       {"scene_of", scene_of},
                                        {"is_awake", is_awake},
+                                       {"now", now},
+                                       {"fail", fail},
                                        {"is_object", is_object},
                                        {"report", report_thread},
                                        {"start_tween", start_tween},
                                        {"is_tween_running", is_tween_running},
                                        {"stop_tween", stop_tween},
+                                       {"next_ended_tween", next_ended_tween},
                                        {0}};
     lua_newtable(lua);
     luaL_setfuncs(lua, natives, 0);
-    lt_lua_push_quiet_resume(lua);
-    lua_setfield(lua, -2, "resume");
+    lt_lua_add_quiet_coroutines(lua);
     lua_pushvalue(lua, -2);
     lua_setfield(lua, -2, "library");
     run_embedded(lua, "scopes.lua");
+    run_embedded(lua, "timers.lua");
+    run_embedded(lua, "tweens.lua");
     run_embedded(lua, "tasks.lua");
     run_embedded(lua, "machines.lua");
     lt_script_of(lua)->runtime = luaL_ref(lua, LUA_REGISTRYINDEX);
 }
 
-static bool push_runtime_function(lua_State *lua, const char *name) {
+static bool push_runtime_field(lua_State *lua, const char *name) {
     if (!lt_script_of(lua)->has_tasks) return false;
     lua_rawgeti(lua, LUA_REGISTRYINDEX, lt_script_of(lua)->runtime);
     lua_getfield(lua, -1, name);
@@ -158,7 +223,7 @@ static bool push_runtime_function(lua_State *lua, const char *name) {
 }
 
 void lt_lua_run_tasks(lua_State *lua, const char *step, double game_seconds, double real_seconds) {
-    if (!push_runtime_function(lua, step)) return;
+    if (!push_runtime_field(lua, step)) return;
     lt_handle owner = lt_script_of(lua)->owner;
     lua_pushnumber(lua, game_seconds);
     lua_pushnumber(lua, real_seconds);
@@ -166,8 +231,15 @@ void lt_lua_run_tasks(lua_State *lua, const char *step, double game_seconds, dou
     lt_script_of(lua)->owner = owner;
 }
 
+bool lt_lua_has_tasks(lua_State *lua, lt_handle owner) {
+    if (!push_runtime_field(lua, "scopes")) return false;
+    bool has_scope = lua_rawgeti(lua, -1, pack(owner.slot, owner.generation)) != LUA_TNIL;
+    lua_pop(lua, 2);
+    return has_scope;
+}
+
 void lt_lua_end_tasks(lua_State *lua, lt_handle owner) {
-    if (!push_runtime_function(lua, "end_scope")) return;
-    lua_pushinteger(lua, pack(owner.slot, owner.generation));
+    if (!push_runtime_field(lua, "end_scope")) return;
+    push_handle(lua, owner);
     lua_call(lua, 1, 0);
 }

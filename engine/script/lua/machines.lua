@@ -3,59 +3,75 @@
 ---@class lt.Runtime
 local runtime = ...
 
-local NO_STATE = {}
+local NO_STATE, PREVIOUS = {}, {}
 local OPTIONS = { owner = true, states = true, start = true, global = true }
 local MAX_NESTING = 32
 
----@class lt.RunningMachine
----@field current string?
----@field previous string?
----@field child lt.RunningMachine? # The machine that the present state holds.
+---The machines of one scene. What `update` needs of them is in arrays, so that it need not visit them.
+---@class lt.Machines
+---@field all (lt.RunningMachine|false)[] # False where one has stopped.
+---@field states lt.State[] # NO_STATE between states.
+---@field globals (lt.State|false)[]
+---@field owners any[]
+---@field makers integer[] # The owner of each one's scope.
+---@field stopped_count integer
+---@field renderers lt.RunningMachine[]
+
+---@class lt.RunningMachine : lt.Machine, lt.Stoppable
+---@field current any
+---@field previous any
 ---@field owner any
+---@field parent lt.RunningMachine?
+---@field child lt.RunningMachine? # The machine that the present state holds.
 ---@field states table<any, lt.State>
----@field global lt.State?
 ---@field scope lt.Scope
----@field state lt.State # NO_STATE between states, and once it has stopped.
+---@field owner_scope lt.Scope? # If its owner is an object.
+---@field list lt.Machines
+---@field place integer # In the list, until it stops.
 ---@field depth integer
 ---@field task lt.RunningTask?
 ---@field waiting any[]? # While it changes: the names of the states that are to follow.
 ---@field is_stopped boolean?
----@field needs_care boolean # It has a global state, or an object for its owner.
----@field is_owned_by_object boolean
+---@field renders boolean?
 local Machine = {}
 Machine.__index = Machine
 
 ---@param states table<any, any>
 ---@param name any
----@param level integer
-local function check_state(states, name, level)
+local function check_state(states, name)
   if type(states[name]) == "table" then return end
   local names = {} ---@type string[]
   for known, state in pairs(states) do
     if type(state) == "table" then names[#names + 1] = tostring(known) end
   end
   table.sort(names)
-  error(("there is no state '%s'; there are: %s"):format(name, table.concat(names, ", ")), level + 1)
+  runtime.fail(("there is no state '%s'; there are: %s"):format(name, table.concat(names, ", ")))
 end
 
----@type fun(owner: any, plan: table, scope: lt.Scope, parent: lt.RunningMachine?): lt.RunningMachine
+---@type fun(owner: any, plan: lt.MachinePlan|lt.State, scope: lt.Scope, parent: lt.RunningMachine?): any
 local create
 
 ---@param machine lt.RunningMachine
----@param may_exit boolean
-local function leave(machine, may_exit)
-  local state, child, task = machine.state, machine.child, machine.task
-  machine.state, machine.child, machine.task = NO_STATE, nil, nil
-  if child then child:halt(may_exit) end
+---@param state lt.State
+local function leave(machine, state)
+  local child, task = machine.child, machine.task
+  machine.child, machine.task = nil, nil
+  if child then child:stop() end
   if task then task:stop() end
-  if state.exit and may_exit then state.exit(machine.owner, machine) end
+  local exit, owner_scope = state.exit, machine.owner_scope or machine.scope
+  if exit and runtime.is_awake(machine.scope.owner) ~= nil and runtime.is_awake(owner_scope.owner) ~= nil then
+    exit(machine.owner, machine)
+  end
 end
 
 ---@param machine lt.RunningMachine
 ---@param name any
 local function enter(machine, name)
-  local state = machine.states[name]
-  machine.previous, machine.current, machine.state = machine.current, name, state
+  local state, list = machine.states[name], machine.list
+  machine.previous, machine.current, list.states[machine.place] = machine.current, name, state
+  if not machine.renders and (state.render or (list.globals[machine.place] or NO_STATE).render) then
+    machine.renders, list.renderers[#list.renderers + 1] = true, machine
+  end
   if state.enter then state.enter(machine.owner, machine) end
   if state.states and not machine.is_stopped then create(machine.owner, state, machine.scope, machine) end
   if state.run and not machine.is_stopped then
@@ -65,34 +81,54 @@ local function enter(machine, name)
 end
 
 ---Closing it lets the machine change again, also after an error that a script has caught.
-local Changing = {
-  ---@param changing { machine: lt.RunningMachine, owner: integer }
-  __close = function(changing)
-    changing.machine.waiting = nil
-    runtime.set_owner(changing.owner)
-  end,
+local Waiting = {
+  ---@param waiting { machine: lt.RunningMachine }
+  __close = function(waiting) waiting.machine.waiting = nil end,
 }
 
----@param name any
-function Machine:change(name)
-  check_state(self.states, name, 2)
-  if self.is_stopped then return end
-  if self.waiting then
-    self.waiting[#self.waiting + 1] = name
-    return
-  end
-  local waiting = { name }
-  self.waiting = waiting
-  local _ <close> = setmetatable({ machine = self, owner = runtime.set_owner(self.scope.owner) }, Changing)
-  while #waiting > 0 and not self.is_stopped do
-    leave(self, true)
-    if not self.is_stopped then enter(self, table.remove(waiting, 1)) end
+---@param machine lt.RunningMachine
+---@param first any
+local function make_changes(machine, first)
+  local waiting <close> = setmetatable({ first, machine = machine }, Waiting) ---@type any[]
+  machine.waiting = waiting
+  while #waiting > 0 and not machine.is_stopped do
+    local name, state = table.remove(waiting, 1), machine.list.states[machine.place]
+    if name == PREVIOUS then name = machine.previous end
+    if name == nil then runtime.fail("there is no previous state to 'revert' to; this is the first") end
+    machine.list.states[machine.place] = NO_STATE
+    leave(machine, state)
+    if not machine.is_stopped then enter(machine, name) end
   end
 end
 
+---@param machine lt.RunningMachine
+---@param name any
+local function change(machine, name)
+  if machine.waiting then
+    table.insert(machine.waiting, name)
+  else
+    runtime.call_as(machine.scope.owner, make_changes, machine, name)
+  end
+end
+
+---@param machine any
+---@param method string
+local function check_machine(machine, method)
+  if getmetatable(machine) ~= Machine then
+    runtime.fail(("call '%s' with a colon, as in machine:%s(...)"):format(method, method))
+  end
+end
+
+---@param name any
+function Machine:change(name)
+  check_machine(self, "change")
+  check_state(self.states, name)
+  change(self, name)
+end
+
 function Machine:revert()
-  if self.previous == nil then error("there is no previous state to 'revert' to; this is the first", 2) end
-  self:change(self.previous)
+  check_machine(self, "revert")
+  change(self, PREVIOUS)
 end
 
 ---@param machine lt.RunningMachine
@@ -100,11 +136,11 @@ end
 ---@param data any
 ---@return boolean is_handled
 local function deliver(machine, name, data)
-  if machine.is_stopped or (machine.is_owned_by_object and not machine.owner:exists()) then return false end
   if machine.child and deliver(machine.child, name, data) then return true end
-  local own, global = machine.state.message, machine.global and machine.global.message
+  local own = not machine.is_stopped and machine.list.states[machine.place].message
   if own and own(machine.owner, name, data, machine) == true then return true end
-  return global ~= nil and not machine.is_stopped and global(machine.owner, name, data, machine) == true
+  local global = not machine.is_stopped and (machine.list.globals[machine.place] or NO_STATE).message
+  return global and global(machine.owner, name, data, machine) == true or false
 end
 
 ---@param name any
@@ -112,86 +148,77 @@ end
 ---@param delay number?
 ---@return boolean is_handled
 function Machine:send(name, data, delay)
-  if delay ~= nil and (type(delay) ~= "number" or delay ~= delay or delay < 0) then
-    error(("the delay of 'send' is seconds from 0, got %s"):format(delay), 2)
-  end
-  if delay and delay > 0 then
-    runtime.after(self.scope, delay, function() deliver(self, name, data) end)
-    return false
-  end
-  local owner = runtime.set_owner(self.scope.owner)
-  local is_handled = deliver(self, name, data)
-  runtime.set_owner(owner)
-  return is_handled
-end
-
----@param may_exit boolean
-function Machine:halt(may_exit)
-  if self.is_stopped then return end
-  self.is_stopped, self.needs_care, self.scope.has_stopped_machines = true, false, true
-  local owner = runtime.set_owner(self.scope.owner)
-  leave(self, may_exit and not (self.is_owned_by_object and not self.owner:exists()))
-  runtime.set_owner(owner)
-  self.previous, self.current, self.global = self.current, nil, nil
+  check_machine(self, "send")
+  if delay == nil or delay == 0 then return runtime.call_as(self.scope.owner, deliver, self, name, data) end
+  runtime.check_seconds(delay, 0, "send")
+  runtime.after(self.scope, delay, function() deliver(self, name, data) end)
+  return false
 end
 
 function Machine:stop()
-  self:halt(true)
+  check_machine(self, "stop")
+  if self.is_stopped then return end
+  local list, place = self.list, self.place
+  local state = list.states[place]
+  self.is_stopped, self.scope.jobs[self], list.stopped_count = true, nil, list.stopped_count + 1
+  if self.owner_scope then self.owner_scope.jobs[self] = nil end
+  list.all[place], list.states[place], list.globals[place], list.owners[place] = false, NO_STATE, false, false
+  runtime.call_as(self.scope.owner, leave, self, state)
+  self.previous, self.current = self.current, nil
 end
 
----@param states table<any, lt.State>
----@param global lt.State?
----@return boolean
-local function renders(states, global)
-  for _, state in pairs(states) do
-    if type(state) == "table" and state.render then return true end
-  end
-  return global ~= nil and global.render ~= nil
+---@param scope lt.Scope
+---@return lt.Machines
+local function machines_of(scope)
+  scope.timeline.machines = scope.timeline.machines
+    or { all = {}, states = {}, globals = {}, owners = {}, makers = {}, stopped_count = 0, renderers = {} }
+  return scope.timeline.machines
+end
+
+---@param list lt.Machines
+---@param machine lt.RunningMachine
+---@param state lt.State
+---@param global lt.State|false
+local function append(list, machine, state, global)
+  local place = #list.all + 1
+  machine.place, list.all[place], list.states[place], list.globals[place] = place, machine, state, global
+  list.owners[place], list.makers[place] = machine.owner, machine.scope.owner
 end
 
 function create(owner, plan, scope, parent)
   local states, global = plan.states, plan.global ---@type table<any, lt.State>, any
-  if type(states) ~= "table" then error("a machine needs 'states', a table of states by name", 3) end
-  check_state(states, plan.start, 3)
+  if type(states) ~= "table" then runtime.fail("a machine needs 'states', a table of states by name") end
+  if plan.start == nil then runtime.fail("a machine needs 'start', the name of its first state") end
+  check_state(states, plan.start)
   if global ~= nil and type(global) ~= "table" then
-    check_state(states, global, 3)
+    check_state(states, global)
     global = states[global]
   end
   local depth = parent and parent.depth + 1 or 1
-  if depth > MAX_NESTING then error(("machines may be nested at most %d deep"):format(MAX_NESTING), 3) end
-  local is_owned_by_object = runtime.is_object(owner)
+  if depth > MAX_NESTING then runtime.fail(("machines may be nested at most %d deep"):format(MAX_NESTING)) end
   local machine = setmetatable({
-    owner = owner, states = states, global = global, scope = scope, state = NO_STATE, depth = depth,
-    is_owned_by_object = is_owned_by_object, needs_care = is_owned_by_object or global ~= nil,
+    owner = owner, parent = parent, states = states, depth = depth, list = machines_of(scope), scope = scope,
+    owner_scope = runtime.is_object(owner) and runtime.scope(owner) or nil,
   }, Machine)
-  scope.machines[#scope.machines + 1] = machine
-  if renders(states, global) then scope.renderers[#scope.renderers + 1] = machine end
+  append(machine.list, machine, NO_STATE, global or false)
   if parent then parent.child = machine end
-  machine:change(plan.start)
+  local may_run = runtime.adopt(scope, machine) and runtime.adopt(machine.owner_scope or scope, machine)
+  if may_run then change(machine, plan.start) else machine:stop() end
   return machine
 end
 
----@param plan table<any, any>
+---@param plan lt.MachinePlan
+---@return lt.RunningMachine
 function runtime.library.fsm(plan)
-  if type(plan) ~= "table" then error("write it as lt.fsm { owner = ..., states = ..., start = ... }", 2) end
-  for key in pairs(plan) do
+  if type(plan) ~= "table" then
+    runtime.fail("write it as lt.fsm { owner = ..., states = ..., start = ... }")
+  end
+  for key in pairs(plan --[[@as table<any, any>]]) do
     if not OPTIONS[key] then
-      error(("a machine has no '%s'; it has owner, states, start and global"):format(key), 2)
+      runtime.fail(("a machine has no '%s'; it has owner, states, start and global"):format(key))
     end
   end
-  local machine = create(plan.owner, plan, runtime.scope())
-  return machine
-end
-
----Ends a machine whose owner has been destroyed, and otherwise runs that function of its global state.
----@param machine lt.RunningMachine
----@param name "update"|"render"
----@param ... any
-local function take_care(machine, name, ...)
-  if machine.is_owned_by_object and not machine.owner:exists() then machine:halt(false) end
-  local step = machine.global and machine.global[name] ---@type function?
-  if step then step(machine.owner, ...) end
-  if step and machine.is_owned_by_object and not machine.owner:exists() then machine:halt(false) end
+  return create(plan.owner, plan, runtime.scope())
 end
 
 ---@param machine lt.RunningMachine
@@ -200,33 +227,63 @@ local function is_running(machine)
   return not machine.is_stopped
 end
 
-runtime.update_machines = runtime.for_each_scope(function(scope, seconds)
-  local machines = scope.machines
-  for i = 1, #machines do
-    local machine = machines[i]
-    if machine.needs_care then take_care(machine, "update", seconds, machine) end
-    local update = machine.state.update
-    if update then update(machine.owner, seconds, machine) end
+---@param list lt.Machines
+local function close_gaps(list)
+  local all, states, globals = list.all, list.states, list.globals
+  list.all, list.states, list.globals, list.owners, list.makers, list.stopped_count = {}, {}, {}, {}, {}, 0
+  for place = 1, #all do
+    local machine = all[place]
+    if machine then append(list, machine, states[place], globals[place]) end
   end
-  if scope.has_stopped_machines then
-    scope.has_stopped_machines = false
-    runtime.sift(machines, is_running)
-    runtime.sift(scope.renderers, is_running)
-  end
-end)
-
-runtime.render_machines = runtime.for_each_scope(function(scope)
-  local machines = scope.renderers
-  for i = 1, #machines do
-    local machine = machines[i]
-    if machine.needs_care then take_care(machine, "render", machine) end
-    local render = machine.state.render
-    if render then render(machine.owner, machine) end
-  end
-end)
-
----@param scope lt.Scope
----@param may_exit boolean
-function runtime.stop_machines(scope, may_exit)
-  for i = 1, #scope.machines do scope.machines[i]:halt(may_exit) end
+  runtime.sift(list.renderers, is_running)
 end
+
+---@param list lt.Machines
+---@param seconds number
+local function update(list, seconds)
+  if 4 * list.stopped_count > #list.all then close_gaps(list) end
+  local all, states, globals, owners, makers = list.all, list.states, list.globals, list.owners, list.makers
+  local set_owner, maker = runtime.set_owner, 0
+  for i = 1, #all do
+    if makers[i] ~= maker then
+      maker = makers[i]
+      set_owner(maker)
+    end
+    local global = globals[i]
+    if global then
+      local step = global.update
+      if step then step(owners[i], seconds, all[i]) end
+    end
+    local step = states[i].update
+    if step then step(owners[i], seconds, all[i]) end
+  end
+end
+
+---@param machine lt.RunningMachine
+---@param states (lt.State|false)[]
+local function render_state(machine, states)
+  local step = not machine.is_stopped and (states[machine.place] or NO_STATE).render
+  if step then step(machine.owner, machine) end
+end
+
+---@param list lt.Machines
+local function render(list)
+  for i = 1, #list.renderers do
+    local machine = list.renderers[i]
+    runtime.set_owner(machine.scope.owner)
+    render_state(machine, list.globals)
+    render_state(machine, list.states)
+  end
+end
+
+---@param step fun(list: lt.Machines, seconds: number)
+---@return fun(seconds: number)
+local function for_each_awake_scene(step)
+  return function(seconds)
+    for _, timeline in ipairs(runtime.timelines) do
+      if timeline.machines and runtime.is_awake(timeline.scene) then step(timeline.machines, seconds) end
+    end
+  end
+end
+
+runtime.update_machines, runtime.render_machines = for_each_awake_scene(update), for_each_awake_scene(render)

@@ -1,80 +1,93 @@
--- What each owner has running. An owner is a scene, an object with a script, or for modules the game.
+-- What each owner has running. An owner is a scene, an object, or for modules the game.
 -- The files of this folder share the table that script/tasks.c gives them.
 
 ---@class lt.Runtime
----@field library table # What `require "leitai"` gives.
----@field owner fun(): integer # Of the code that is running.
+---@field library table<string, any> # What `require "leitai"` gives.
+---@field owner fun(object: any?): integer # The object's number, or that of the running code's owner.
 ---@field set_owner fun(owner: integer): integer # Returns the one before.
+---@field call_as fun(owner: integer, body: function, ...: any): any # `body` cannot yield.
+---@field scene_of fun(owner: integer): integer? # Or the game, if it outlives scenes. Nil once it has ended.
 ---@field is_awake fun(owner: integer): boolean? # False while it is suspended, and nil once it has ended.
 ---@field is_object fun(value: any): boolean
+---@field now fun(is_real: boolean?): number
+---@field fail fun(message: string) # Raises an error at the nearest line of the game's scripts.
 ---@field resume fun(thread: thread, ...: any): boolean, any
----@field report fun(thread: thread, message: any) # Ends the game with the error of a coroutine.
----@field start_tween fun(object: any, goals: any, seconds: any, options: any): integer[]
+---@field close fun(thread: thread): boolean, any
+---@field report fun(thread: thread, message: any) # Reports the error of a coroutine, past any `pcall`.
+---@field start_tween fun(object: any, goals: any, seconds: any, options: any, is_watched: boolean): integer[]
 ---@field is_tween_running fun(tween: integer): boolean
 ---@field stop_tween fun(tween: integer)
----@field stop_machines fun(scope: lt.Scope, may_exit: boolean)
----@field stop_tasks fun(scope: lt.Scope)
+---@field next_ended_tween fun(): integer?, boolean? # Of those that are watched, and whether it arrived.
 local runtime = ...
 
----@class lt.Clock
----@field now number
----@field timers lt.RunningTimer[] # A binary heap, with the one that is due first on top.
+---@class lt.Stoppable
+---@field stop fun(self: any)
 
 ---@class lt.Scope
 ---@field owner integer
----@field game lt.Clock
----@field real lt.Clock
----@field polls lt.RunningTimer[] # Those that wait for a frame or a condition.
----@field tasks table<lt.RunningTask, true>
----@field machines lt.RunningMachine[]
----@field renderers lt.RunningMachine[]
----@field has_stopped_machines boolean?
+---@field timeline lt.Timeline
+---@field jobs table<lt.Stoppable, integer> # With the order in which they were made.
+---@field is_over boolean?
 
----@type lt.Scope[], table<integer, lt.Scope>
-local scopes, scopes_by_owner = {}, {}
+---The work of all owners in one scene, so that a frame does not visit each owner.
+---@class lt.Timeline
+---@field scene integer
+---@field timers lt.Timers?
+---@field machines lt.Machines?
 
+---@type table<integer, lt.Scope>, lt.Timeline[]
+local scopes, timelines = {}, {}
+runtime.scopes, runtime.timelines = scopes, timelines
+local job_count = 0
+
+---@param scene integer
+---@return lt.Timeline
+local function timeline_of(scene)
+  for _, timeline in ipairs(timelines) do
+    if timeline.scene == scene then return timeline end
+  end
+  timelines[#timelines + 1] = { scene = scene }
+  return timelines[#timelines]
+end
+
+---@param object any? # By default, the owner of the running code.
 ---@return lt.Scope
-function runtime.scope()
-  local owner = runtime.owner()
-  local scope = scopes_by_owner[owner]
-  if not scope then
-    scope = {
-      owner = owner, game = { now = 0, timers = {} }, real = { now = 0, timers = {} },
-      polls = {}, tasks = {}, machines = {}, renderers = {},
-    }
-    scopes[#scopes + 1], scopes_by_owner[owner] = scope, scope
-  end
-  return scope
+function runtime.scope(object)
+  local owner = runtime.owner(object)
+  if scopes[owner] then return scopes[owner] end
+  local scene = runtime.scene_of(owner)
+  if not scene then return { owner = owner, timeline = { scene = owner }, jobs = {}, is_over = true } end
+  scopes[owner] = { owner = owner, timeline = timeline_of(scene), jobs = {} }
+  return scopes[owner]
 end
 
----Calls `step` for each scope that is awake, as its owner.
----@param step fun(scope: lt.Scope, game_seconds: number, real_seconds: number)
----@return fun(game_seconds: number, real_seconds: number)
-function runtime.for_each_scope(step)
-  return function(game_seconds, real_seconds)
-    for i = 1, #scopes do
-      local scope = scopes[i]
-      if runtime.is_awake(scope.owner) then
-        runtime.set_owner(scope.owner)
-        step(scope, game_seconds, real_seconds)
-      end
-    end
-  end
+---Makes the job stop with the scope. A job that stops takes itself out of `scope.jobs`.
+---@param scope lt.Scope
+---@param job lt.Stoppable
+---@return boolean may_run # False if the scope is already over.
+function runtime.adopt(scope, job)
+  if scope.is_over then return false end
+  job_count = job_count + 1
+  scope.jobs[job] = job_count
+  return true
 end
 
----While the owner still exists, so that the `exit` of a state can use it.
+---If it can, the engine calls this while the owner still exists, so that a state's `exit` can use it.
 ---@param owner integer
 function runtime.end_scope(owner)
-  local scope = scopes_by_owner[owner]
-  if not scope then return end
-  runtime.stop_machines(scope, true)
-  runtime.stop_tasks(scope)
+  local scope = scopes[owner]
+  if not scope or scope.is_over then return end
+  scope.is_over = true
+  local jobs, order = {}, scope.jobs ---@type lt.Stoppable[], table<lt.Stoppable, integer>
+  for job in pairs(order) do jobs[#jobs + 1] = job end
+  table.sort(jobs, function(a, b) return order[a] < order[b] end)
+  for _, job in ipairs(jobs) do job:stop() end
+  scopes[owner] = nil
 end
 
 ---Keeps, in order, the items for which `is_kept` is true.
----@generic T
----@param list T[]
----@param is_kept fun(item: T): boolean
+---@param list any[]
+---@param is_kept fun(item: any): boolean
 function runtime.sift(list, is_kept)
   local count, kept = #list, 0
   for i = 1, count do
@@ -87,24 +100,43 @@ function runtime.sift(list, is_kept)
   end
 end
 
----@param scope lt.Scope
+---@param timeline lt.Timeline
 ---@return boolean
-local function is_alive(scope)
-  return runtime.is_awake(scope.owner) ~= nil
+local function is_alive(timeline)
+  return runtime.is_awake(timeline.scene) ~= nil
 end
 
+---Ends the scopes of the objects that the engine itself has destroyed.
 function runtime.sweep()
-  local has_ended = false
-  for i = 1, #scopes do
-    local scope = scopes[i]
-    if not is_alive(scope) then
-      has_ended = true
-      runtime.stop_machines(scope, false)
-      runtime.stop_tasks(scope)
-      scopes_by_owner[scope.owner] = nil
+  local is_awake, ended = runtime.is_awake, nil ---@type function, integer[]?
+  for owner in pairs(scopes) do
+    if is_awake(owner) == nil then
+      ended = ended or {}
+      ended[#ended + 1] = owner
     end
   end
-  if has_ended then
-    runtime.sift(scopes, function(scope) return scopes_by_owner[scope.owner] == scope end)
+  for i = 1, ended and #ended or 0 do
+    local owner = assert(ended)[i]
+    -- An error may have cut its ending short.
+    scopes[owner].is_over = false
+    runtime.end_scope(owner)
+  end
+  runtime.sift(timelines, is_alive)
+end
+
+---@param value any
+---@param least number
+---@param name string
+function runtime.check_seconds(value, least, name)
+  if type(value) ~= "number" or value ~= value or value < least then
+    runtime.fail(("'%s' takes seconds from %s, got %s"):format(name, least, value))
+  end
+end
+
+---@param value any
+---@param name string
+function runtime.check_function(value, name)
+  if type(value) ~= "function" then
+    runtime.fail(("'%s' takes a function, got %s; leave out its parentheses"):format(name, type(value)))
   end
 end
