@@ -134,7 +134,7 @@
 ---@field Align "Left"|"Center"|"Right"|"Justify"|"Auto" # Where short lines sit. `Auto` is the left, or the right in a right-to-left paragraph. `Justify` fills out those that wrap.
 ---@field VerticalAlign "Auto"|"Top"|"Center"|"Bottom" # Where the text sits. `Auto` is the top in a label that wraps, and otherwise the centre.
 ---@field LineHeight number # The pixels from one line to the next; 0 is 1.4 times the font's size.
----@field Overflow "Clip"|"Ellipsis"|"Shrink" # What becomes of text that does not fit: it is cut off, ends in …, or gets as small as 4 pixels.
+---@field Overflow "Auto"|"Clip"|"Ellipsis"|"Shrink" # What becomes of text that does not fit: it is cut off, ends in …, or gets as small as 4 pixels. `Auto` gives … to controls and titles.
 ---@field TypingSpeed number # Above 0, each new text appears at this many characters a second, in the lines that it will have.
 ---@field ShownLength integer # How many of its characters are shown so far.
 ---@field Length integer # Its characters, as the eye counts them, without tags. Read-only.

@@ -150,6 +150,27 @@ def test_regional_forms_and_bold_are_those_that_freetype_draws(game):
                    key=lambda other: numpy.abs(run.crop(tag)[..., 0] - drawn(*other)).sum()) == face
 
 
+def test_a_caption_that_is_too_long_ends_in_an_ellipsis(game):
+    text, look = 'Text="中文字中文字中文"', 'TextColor="#ffffff" Background="#000000" BorderWidth="0"'
+    run = game.play(f"""<Column Font="Posts" Align="Start">
+        <Button Name="Cut" {text} {look} Width="106"/>
+        <Button Name="Tight" Text="中文字中文" {look} Width="106"/>
+        <Button Name="Square" Text="中" {look} Width="24"/>
+        <Button Name="Clip" {text} Width="106" Overflow="Clip"/>
+        <Label Name="Plain" {text} Width="106"/></Column>
+        <Window Font="Posts" {text} Dimension="150 0 150 80"/>""", files=FILES, attributes=ON_BLACK)
+    assert [run.widget(name)["lines"] for name in ("Clip", "Plain")] == [["中文字中文字中文"]] * 2
+
+    def posts(pixels):
+        ink = inked(pixels)
+        return [(left, int(ink[:, left + 2].sum())) for left, _ in spans(ink.any(axis=0))]
+
+    assert posts(run.crop("Cut")) == [(3, 10), (23, 12), (43, 14), (63, 10), (83, 3)]
+    assert posts(run.crop("Tight")) == [(3, 10), (23, 12), (43, 14), (63, 10), (83, 12)]
+    assert posts(run.crop("Square")) == [(2, 10)]
+    assert [height for _, height in posts(run.picture[3:27, 155:270])] == [10, 12, 14, 10, 3]
+
+
 def test_quotes_are_narrow_in_western_text_and_wide_in_chinese(game):
     texts = {"en": ["It’s", "Its", "“‘’”", "「あ」", "…"], "zh": ["It’s", "Its", "“‘’”", "「あ」", "…", "‘It’"]}
     run = show(game, {tag + text: f'Text="{text}" FontSize="40" Language="{tag}"'

@@ -162,7 +162,7 @@ static bool accept_typing_speed(lt_object *object, const lt_value *value, lt_pos
 
 static const char *const align_names[] = {"Left", "Center", "Right", "Justify", "Auto", NULL};
 static const char *const side_names[] = {"Auto", "Top", "Center", "Bottom", NULL};
-static const char *const overflow_names[] = {"Clip", "Ellipsis", "Shrink", NULL};
+static const char *const overflow_names[] = {"Auto", "Clip", "Ellipsis", "Shrink", NULL};
 
 #define AT(member) offsetof(lt_label, member)
 static const lt_prop props[] = {
@@ -209,8 +209,8 @@ static const lt_prop props[] = {
      {LT_ENUM, .names = overflow_names},
      AT(overflow),
      .dirties = LT_UI_PAINT,
-     .doc =
-         "What becomes of text that does not fit: it is cut off, ends in …, or gets as small as 4 pixels."},
+     .doc = "What becomes of text that does not fit: it is cut off, ends in …, or gets as small as 4 pixels. "
+            "`Auto` gives … to controls and titles."},
     {"TypingSpeed",
      {LT_NUMBER, 0, 1e6},
      AT(typing_speed),

@@ -10,7 +10,7 @@ typedef enum {
     LT_TEXT_BY_DIRECTION
 } lt_text_align;
 typedef enum { LT_TEXT_AUTO, LT_TEXT_TOP, LT_TEXT_MIDDLE, LT_TEXT_BOTTOM } lt_text_side;
-typedef enum { LT_OVERFLOW_CLIP, LT_OVERFLOW_ELLIPSIS, LT_OVERFLOW_SHRINK } lt_overflow;
+typedef enum { LT_OVERFLOW_AUTO, LT_OVERFLOW_CLIP, LT_OVERFLOW_ELLIPSIS, LT_OVERFLOW_SHRINK } lt_overflow;
 
 typedef struct {
     lt_widget widget;

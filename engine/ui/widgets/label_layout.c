@@ -1,7 +1,7 @@
 /* Fitting a label's text into its room. Vertical text has its lines down the height, from the right. */
 #include "ui/widgets/label.h"
 
-enum { SMALLEST_SHRUNK_SIZE = 4 };
+enum { SMALLEST_SHRUNK_SIZE = 4, CAPTION_MARGIN = 3, FEWEST_EMS_TO_CUT = 2 };
 
 float lt_label_line_height(const lt_label *label) {
     return label->line_height > 0 ? (float)lt_clamp(label->line_height, 1, INFINITY)
@@ -76,11 +76,28 @@ lt_point lt_label_measure(lt_widget *widget, float width) {
     return label->is_vertical ? (lt_point){depth, layout->width} : (lt_point){layout->width, depth};
 }
 
+/* The text of a control or a title bar, which a translation may have made too long for it. */
+static bool is_caption(const lt_label *label) {
+    const lt_widget *widget = &label->widget;
+    return label->overflow == LT_OVERFLOW_AUTO && (widget->is_control || widget->is_chrome) &&
+           !widget->can_wrap && !label->is_vertical;
+}
+
+/* A centred caption may use the padding, as far as both sides have it. */
+static lt_rect text_area(const lt_label *label) {
+    lt_rect area = label->widget.client;
+    if (label->align != LT_TEXT_CENTER || !is_caption(label)) return area;
+    float width = label->widget.rect.width;
+    if (area.width == 0) return (lt_rect){0, area.y, width, area.height};
+    float gain = glm_max(glm_min(area.x, width - area.x - area.width) - CAPTION_MARGIN, 0);
+    return (lt_rect){area.x - gain, area.y, area.width + 2 * gain, area.height};
+}
+
 /* Along its lines, and across them. */
 static lt_point room_of(const lt_label *label) {
-    const lt_rect *area = &label->widget.client;
-    return label->is_vertical ? (lt_point){glm_max(area->height, 1), area->width}
-                              : (lt_point){glm_max(area->width, 1), area->height};
+    lt_rect area = text_area(label);
+    return label->is_vertical ? (lt_point){glm_max(area.height, 1), area.width}
+                              : (lt_point){glm_max(area.width, 1), area.height};
 }
 
 static size_t lines_in(float depth, float pitch) {
@@ -137,6 +154,8 @@ const lt_text_layout *lt_label_lay_out(lt_label *label, bool is_whole) {
     const lt_widget *widget = &label->widget;
     lt_point room = room_of(label);
     if (label->overflow == LT_OVERFLOW_ELLIPSIS) return lay_out_with_ellipsis(label, room);
+    if (is_caption(label) && room.x >= FEWEST_EMS_TO_CUT * widget->font_size)
+        return lay_out(label, room.x, widget->font_size, SIZE_MAX, true);
     float size = label->overflow == LT_OVERFLOW_SHRINK ? shrunk_size(label, room) : widget->font_size;
     /* Lines beyond what can be seen are not even laid out. */
     float depth = label->is_vertical ? widget->rect.width : widget->rect.height;
@@ -155,8 +174,9 @@ lt_text_placing lt_label_placing(lt_label *label) {
     const lt_text_layout *layout = &label->layout;
     lt_point room = room_of(label);
     /* What is too long shows its start. */
-    bool is_too_long = layout->width > room.x + (label->is_vertical ? widget->client.y : widget->client.x);
-    lt_text_placing placing = {widget->client, is_too_long ? LT_ALIGN_BY_DIRECTION : aligns[label->align],
+    lt_rect area = text_area(label);
+    bool is_too_long = layout->width > room.x + (label->is_vertical ? area.y : area.x);
+    lt_text_placing placing = {area, is_too_long ? LT_ALIGN_BY_DIRECTION : aligns[label->align],
                                pitch_at(label, layout->style.size), widget->scale};
     float spare = room.y - lt_text_height(layout, placing.line_height),
           shift = spare * (float)(side_of(label) - LT_TEXT_TOP) / 2;
