@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <QuickGUILayout>
-  <Sheet DesignSize="1280 720" Padding="20" Flow="Row" Gap="16" Align="Start">
+  <Sheet Language="zh" DesignSize="1280 720" Padding="20" Flow="Row" Gap="16" Align="Start">
     <Column Width="400" Height="100%" Gap="16">
       <Panel Flow="Column" Padding="16 12" Gap="6">
         <Label Text="同一串码位，各地字形" Style="Accent"/>

@@ -52,6 +52,9 @@ local function hero_name(number)
 end
 
 function scene:enter()
+  for _, ware in ipairs(self.goods) do
+    ware.name, ware.story = lt.translate(ware.name), lt.translate(ware.story)
+  end
   self.heroes, self.bag = {}, {}
   for rank = 1, HERO_COUNT do
     self.heroes[rank] = { name = hero_name(rank), wins = 3000 // rank + (HERO_COUNT - rank) // 100 }
@@ -73,8 +76,13 @@ end
 
 function scene:reset_settings()
   self.settings = {
-    name = "无名氏", quality = 3, hand = "right", is_muted = false, has_subtitles = true, rumbles = false,
-    volumes = { { name = "音乐", percent = 70 }, { name = "音效", percent = 90 }, { name = "语音", percent = 45 } },
+    name = lt.translate "无名氏",
+    quality = 3, hand = "right", is_muted = false, has_subtitles = true, rumbles = false,
+    volumes = {
+      { name = lt.translate "音乐", percent = 70 },
+      { name = lt.translate "音效", percent = 90 },
+      { name = lt.translate "语音", percent = 45 },
+    },
   }
 end
 

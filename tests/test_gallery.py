@@ -125,3 +125,12 @@ def test_a_steady_frame_allocates_nothing(play):
         function scene.update() print(lt.stats().allocations) end
         return scene"""))
     assert counts[0] < counts[4] == counts[-1]
+
+
+@pytest.mark.parametrize("sheet", ["Widgets", "Screens"])
+def test_its_controls_are_translated_into_english(game, sheet):
+    run = game.run(REPOSITORY / "media/scenes/gallery.scene", "--language", "en", "--arg", f"sheet={sheet}")
+    controls = [widget for widget in run.dump["widgets"]
+                if widget["text"] and widget["type"] not in ("Label", "TextBox", "Console")]
+    assert len(controls) > 60
+    assert [widget["text"] for widget in controls if max(widget["text"]) >= "\u3000"] == []

@@ -322,7 +322,8 @@ def test_the_sample_is_translated(game, language, strike):
     assert run.widget("Strike")["text"] == strike and run.stats["missing_glyphs"] == 0
     assert run.widget("Hint")["text"] != source.widget("Hint")["text"]
     sources = "".join((game.root / name).read_text()
-                      for name in ("layouts/arena.xml", "scripts/arena.lua", "game.xml"))
+                      for name in ("layouts/arena.xml", "scripts/arena.lua", "game.xml",
+                                   "media/overlays/hud.overlay"))
     for line in (game.root / f"media/languages/{language}.po").read_text().splitlines()[1:]:
         assert not line.startswith("msgid ") or line[6:] in sources
 
