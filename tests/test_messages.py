@@ -143,6 +143,12 @@ def test_places_stay_exact_in_a_long_file(game, line_end):
         *(place("a.scene", text, mark) for row in faults for mark in (f"<Nod{row}", f"Bad{row}=")))
 
 
+def test_a_part_of_a_name_suggests_the_whole(game):
+    game.play('<Label Color="#ffffff" Outline="1"/>', status=1).says(
+        ("main.xml:1:", '"Color"; the nearest is "TextColor"'),
+        ("main.xml:1:", '"Outline"; the nearest is "TextOutline"'))
+
+
 def test_messages_give_a_path_that_works_from_the_working_folder(game):
     game.write({"game.xml": "<Game/>", "media/scenes/a.scene": "<Scene><Nod/></Scene>"})
     game.run("game/media/scenes/a.scene", cwd=game.folder, status=1).says("game/media/scenes/a.scene:1:8: ")

@@ -39,9 +39,23 @@ lt_suggestion lt_suggest_for(const char *wanted) {
     return suggestion;
 }
 
+/* For Color, TextColor is a better guess than Bold, though it takes more edits. */
+static void consider_longer(lt_suggestion *suggestion, const char *candidate, const uint32_t *folded,
+                            int length) {
+    enum { SHORTEST_PART = 4 };
+    size_t best = strlen(suggestion->longer), size = strlen(candidate);
+    if (suggestion->wanted_length < SHORTEST_PART ||
+        (best && (size == best ? strcmp(candidate, suggestion->longer) > 0 : size > best)))
+        return;
+    if (memmem(folded, (size_t)length * sizeof *folded, suggestion->wanted,
+               (size_t)suggestion->wanted_length * sizeof *folded))
+        snprintf(suggestion->longer, sizeof suggestion->longer, "%s", candidate);
+}
+
 void lt_suggest_consider(lt_suggestion *suggestion, const char *candidate) {
     uint32_t folded[LT_SUGGEST_MAX_LENGTH];
     int length = fold(candidate, folded);
+    consider_longer(suggestion, candidate, folded, length);
     if (length == 0 || abs(length - suggestion->wanted_length) > suggestion->distance) return;
     int distance = edit_distance(suggestion->wanted, suggestion->wanted_length, folded, length);
     if (distance > suggestion->distance) return;
@@ -59,6 +73,7 @@ bool lt_suggest_append(const lt_suggestion *suggestion, lt_error *error) {
 bool lt_suggest_append_nearest(const lt_suggestion *suggestion, lt_error *error) {
     if (!suggestion->nearest[0]) return false;
     if (!lt_suggest_append(suggestion, error))
-        lt_error_append(error, "; the nearest is \"%s\"", suggestion->nearest);
+        lt_error_append(error, "; the nearest is \"%s\"",
+                        suggestion->longer[0] ? suggestion->longer : suggestion->nearest);
     return true;
 }
