@@ -9,7 +9,7 @@
 #include "data/property.h"
 #include "data/translated.h"
 
-enum { MAX_COMPONENT_DEPTH = 32, ELEMENTS_A_STEP = 16 };
+enum { MAX_COMPONENT_DEPTH = 32 };
 
 /* One use of a file, or one row of a template. */
 typedef struct scope {
@@ -23,7 +23,7 @@ typedef struct scope {
     const lt_template *template; /* if the next object to be made is a row */
     uint32_t index;
     bool has_templates;
-    uint32_t last_line, element_count; /* for progress */
+    double share_done, share_of_element; /* of the whole load, for its progress */
 } scope;
 
 /* An element as it is being read. Where it stands for a component, the body of that is read first. */
@@ -271,6 +271,30 @@ static void make_template(scope *s, lt_object *parent, const lt_xml_element *ele
     make_row((scope){s->registry, s->files, .outer = s, .index = 1}, template);
 }
 
+static size_t count_elements(const lt_xml_element *element) {
+    size_t count = 1;
+    for (const lt_xml_element *child = element->first_child; child; child = child->next)
+        count += count_elements(child);
+    return count;
+}
+
+/* A file divides the share of the element that names it among its own elements. */
+static void begin_progress(scope *s, const lt_xml_element *root) {
+    lt_progress *progress = &s->registry->progress;
+    if (!progress->show) return;
+    s->share_done = progress->share_done;
+    s->share_of_element = progress->share_of_element /= (double)count_elements(root);
+}
+
+static void step_progress(scope *s) {
+    lt_progress *progress = &s->registry->progress;
+    if (s->share_of_element > 0) {
+        progress->share_done = s->share_done += s->share_of_element;
+        progress->share_of_element = s->share_of_element;
+    }
+    progress->show(progress->context, progress->share_done);
+}
+
 static void read_child(scope *s, lt_object *parent, const lt_xml_element *element) {
     lt_report *report = s->registry->report;
     if (is_named(element, "Property")) {
@@ -279,9 +303,7 @@ static void read_child(scope *s, lt_object *parent, const lt_xml_element *elemen
         return;
     }
     if (lt_report_is_full(report) && report->error_count) return;
-    const lt_progress *progress = &s->registry->progress;
-    if (progress->show && s->last_line && ++s->element_count % ELEMENTS_A_STEP == 0)
-        progress->show(progress->context, (double)element->at.line / s->last_line);
+    if (s->registry->progress.show) step_progress(s);
     const lt_xml_attribute *repeat =
         parent->type->hooks.make_template ? lt_xml_attribute_named(element, "Repeat") : NULL;
     if (repeat)
@@ -297,15 +319,9 @@ static bool check_root(const scope *s, const lt_xml_element *element, const lt_c
     return element && is_named(element, root->name);
 }
 
-static uint32_t last_line_of(const lt_xml_element *element) {
-    while (element->next || element->first_child)
-        element = element->next ? element->next : element->first_child;
-    return element->at.line;
-}
-
 static lt_object *make_root(scope *s, const lt_xml_element *element, const lt_class *root) {
     if (!check_root(s, element, root)) return NULL;
-    if (s->registry->progress.show) s->last_line = last_line_of(element);
+    begin_progress(s, element);
     lt_error error;
     lt_object *object = lt_object_create(lt_registry_type(s->registry, root->name), NULL, &error);
     if (object)
@@ -321,6 +337,7 @@ const lt_xml_element *lt_load_children(lt_object *parent, const lt_file *file, c
     scope s = {registry, registry->files};
     const lt_xml_element *element = lt_document_get(registry, registry->files, file);
     if (!check_root(&s, element, root)) return NULL;
+    begin_progress(&s, element);
     for (const lt_xml_element *child = element->first_child; child; child = child->next)
         read_child(&s, parent, child);
     close_scope(&s);

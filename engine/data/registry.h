@@ -45,10 +45,11 @@ typedef struct {
     lt_binding *binding; /* it lasts as long as the object */
 } lt_bound;
 
-/* Told now and then, while a file loads, what share of it has been made. */
+/* Told, while a file loads, what share of it has been made. */
 typedef struct {
     void *context;
     void (*show)(void *context, double share);
+    double share_of_element, share_done; /* of the element being read, and before it; start with 1 and 0 */
 } lt_progress;
 
 struct lt_registry {

@@ -8,7 +8,7 @@
 static const double first_progress_seconds = 0.1, later_progress_seconds = 0.05;
 
 int lt_stage_depth(const lt_game *game) {
-    int depth = 0;
+    int depth = game->stage.is_popping ? -1 : 0;
     for (const lt_scene *scene = game->scene; scene; scene = scene->below) depth++;
     LT_EACH (move, game->stage.moves) depth += (move->kind == LT_PUSH) - (move->kind == LT_POP);
     return depth;
@@ -48,7 +48,7 @@ static lt_scene *load(lt_game *game, const lt_file *file) {
     lt_stage *stage = &game->stage;
     double cover = stage->veil.cover;
     stage->next_progress_at = lt_clock_now() + first_progress_seconds;
-    game->registry->progress = (lt_progress){game, show_progress};
+    game->registry->progress = (lt_progress){game, show_progress, .share_of_element = 1};
     lt_scene *scene = (lt_scene *)lt_load_file(game->registry, game->files, file, &lt_scene_class);
     game->registry->progress = (lt_progress){0};
     stage->veil.loaded = 0;
@@ -72,7 +72,9 @@ static void pop(lt_game *game) {
 static void make_move(lt_game *game, lt_move move) {
     const lt_scene_hooks *hooks = &game->stage.hooks;
     lt_scene *old = game->scene;
+    game->stage.is_popping = move.kind == LT_POP;
     if (move.kind != LT_PUSH) hooks->exit(hooks->context);
+    game->stage.is_popping = false;
     if (move.kind == LT_POP) {
         pop(game);
         hooks->reenter(hooks->context, move.argument);

@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     lt_scene_hooks hooks;
     LT_ARRAY(lt_move) moves;
+    bool is_popping; /* the top scene is in its `exit` */
     lt_veil veil;
     double next_progress_at;     /* in real time, while a scene loads */
     LT_ARRAY(lt_input) deferred; /* what the player did meanwhile */
