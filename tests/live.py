@@ -16,7 +16,8 @@ lt.on("FrameEnded", function()
   local id, code = lt.read(".ask"):match("^(%d+) (.*)")
   if id == last then return end
   last = id
-  local scope = setmetatable({ lt = lt, find = lt.find, inject = lt.inject, check = require "check" }, { __index = _G })
+  local scope = { lt = lt, find = lt.find, inject = lt.inject, check = require "check" }
+  setmetatable(scope, { __index = _G, __newindex = _G })
   assert(load(code, "=ask", "t", scope))()
   print("#done " .. id)
 end)"""
@@ -35,7 +36,8 @@ class Live:
         deadline = time.monotonic() + harness.SECONDS_UNTIL_HUNG
         while not is_done():
             has_ended = self.process.poll() is not None
-            assert not has_ended and time.monotonic() < deadline or is_done(), f"no {what}:\n{self.read('stderr')}"
+            may_wait = not has_ended and time.monotonic() < deadline
+            assert may_wait or is_done(), f"no {what}:\n{self.read('stderr')}"
             time.sleep(0.002)
 
     def wait_for(self, line):
@@ -43,7 +45,8 @@ class Live:
         def has_come():
             return line + "\n" in self.read("stdout")
 
-        self.wait_until(lambda: has_come() or ": error: " in self.read("stderr")[self.error_bytes:], repr(line))
+        self.wait_until(lambda: has_come() or ": error: " in self.read("stderr")[self.error_bytes:],
+                        repr(line))
         assert has_come(), self.read("stderr")[self.error_bytes:]
 
     def write(self, files):
@@ -83,7 +86,7 @@ class Live:
         return news
 
     def ask(self, lua):
-        """Runs Lua in the game, with lt, find, inject and check in scope. Returns the lines that it prints."""
+        """Runs Lua in the game, with lt, find, inject and check in scope. Returns the printed lines."""
         self.ask_count += 1
         start = len(self.read("stdout"))
         self.write({".ask": f"{self.ask_count} {lua}"})
@@ -98,7 +101,8 @@ def watching(game, *words, size=(320, 240)):
     game.write({"live.lua": MODULE, ".ask": "0 ", "check.lua": (harness.TESTS / "check.lua").read_bytes()})
     outputs = game.folder / "live"
     outputs.mkdir(exist_ok=True)
-    command = [harness.LEITAI, *(words or ["main.scene"]), "--headless", "--watch", "--size", "{}x{}".format(*size),
+    command = [harness.LEITAI, *(words or ["main.scene"]), "--headless", "--watch",
+               "--size", "{}x{}".format(*size),
                "--dump", outputs / "dump.json", "--screenshot", outputs / "picture.png"]
     with open(outputs / "stdout", "w") as out, open(outputs / "stderr", "w") as err, subprocess.Popen(
             command, cwd=game.root, env=harness.environment(XDG_DATA_HOME=str(game.folder / "data")),
