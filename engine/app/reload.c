@@ -50,9 +50,7 @@ static void gather(lt_reloader *reloader) {
 }
 
 static bool apply(lt_reloader *reloader, const lt_file *file) {
-    (void)reloader;
-    (void)file;
-    return true;
+    return lt_script_reload(reloader->script, file);
 }
 
 /* Leaves in the list those that are refused, and returns whether any was not. */

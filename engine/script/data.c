@@ -70,7 +70,7 @@ _Noreturn static void raise_fault(lua_State *lua, const lt_document *document) {
 }
 
 static void read_document(lua_State *lua, lt_document *document) {
-    const lt_file *file = lt_lua_check_file(lua, NAME);
+    const lt_file *file = lt_lua_check_data_file(lua, NAME);
     if (!lt_document_read(lt_script_of(lua)->game->files, file, push_text_option(lua, "encoding"), document))
         raise_fault(lua, document);
 }

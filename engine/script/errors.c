@@ -117,9 +117,7 @@ static uint32_t column_for(const char *line, const char *cause) {
 }
 
 static const char *line_of(const lt_script *script, lt_position at) {
-    char *name = lt_format("@%s", at.file->shown);
-    const lt_source *source = lt_map_named(&script->sources, name);
-    free(name);
+    const lt_source *source = lt_script_source(script, at.file);
     const char *line =
         source ? source->text.data + lt_utf8_bom_length(source->text.data, source->text.size) : "";
     for (uint32_t number = 1; number < at.line && *line; number++) {

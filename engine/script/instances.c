@@ -197,6 +197,7 @@ bool lt_lua_sweep_scripts(lua_State *lua) {
             continue;
         }
         luaL_unref(lua, LUA_REGISTRYINDEX, script->instances.items[i].self);
+        lt_lua_forget_top_level(lua, script->instances.items[i].object);
         script->first_waiting -= i < entered;
     }
     script->instances.count = kept;

@@ -37,6 +37,15 @@ typedef struct {
     bool has_timer;
 } lt_guard;
 
+/* All zero unless files are watched. */
+typedef struct {
+    int functions;   /* a reference to the table that its Lua files share */
+    uintptr_t maker; /* the number of the top level whose own code is running, or 0 */
+    lt_map makers;   /* of the tables and functions, by address, until the outermost top level ends */
+    lt_map data_files;
+    bool has_reloader;
+} lt_reloading;
+
 struct lt_script {
     lt_game *game;
     lua_State *lua;
@@ -48,6 +57,7 @@ struct lt_script {
     lt_position raised_at; /* by the latest lt_lua_raise_at */
     lt_position error_at, memory_error_at;
     lt_guard guard;
+    lt_reloading reloading;
 
     lt_handle owner; /* of the running code, and so of the handlers, timers and machines that it makes */
     LT_ARRAY(lt_instance) instances;
@@ -149,6 +159,9 @@ bool lt_lua_sweep_scripts(lua_State *lua);
 
 /* tasks.c. Adds timers, tweens, coroutines and machines to the table on top. */
 void lt_lua_add_tasks(lua_State *lua);
+/* Pushes the chunk of a file in script/lua. */
+void lt_lua_push_embedded(lua_State *lua, const char *name);
+int lt_lua_push_handle(lua_State *lua, lt_handle handle);
 /* Calls that function of the files in script/lua. */
 void lt_lua_run_tasks(lua_State *lua, const char *step, double game_seconds, double real_seconds);
 bool lt_lua_has_tasks(lua_State *lua, lt_handle owner);
@@ -170,11 +183,35 @@ void lt_lua_open_sandbox(lua_State *lua, int64_t seed);
 
 /* modules.c */
 void lt_lua_open_modules(lua_State *lua);
+/* NULL if it has never been loaded as Lua. */
+lt_source *lt_script_source(const lt_script *script, const lt_file *file);
+void lt_lua_push_chunk(lua_State *lua, const lt_file *file);
 /* Pushes what the file returns. */
 void lt_lua_run_file(lua_State *lua, const lt_file *file);
 /* The file that the argument names, sought from the calling script. */
 const lt_file *lt_lua_check_file(lua_State *lua, int index);
 void lt_script_free_sources(lt_script *script);
+
+/* top_level.c */
+void lt_lua_open_top_level(lua_State *lua);
+/* Calls the file's chunk, which lies under its arguments, for one result. */
+void lt_lua_run_top_level(lua_State *lua, const lt_file *file, int argument_count);
+void lt_lua_forget_top_level(lua_State *lua, lt_handle owner);
+/* A function that a reload must not repeat starts by asking this, and then leaves its call to the next. */
+static inline bool lt_lua_is_recording(lua_State *lua) {
+    return lt_script_of(lua)->reloading.maker != 0;
+}
+int lt_lua_record_call(lua_State *lua, const char *kind);
+void lt_lua_note_module(lua_State *lua, const lt_file *file);
+/* As lt_lua_check_file. A top level that reads the file is run again when that changes. */
+const lt_file *lt_lua_check_data_file(lua_State *lua, int index);
+/* `files` ends with NULL. */
+void lt_lua_extend_reloading(lua_State *lua, const char *const *files, const luaL_Reg *natives);
+void lt_lua_call_reloading(lua_State *lua, const char *name, int argument_count, int result_count);
+
+/* references.c. Takes the replacements by value, and a function that is asked once of each other Lua
+ * function. */
+int lt_lua_replace_references(lua_State *lua);
 
 /* values.c */
 void lt_lua_open_values(lua_State *lua);

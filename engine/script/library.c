@@ -6,14 +6,17 @@ static lt_game *game_of(lua_State *lua) {
 }
 
 static int find(lua_State *lua) {
+    if (lt_lua_is_recording(lua)) return lt_lua_record_call(lua, "find");
     return lt_lua_find(lua, NULL, 1);
 }
 
 static int on(lua_State *lua) {
+    if (lt_lua_is_recording(lua)) return lt_lua_record_call(lua, "on");
     return lt_lua_on(lua, &game_of(lua)->settings->object, 1);
 }
 
 static int off(lua_State *lua) {
+    if (lt_lua_is_recording(lua)) return lt_lua_record_call(lua, "off");
     return lt_lua_off(lua, &game_of(lua)->settings->object, 1);
 }
 
@@ -33,7 +36,7 @@ static int push_bytes(lua_State *lua) {
 static int read_file(lua_State *lua) {
     lt_bytes bytes;
     lt_error error;
-    if (!lt_files_read(game_of(lua)->files, lt_lua_check_file(lua, 1), &bytes, &error))
+    if (!lt_files_read(game_of(lua)->files, lt_lua_check_data_file(lua, 1), &bytes, &error))
         lt_lua_raise(lua, &error);
     lua_pushcfunction(lua, push_bytes);
     lua_pushlightuserdata(lua, &bytes);
@@ -43,6 +46,7 @@ static int read_file(lua_State *lua) {
 }
 
 static int open_layout(lua_State *lua) {
+    if (lt_lua_is_recording(lua)) return lt_lua_record_call(lua, "open");
     const lt_file *file = lt_lua_check_file(lua, 1);
     lt_object *layout = lt_scene_open_layout(game_of(lua)->scene, file);
     lt_lua_start_tree(lua, layout);

@@ -20,14 +20,19 @@ sources += files(
   'overlays.c',
   'paths.c',
   'quaternions.c',
+  'references.c',
+  'reload.c',
   'sandbox.c',
   'saves.c',
   'scenes.c',
   'script.c',
   'tasks.c',
+  'top_level.c',
   'translation.c',
   'values.c',
   'vectors.c',
 )
 
 embedded += files('lua/machines.lua', 'lua/scopes.lua', 'lua/tasks.lua', 'lua/timers.lua', 'lua/tweens.lua')
+embedded += files('lua/assignments.lua', 'lua/effects.lua', 'lua/runs.lua', 'lua/snapshots.lua')
+embedded += files('lua/counterparts.lua', 'lua/merge.lua', 'lua/prototypes.lua', 'lua/reload.lua')

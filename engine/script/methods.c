@@ -22,18 +22,22 @@ int lt_lua_find(lua_State *lua, lt_object *scope, int path) {
 }
 
 static int find(lua_State *lua) {
+    if (lt_lua_is_recording(lua)) return lt_lua_record_call(lua, "find");
     return lt_lua_find(lua, lt_lua_check_object(lua, 1), 2);
 }
 
 static int on(lua_State *lua) {
+    if (lt_lua_is_recording(lua)) return lt_lua_record_call(lua, "on");
     return lt_lua_on(lua, lt_lua_check_object(lua, 1), 2);
 }
 
 static int off(lua_State *lua) {
+    if (lt_lua_is_recording(lua)) return lt_lua_record_call(lua, "off");
     return lt_lua_off(lua, lt_lua_check_object(lua, 1), 2);
 }
 
 static int destroy(lua_State *lua) {
+    if (lt_lua_is_recording(lua)) return lt_lua_record_call(lua, "destroy");
     lt_object *object = lt_lua_check_object(lua, 1);
     if (object->is_part)
         lt_lua_fail(lua, "the engine made this %s and needs it, so a script cannot destroy it",

@@ -11,6 +11,13 @@ void lt_script_free_sources(lt_script *script) {
     lt_map_free(&script->sources, free_source);
 }
 
+lt_source *lt_script_source(const lt_script *script, const lt_file *file) {
+    char *name = lt_format("@%s", file->shown);
+    lt_source *source = lt_map_named(&script->sources, name);
+    free(name);
+    return source;
+}
+
 /* Lua shortens a long name in its own way, which an empty chunk shows. */
 static void learn_short_name(lua_State *lua, const char *chunk_name, lt_source *source) {
     lua_Debug info;
@@ -49,7 +56,7 @@ static void check_encoding(lua_State *lua, const lt_source *source) {
     }
 }
 
-static void push_chunk(lua_State *lua, const lt_file *file) {
+void lt_lua_push_chunk(lua_State *lua, const lt_file *file) {
     const char *chunk_name = lua_pushfstring(lua, "@%s", file->shown);
     const lt_source *source = read_source(lua, file, chunk_name);
     check_encoding(lua, source);
@@ -62,8 +69,8 @@ static void push_chunk(lua_State *lua, const lt_file *file) {
 }
 
 void lt_lua_run_file(lua_State *lua, const lt_file *file) {
-    push_chunk(lua, file);
-    lua_call(lua, 0, 1);
+    lt_lua_push_chunk(lua, file);
+    lt_lua_run_top_level(lua, file, 0);
 }
 
 const lt_file *lt_lua_check_file(lua_State *lua, int index) {
@@ -120,16 +127,17 @@ static int require(lua_State *lua) {
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
     if (lua_getfield(lua, -1, name) != LUA_TNIL) return 1;
     const lt_file *file = find_module(lua, name);
-    if (lua_rawgetp(lua, lua_upvalueindex(1), file) != LUA_TNIL) return 1;
+    if (lua_rawgetp(lua, lua_upvalueindex(1), file) != LUA_TNIL) return lt_lua_note_module(lua, file), 1;
     mark_loading(lua, lua_upvalueindex(2), file);
-    push_chunk(lua, file);
+    lt_lua_push_chunk(lua, file);
     lua_pushvalue(lua, 1);
     lt_script *script = lt_script_of(lua);
     script->owner = script->game->settings->object.handle;
-    lua_call(lua, 1, 1);
+    lt_lua_run_top_level(lua, file, 1);
     if (lua_isnil(lua, -1)) lua_pushboolean(lua, true);
     lua_pushvalue(lua, -1);
     lua_rawsetp(lua, lua_upvalueindex(1), file);
+    lt_lua_note_module(lua, file);
     return 1;
 }
 

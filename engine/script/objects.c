@@ -80,6 +80,7 @@ bool lt_lua_assign(lua_State *lua, lt_object *object, int key, int value, lt_err
 }
 
 static int set(lua_State *lua) {
+    if (lt_lua_is_recording(lua)) return lt_lua_record_call(lua, "set");
     lt_object *object = object_of(lua, lua_touserdata(lua, 1));
     lua_pushvalue(lua, 2);
     lt_error error;

@@ -15,6 +15,7 @@ static void read_transition(lua_State *lua, int options, lt_transition *out) {
 }
 
 static int request(lua_State *lua, lt_move_kind kind) {
+    if (lt_lua_is_recording(lua)) return lt_lua_record_call(lua, "move");
     lt_game *game = lt_script_of(lua)->game;
     int argument = kind == LT_POP ? 1 : 2;
     lua_settop(lua, argument + 1);

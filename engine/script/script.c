@@ -12,6 +12,7 @@ static int open_libraries(lua_State *lua) {
     lt_lua_push_library(lua, options);
     lua_setfield(lua, -2, "leitai");
     lt_lua_open_guard(lua);
+    if (lt_script_of(lua)->game->launch.watches) lt_lua_open_top_level(lua);
     return 0;
 }
 
@@ -43,6 +44,8 @@ void lt_script_close(lt_script *script) {
     script->game->registry->script = (lt_script_hooks){0};
     lt_heap_free(&script->heap);
     lt_script_free_sources(script);
+    lt_map_free(&script->reloading.makers, NULL);
+    lt_map_free(&script->reloading.data_files, NULL);
     lt_string_free(&script->scratch);
     free(script->instances.items);
     free(script);

@@ -15,3 +15,6 @@ typedef struct {
 lt_script *lt_script_open(lt_game *game, const lt_script_options *options);
 void lt_script_close(lt_script *script);
 void lt_script_enter_scene(lt_script *script);
+/* Takes up a file that has changed. False if the edit is broken: that is reported, and nothing has changed.
+   Call it between frames, and only if the launch `watches`. */
+bool lt_script_reload(lt_script *script, const lt_file *file);

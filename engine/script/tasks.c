@@ -17,7 +17,7 @@ static lt_tween to_tween(lua_State *lua, int index) {
     return (lt_tween){handle.slot, handle.generation};
 }
 
-static int push_handle(lua_State *lua, lt_handle handle) {
+int lt_lua_push_handle(lua_State *lua, lt_handle handle) {
     lua_pushinteger(lua, pack(handle.slot, handle.generation));
     return 1;
 }
@@ -25,14 +25,15 @@ static int push_handle(lua_State *lua, lt_handle handle) {
 static int get_owner(lua_State *lua) {
     lt_script *script = lt_script_of(lua);
     script->has_tasks = true;
-    return push_handle(lua, lua_isnoneornil(lua, 1) ? script->owner : lt_lua_check_object(lua, 1)->handle);
+    return lt_lua_push_handle(lua,
+                              lua_isnoneornil(lua, 1) ? script->owner : lt_lua_check_object(lua, 1)->handle);
 }
 
 static int set_owner(lua_State *lua) {
     lt_script *script = lt_script_of(lua);
     lt_handle before = script->owner;
     script->owner = to_handle(lua, 1);
-    return push_handle(lua, before);
+    return lt_lua_push_handle(lua, before);
 }
 
 static int restore_owner(lua_State *lua) {
@@ -65,7 +66,7 @@ static int scene_of(lua_State *lua) {
     if (!root) return 0;
     while (root->parent) root = root->parent;
     if (!lt_object_is(root, &lt_scene_class)) root = lt_object_from_handle(game->registry, root->scene);
-    return push_handle(lua, root ? root->handle : game->settings->object.handle);
+    return lt_lua_push_handle(lua, root ? root->handle : game->settings->object.handle);
 }
 
 static int now(lua_State *lua) {
@@ -175,15 +176,19 @@ static int next_ended_tween(lua_State *lua) {
     return 2;
 }
 
-/* It is given the table on top, which it adds to. */
-static void run_embedded(lua_State *lua, const char *name) {
+void lt_lua_push_embedded(lua_State *lua, const char *name) {
     const lt_embedded_file *file = lt_embedded_find(name);
     if (luaL_loadbufferx(lua, file->text, file->size, lua_pushfstring(lua, "=[leitai] %s", name), "t") !=
         LUA_OK)
         lua_error(lua);
-    lua_pushvalue(lua, -3);
+    lua_remove(lua, -2);
+}
+
+/* It is given the table on top, which it adds to. */
+static void run_embedded(lua_State *lua, const char *name) {
+    lt_lua_push_embedded(lua, name);
+    lua_pushvalue(lua, -2);
     lua_call(lua, 1, 0);
-    lua_pop(lua, 1);
 }
 
 void lt_lua_add_tasks(lua_State *lua) {
@@ -240,6 +245,6 @@ bool lt_lua_has_tasks(lua_State *lua, lt_handle owner) {
 
 void lt_lua_end_tasks(lua_State *lua, lt_handle owner) {
     if (!push_runtime_field(lua, "end_scope")) return;
-    push_handle(lua, owner);
+    lt_lua_push_handle(lua, owner);
     lua_call(lua, 1, 0);
 }

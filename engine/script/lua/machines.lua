@@ -65,13 +65,19 @@ local function leave(machine, state)
 end
 
 ---@param machine lt.RunningMachine
+local function note_rendering(machine)
+  local list, place = machine.list, machine.place
+  if not machine.renders and (list.states[place].render or (list.globals[place] or NO_STATE).render) then
+    machine.renders, list.renderers[#list.renderers + 1] = true, machine
+  end
+end
+
+---@param machine lt.RunningMachine
 ---@param name any
 local function enter(machine, name)
   local state, list = machine.states[name], machine.list
   machine.previous, machine.current, list.states[machine.place] = machine.current, name, state
-  if not machine.renders and (state.render or (list.globals[machine.place] or NO_STATE).render) then
-    machine.renders, list.renderers[#list.renderers + 1] = true, machine
-  end
+  note_rendering(machine)
   if state.enter then state.enter(machine.owner, machine) end
   if state.states and not machine.is_stopped then create(machine.owner, state, machine.scope, machine) end
   if state.run and not machine.is_stopped then
@@ -273,6 +279,20 @@ local function render(list)
     runtime.set_owner(machine.scope.owner)
     render_state(machine, list.globals)
     render_state(machine, list.states)
+  end
+end
+
+---After a reload, which may have given a state a `render`, or a plan another global state.
+---@param plans table<lt.RunningMachine, lt.MachinePlan>
+function runtime.review_machines(plans)
+  for _, timeline in ipairs(runtime.timelines) do
+    for place, machine in ipairs(timeline.machines and timeline.machines.all or {}) do
+      if machine and plans[machine] then
+        local global = machine.states[plans[machine].global] or plans[machine].global
+        machine.list.globals[place] = type(global) == "table" and global
+      end
+      if machine then note_rendering(machine) end
+    end
   end
 end
 
