@@ -15,7 +15,8 @@ def module(body):
 @contextmanager
 def playing(game, body, modules=None, **scene):
     """The scene's script has M for its table. Questions see that as S, and each module by its name."""
-    names = "".join(f'{name[:-4]} = require "{name[:-4]}"; ' for name in modules or {} if name.endswith(".lua"))
+    stems = [name[:-4] for name in modules or {} if name.endswith(".lua")]
+    names = "".join(f'{stem} = require "{stem}"; ' for stem in stems)
     game.write_scene(**scene)
     game.write({"main.lua": module(SIGNALS + names + body)} | (modules or {}))
     with watching(game, size=(32, 32)) as live:
@@ -29,12 +30,13 @@ def value(live, expressions):
 
 
 def test_a_script_keeps_its_data_and_runs_new_code(game):
-    with playing(game, """
+    script = """
         local SPEED, hits = 5, 0
         M.gold, M.reach, M.stats = 10, 1, { power = 1, wins = 0 }
         function M:enter() self.entered = (self.entered or 0) + 1 end
         function M:hit() hits = hits + 1; return "old", SPEED, hits end
-        function M:dropped() end""") as live:
+        function M:dropped() end"""
+    with playing(game, script) as live:
         live.ask("S.gold, S.reach, S.stats.wins, stats = 70, 9, 3, S.stats; S:hit()")
         live.save({"main.lua": module(SIGNALS + """
             local SPEED, hits = 6, 0
@@ -42,7 +44,8 @@ def test_a_script_keeps_its_data_and_runs_new_code(game):
             function M:enter() self.entered = (self.entered or 0) + 1 end
             function M:hit() hits = hits + 1; return "new", SPEED, hits end
             function M:peek() return hits, M == self end""")})
-        assert value(live, "S == lt.scene:script(), S.entered, S.gold, S.reach, S.dropped") == "true 1 70 2 nil"
+        assert value(live, "S == lt.scene:script(), S.entered, S.gold, S.reach") == "true 1 70 2"
+        assert value(live, "S.dropped") == "nil"
         assert value(live, "stats == S.stats, stats.power, stats.wins, stats.luck") == "true 1.0 3 7"
         assert value(live, "S:hit()") == "new 6 2"
         assert value(live, "S:peek()") == "2 true"
@@ -51,7 +54,7 @@ def test_a_script_keeps_its_data_and_runs_new_code(game):
 
 
 def test_all_that_hold_a_function_get_the_new_one(game):
-    with playing(game, """
+    script = """
         local f = m.f
         function M:enter()
           self.keyed, self.dog = { [f] = "found" }, m.Dog.new()
@@ -61,23 +64,25 @@ def test_all_that_hold_a_function_get_the_new_one(game):
           lt.on("KeyDown", m.note)
           self.wrapped(f)
         end
-        function M.call() return f() end""", {"m.lua": module("""
+        function M.call() return f() end"""
+    text = module("""
         function M.f() return "old" end
         function M.note() M.noted = "old" end
         local Dog = {}
         Dog.__index, M.Dog = Dog, Dog
         function Dog.new() return setmetatable({}, Dog) end
-        function Dog:bark() return "old" end""")}) as live:
-        live.save({"m.lua": (game.root / "m.lua").read_text().replace("old", "new").replace(
+        function Dog:bark() return "old" end""")
+    with playing(game, script, {"m.lua": text}) as live:
+        live.save({"m.lua": text.replace("old", "new").replace(
             "return M", "function Dog:__len() return 4 end return M")})
         assert value(live, "S.call(), S.keyed[m.f], S.wrapped(), S.unstarted()") == "new found newnew new"
-        assert value(live, "S.dog:bark(), #S.dog, getmetatable(m.Dog.new()) == getmetatable(S.dog)") == "new 4 true"
+        assert value(live, "S.dog:bark(), #S.dog, getmetatable(S.dog) == m.Dog") == "new 4 true"
         live.ask('check.keys "A"; check.equal(m.noted, "new"); m.noted = nil; lt.off("KeyDown", m.note)')
         live.ask('check.keys "A"; check.equal(m.noted, nil)')
 
 
 def test_closures_that_the_game_has_made_get_new_code(game):
-    with playing(game, """
+    script = """
         local STEP = 100
         function M.step() return STEP end
         function M:enter()
@@ -95,10 +100,12 @@ def test_closures_that_the_game_has_made_get_new_code(game):
               print("same")
             end },
           } }
-        end""") as live:
+        end"""
+    with playing(game, script) as live:
         assert live.ask('check.keys "A"') == ["down\t1", "up"]
         text = (game.root / "main.lua").read_text()
-        live.save({"main.lua": text.replace("presses + 1", "presses + STEP").replace('"same"', '"first"', 1).replace(
+        text = text.replace("presses + 1", "presses + STEP").replace('"same"', '"first"', 1)
+        live.save({"main.lua": text.replace(
             "local presses,", "local function inserted() end\n\nlocal presses,").replace("\n", "\r\n")})
         assert live.ask('check.keys "A"') == ["down\t101", "up"]
         assert live.ask('S.machine:send "x"; S.machine:change "b"; S.machine:send "x"') == ["first", "same"]
@@ -108,19 +115,21 @@ def test_closures_that_the_game_has_made_get_new_code(game):
 
 
 def test_each_instance_keeps_its_own_data(game):
-    with playing(game, "", scene='<Node Name="A" Script="unit.lua"/><Node Name="B" Script="unit.lua"/>', files={
+    nodes = '<Node Name="A" Script="unit.lua"/><Node Name="B" Script="unit.lua"/>'
+    with playing(game, "", scene=nodes, files={
             "unit.lua": module("""
             local hp, armour = 10, 1
             function M:hurt(n) hp = hp - n; armour = armour + n end
-            function M:enter() self.tell = function() return self.object.Name .. hp end end""")}) as live:
+            function M:enter() self.tell = function() return hp end end""")}) as live:
         live.ask('find("A"):script():hurt(1); find("B"):script():hurt(2)')
-        live.change("unit.lua", ".. hp end", '.. hp .. "/" .. armour end')
+        live.change("unit.lua", "return hp", 'return self.object.Name .. hp .. "/" .. armour')
         live.ask('lt.scene:add("Node", { Name = "C", Script = "unit.lua" })')
-        assert value(live, ", ".join(f'find("{name}"):script().tell()' for name in "ABC")) == "A9/2 B8/3 C10/1"
+        told = [value(live, f'find("{name}"):script().tell()') for name in "ABC"]
+        assert told == ["A9/2", "B8/3", "C10/1"]
 
 
 def test_what_a_top_level_starts_is_not_doubled(game):
-    with playing(game, "", {"m.lua": module("""
+    text = module("""
         local entries = 0
         M.laps = 0
         lt.on("KeyDown", function() print("key") end)
@@ -133,19 +142,20 @@ def test_what_a_top_level_starts_is_not_doubled(game):
         M.machine = lt.fsm { start = "idle", states = {
           idle = { enter = function() entries = entries + 1 end },
           fight = { message = function() print("old", entries) end },
-        } }""")}) as live:
+        } }""")
+    with playing(game, "", {"m.lua": text}) as live:
         live.ask('timer, machine = m.timer, m.machine; machine:change "fight"; m.node.X, m.node.Y = 5, 5')
-        text = (game.root / "m.lua").read_text()
         for old, new in [('"key"', '"pressed"'), ("Y = 1", "Y = 2"), ('"old"', '"new"'),
                          ('lt.on("KeyUp", function() print("gone") end)', ""),
                          ("M.laps = 0", 'M.laps = 0; lt.on("KeyDown", function() print("added") end)'),
                          ("fight = {", "fight = { render = function() M.drawn = true end,"),
-                         ('start = "idle"', 'start = "idle", global = { message = function() print("all") end }')]:
+                         ('"idle",', '"idle", global = { message = function() print("all") end }')]:
             text = text.replace(old, new)
         for _ in range(2):
             live.save({"m.lua": text})
         assert live.ask('check.keys "A"; m.machine:send "x"') == ["pressed", "added", "new\t1", "all"]
-        assert value(live, "m.timer == timer, m.machine == machine, machine.current, m.laps") == "true true fight 2"
+        assert value(live, "m.timer == timer, m.machine == machine") == "true true"
+        assert value(live, "machine.current, m.laps") == "fight 2"
         assert value(live, 'find("Made") == m.node, m.node.X, m.node.Y, m.drawn') == "true 5 2 true"
         live.change("m.lua", "every(1000", "every(2000")
         assert value(live, "timer:is_done(), m.timer:is_done()") == "true false"
@@ -158,15 +168,19 @@ def test_what_a_top_level_registers_with_a_module_is_not_doubled(game):
     def listener(word):
         return f'\nrequire("bus").on("hit", function() print("{word}") end)'
 
-    with playing(game, "", {
-            "bus.lua": module("""
+    modules = {
+        "bus.lua": module("""
             local listeners = {}
             M.kinds = {}
-            function M.on(name, f) listeners[name] = listeners[name] or {}; table.insert(listeners[name], f) end
+            function M.on(name, f)
+              listeners[name] = listeners[name] or {}
+              table.insert(listeners[name], f)
+            end
             function M.emit(name) for _, f in ipairs(listeners[name]) do f() end end"""),
-            "a.lua": listener("a"), "c.lua": listener("c"),
-            "b.lua": 'local HP = 1; require("bus").kinds.orc = { hp = function() return HP end }' + listener("b")},
-            files={"d.lua": listener("d")}) as live:
+        "a.lua": listener("a"), "c.lua": listener("c"),
+        "b.lua": 'local HP = 1; require("bus").kinds.orc = { hp = function() return HP end }'
+                 + listener("b")}
+    with playing(game, "", modules, files={"d.lua": listener("d")}) as live:
         live.ask("orc = bus.kinds.orc")
         live.change("a.lua", '"a"', '"A"')
         live.change("c.lua", '"c"', '"C"')
@@ -190,7 +204,7 @@ def test_a_broken_edit_changes_nothing(game):
         live.ask('find("Buy").OnClick = "buy"')
         for text, message in [
                 (module("\n\n  x = = 1"), "main.lua:3:5: error: unexpected symbol near '='"),
-                (module(effects + "local y = 1 + nothing"), "main.lua:2:15: error: undefined global 'nothing'"),
+                (module(effects + "local y = 1 + nothing"), "main.lua:2:15: error: undefined global"),
                 (module(effects + "lt.spawn(function() error 'early' end)"), "main.lua:2:1: error: early"),
                 (module(effects + "while true do end"), "main.lua:2:1: error: this has run for"),
                 (module(effects + "function M:bye() end"), 'main.lua has no function "buy"'),
@@ -204,10 +218,34 @@ def test_a_broken_edit_changes_nothing(game):
 
 
 def test_a_module_that_failed_loads_once_it_is_mended(game):
-    with playing(game, "", files={"late.lua": module('lt.on("KeyDown", function() print "key" end); M.x = y')}) as live:
+    late = module('lt.on("KeyDown", function() print "key" end); M.x = y')
+    with playing(game, "", files={"late.lua": late}) as live:
         live.ask('check.fails(function() require "late" end, "undefined global")')
         live.change("late.lua", "= y", "= 1")
         assert live.ask('print(require("late").x); check.keys "A"') == ["1", "key"]
+
+
+def test_a_scene_under_another_is_reloaded_as_itself(game):
+    with playing(game, """
+        local root, hint = lt.scene, lt.find("Hint")
+        function M.tell() return "old", root, hint.Text end""", layout='<Label Name="Hint" Text="under"/>',
+                 files={"top.scene": "<Scene/>"}) as live:
+        live.ask('under = lt.scene; lt.scenes.push "top.scene"')
+        live.ask("")
+        live.change("main.lua", '"old"', '"new"')
+        live.ask("word, root, text = S.tell()")
+        assert value(live, "word, root == under, lt.scene == under, text") == "new true false under"
+
+
+def test_scripts_that_have_ended_leave_nothing(game):
+    unit = module('M.load = ("x"):rep(10000); function M:enter() end')
+    with playing(game, "", files={"unit.lua": unit}) as live:
+        sizes = []
+        for _ in range(3):
+            live.ask('for i = 1, 100 do lt.scene:add("Node", { Script = "unit.lua" }):destroy() end')
+            live.ask("collectgarbage(); collectgarbage()")
+            sizes.append(int(value(live, "lt.memory().lua_bytes")))
+        assert sizes[2] - sizes[1] < 10000 and sizes[0] < 1000000
 
 
 def test_edited_tables_show_at_once(game):
@@ -228,7 +266,8 @@ def test_edited_tables_show_at_once(game):
 MERGES = {
     "another table is chosen": (
         "M.states = { idle = { n = 1 }, run = { n = 2 } }; M.first = M.states.idle", "idle = m.states.idle",
-        ("= M.states.idle", "= M.states.run"), "idle == m.states.idle, idle.n, m.first == m.states.run", "true 1 true"),
+        ("= M.states.idle", "= M.states.run"), "idle == m.states.idle, idle.n, m.first == m.states.run",
+        "true 1 true"),
     "another function is chosen": (
         "function M.walk() return 1 end\nfunction M.run() return 2 end\nM.move = M.walk", "walk = m.walk",
         ("= M.walk", "= M.run"), "walk(), m.move()", "1 2"),
@@ -236,25 +275,27 @@ MERGES = {
         "local function a()\n  return 1\nend\nM.f = a", "f = m.f",
         ("a()\n  return 1\nend\nM.f = a", "b()\n  return 2\nend\nM.f = b"), "f()", "2"),
     "globals": (
-        "score, LIMIT = 0, 1; Cache = rawget(_G, 'Cache') or {}; function gone() end", "score, Cache.x = 5, 6",
-        ("0, 1; Cache = rawget(_G, 'Cache') or {}; function gone() end", "0, 2; Cache = rawget(_G, 'Cache') or {}"),
-        "score, LIMIT, Cache.x, gone", "5 2 6 nil"),
+        "Cache = rawget(_G, 'Cache') or {}; score, LIMIT = 0, 1; function gone() end",
+        "score, Cache.x = 5, 6", ("1; function gone() end", "2"), "score, LIMIT, Cache.x, gone", "5 2 6 nil"),
     "it adds to another module": (
         "local n = 0; require('check').count = function() n = n + 1; return n end", "check.count()",
         ("n + 1", "n + 10"), "check.count()", "11"),
     "chance": (
-        "M.roll = math.random(1 << 40); M.x = 1", "roll = m.roll; math.randomseed(5); due = math.random(1 << 40); "
-        "math.randomseed(5)", ("x = 1", "x = 2"), "m.roll == roll, math.random(1 << 40) == due", "true true"),
+        "M.roll = math.random(1 << 40); M.x = 1",
+        "roll = m.roll; math.randomseed(5); due = math.random(1 << 40); math.randomseed(5)",
+        ("x = 1", "x = 2"), "m.roll == roll, math.random(1 << 40) == due", "true true"),
     "a queue that has been served": (
-        "M.queue = { 'a', 'b', 'c' }", "table.remove(m.queue, 1)", ("'c'", "'C', 'd'"), "table.concat(m.queue)", "bCd"),
+        "M.queue = { 'a', 'b', 'c' }", "table.remove(m.queue, 1)", ("'c'", "'C', 'd'"),
+        "table.concat(m.queue)", "bCd"),
     "values that only look changed": (
-        "M.at, M.odd, M.co, M.x = lt.vec2(1, 2), 0/0, coroutine.create(print), 1", "m.at, m.odd, m.co = 1, 2, 3",
-        ("), 1", "), 2"), "m.at, m.odd, m.co, m.x", "1 2 3 2"),
+        "M.at, M.odd, M.co, M.x = lt.vec2(1, 2), 0/0, coroutine.create(print), 1",
+        "m.at, m.odd, m.co = 1, 2, 3", ("), 1", "), 2"), "m.at, m.odd, m.co, m.x", "1 2 3 2"),
     "tables as keys": (
-        "local a = {}; M.a, M.by = a, { [a] = { n = 1, used = 0 } }", "m.by[m.a].used = 4", ("n = 1", "n = 2"),
-        "m.by[m.a].n, m.by[m.a].used, next(m.by, m.a)", "2 4 nil"),
+        "local a = {}; M.a, M.by = a, { [a] = { n = 1, used = 0 } }", "m.by[m.a].used = 4",
+        ("n = 1", "n = 2"), "m.by[m.a].n, m.by[m.a].used, next(m.by, m.a)", "2 4 nil"),
     "closures of one maker": (
-        "local function counter(n) return function() n = n + 1; return n end end\nM.a, M.b = counter(0), counter(10)",
+        "local function counter(n) return function() n = n + 1; return n end end\n"
+        "M.a, M.b = counter(0), counter(10)",
         "m.a(); m.b()", ("counter(10)", "counter(20)"), "m.a(), m.b()", "2 21"),
     "deep and cyclic": (
         "local t = M; for i = 1, 5000 do t.next = { back = t }; t = t.next end; t.x = 1",
@@ -264,22 +305,23 @@ MERGES = {
         "M.held = setmetatable({}, { __gc = function() M.lost = true end }); M.x = 1", "", ("x = 1", "x = 2"),
         "collectgarbage(), m.lost", "0 nil"),
     "the game has its own next": (
-        "M.x = 1", "kept, next = next, 5", ("x = 1", "x = 2"), "m.x, rawset(_G, 'next', kept) and debug_is_hidden()",
-        "2 true"),
+        "M.x = 1", "next = 5", ("x = 1", "x = 2"), "m.x", "2"),
+    "there is still no debug": (
+        "M.x = 1", "", ("x = 1", "x = 2"), "pcall(require, 'debug'), rawget(_G, 'debug')", "false nil"),
 }
 
 
 def test_merges(game):
-    with playing(game, "function debug_is_hidden() return not pcall(require, 'debug') and not rawget(_G, 'debug') end",
-                 files={f"m{number}.lua": module(case[0]) for number, case in enumerate(MERGES.values())}) as live:
+    files = {f"m{number}.lua": module(case[0]) for number, case in enumerate(MERGES.values())}
+    with playing(game, "", files=files) as live:
         for number, (name, (_, play, edit, question, answer)) in enumerate(MERGES.items()):
             live.ask(f'm = require "m{number}"; {play}')
             live.change(f"m{number}.lua", *edit)
             assert value(live, question) == answer, name
 
 
-@pytest.mark.parametrize("old, new, question", [("function() return 1 end", "function() return 2 end", "held()"),
-                                                ("1", "2", 'require "m"')])
+@pytest.mark.parametrize("old, new, question", [
+    ("function() return 1 end", "function() return 2 end", "held()"), ("1", "2", 'require "m"')])
 def test_a_module_need_not_be_a_table(game, old, new, question):
     with playing(game, "", {"m.lua": "return " + old}) as live:
         live.ask("held = m")

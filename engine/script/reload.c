@@ -66,6 +66,11 @@ static void swap_texts(change *c) {
 static void check_all_handlers(lua_State *lua) {
     const lt_game *game = lt_script_of(lua)->game;
     if (game->scene->is_preview) return;
+    /* A script that has failed to load has no handlers, and this may be its cure. */
+    LT_EACH (slot, game->registry->objects.slots) {
+        const lt_object *object = slot->target;
+        if (object && object->script_file && !object->script) return;
+    }
     LT_EACH (slot, game->registry->objects.slots) {
         lt_object *object = slot->target;
         if (object && !object->parent) lt_lua_check_handlers(lua, object);
@@ -107,9 +112,11 @@ static bool attempt(lt_script *script, lua_CFunction step, change *c) {
     const bool has_failed = script->has_failed, is_quitting = game->is_quitting;
     const int exit_status = game->exit_status;
     const size_t error_count = game->report->error_count;
+    game->report->error_count = 0;
     script->has_failed = false;
     lua_sethook(script->lua, NULL, 0, 0);
-    bool is_done = lt_script_protect(script, step, c) && game->report->error_count == error_count;
+    bool is_done = lt_script_protect(script, step, c) && !game->report->error_count;
+    game->report->error_count += error_count;
     lua_sethook(script->lua, NULL, 0, 0);
     script->has_failed = has_failed;
     game->is_quitting = is_quitting;

@@ -55,16 +55,35 @@ function hot.note_module(file)
   end
 end
 
+local NOT_A_NUMBER = {}
+
+---@param value any
+---@return any
+local function as_key(value)
+  return value ~= value and NOT_A_NUMBER or value
+end
+
+---@param list any[]
+---@return fun(item: any): boolean # Crosses an item off, if the list still has one like it.
+local function checklist(list)
+  local counts = {} ---@type table<any, integer>
+  for _, item in ipairs(list) do counts[as_key(item)] = (counts[as_key(item)] or 0) + 1 end
+  return function(item)
+    local count = counts[as_key(item)] or 0
+    if count > 0 then counts[as_key(item)] = count - 1 end
+    return count > 0
+  end
+end
+
 ---The items of `list` that `others` lacks, or has fewer of.
 ---@param list any[]
 ---@param others any[]
 ---@return any[]
 function hot.subtract(list, others)
-  local counts, rest = {}, {} ---@type table<any, integer>, any[]
-  for _, item in ipairs(others) do counts[hot.as_key(item)] = (counts[hot.as_key(item)] or 0) + 1 end
+  local cross_off = checklist(others)
+  local rest = {} ---@type any[]
   for _, item in ipairs(list) do
-    local key = hot.as_key(item)
-    if (counts[key] or 0) > 0 then counts[key] = counts[key] - 1 else rest[#rest + 1] = item end
+    if not cross_off(item) then rest[#rest + 1] = item end
   end
   return rest
 end
@@ -100,18 +119,18 @@ end
 ---@param added any[]
 ---@param journal lt.Journal?
 function hot.exchange_items(list, removed, added, journal)
-  local items = hot.copy(list) ---@type any[]
-  local length = #items
-  for i = 1, math.max(#removed, #added) do
-    local place = removed[i] == nil and #items + 1 or #items
-    while place > 0 and not hot.is_same(items[place], removed[i]) do place = place - 1 end
-    if added[i] ~= nil then
-      items[place > 0 and place or #items + 1] = added[i]
-    elseif place > 0 then
-      table.remove(items, place)
+  local items, result, length = hot.copy(list), {}, rawlen(list) ---@type any[], any[], integer
+  local cross_off, taken = checklist(removed), 0
+  for i = 1, length do
+    if cross_off(items[i]) then
+      taken = taken + 1
+      result[#result + 1] = added[taken]
+    else
+      result[#result + 1] = items[i]
     end
   end
-  for i = 1, math.max(length, #items) do hot.write(list, i, items[i], journal) end
+  table.move(added, taken + 1, #added, #result + 1, result)
+  for i = 1, math.max(length, #result) do hot.write(list, i, result[i], journal) end
 end
 
 ---Lets a new run find those tables as the first one did.

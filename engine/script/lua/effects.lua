@@ -71,6 +71,18 @@ local function describe(value, functions, depth)
   return "{" .. table.concat(fields, ",") .. "}"
 end
 
+---A task or a machine goes on, whatever happens to the data that it was given.
+---@param kind string
+---@param arguments any[]
+---@return any
+local function telling_part(kind, arguments)
+  local first = arguments[1]
+  if kind == "fsm" and type(first) == "table" then
+    return hot.runtime.is_object(first.owner) and first.owner
+  end
+  return kind == "spawn" and first or arguments
+end
+
 ---@param plan any
 ---@return lt.Slots
 local function states_of(plan)
@@ -151,8 +163,7 @@ function hot.record(kind, action, ...)
   local run, runs_scripts = hot.run --[[@as lt.Run]], kind == "fsm" or kind == "spawn"
   local _ <close> = hot.pause(runs_scripts)
   local effect = { kind = kind, arguments = { ... }, signature = "", functions = {} } ---@type lt.Effect
-  local telling = kind == "fsm" and {} or kind == "spawn" and { (...) } or effect.arguments
-  effect.signature = kind .. describe(telling, effect.functions, SIGNATURE_DEPTH)
+  effect.signature = kind .. describe(telling_part(kind, effect.arguments), effect.functions, SIGNATURE_DEPTH)
   effect.repeats = take_earlier(run, effect)
   if effect.repeats then
     effect.result = effect.repeats.result

@@ -9,13 +9,17 @@ local hot = ...
 local HEADER_BYTES, INSTRUCTION_BYTES, NUMBER_BYTES = 31, 4, 8
 local NUMBER, STRING = 3, 4
 
+---@class lt.Upvalue
+---@field name string
+---@field declarer lt.Prototype? # Nil for the top level.
+
 ---@class lt.Prototype
 ---@field bytecode string # What a closure of it dumps as.
----@field line integer
+---@field line integer # 0 for the top level.
 ---@field head string # The text of its first line, and...
 ---@field rest string # ...of the others, without indentation.
 ---@field children lt.Prototype[]
----@field upvalues { name: string, is_top_level: boolean }[]
+---@field upvalues lt.Upvalue[]
 
 ---@param text string
 ---@return string[]
@@ -59,11 +63,10 @@ local function read_prototypes(chunk, text)
   name()
   local header, source = bytes:sub(1, HEADER_BYTES), bytes:sub(HEADER_BYTES + 2, at - 1)
   ---@param parent lt.Prototype?
-  ---@param depth integer
   ---@return lt.Prototype
-  local function read(parent, depth)
+  local function read(parent)
     local start, first, last = at, size(), size()
-    local children, upvalues = {}, {} ---@type lt.Prototype[], { name: string, is_top_level: boolean }[]
+    local children, upvalues = {}, {} ---@type lt.Prototype[], lt.Upvalue[]
     local prototype = { ---@type lt.Prototype
       line = first, head = lines[first] or "", children = children, upvalues = upvalues, bytecode = "",
       rest = table.concat(lines, "\n", first + 1, math.min(last, #lines)),
@@ -77,12 +80,14 @@ local function read_prototypes(chunk, text)
     for i = 1, size() do
       local is_in_stack, index = byte() == 1, byte()
       byte()
-      local outer = not is_in_stack and parent and parent.upvalues[index + 1]
-      upvalues[i] = { name = "", is_top_level = depth < 2 or outer and outer.is_top_level or false }
+      upvalues[i] = { name = "" }
+      if parent and parent.line > 0 then
+        upvalues[i].declarer = is_in_stack and parent or parent.upvalues[index + 1].declarer
+      end
     end
     for i = 1, size() do
       name()
-      children[i] = read(prototype, depth + 1)
+      children[i] = read(prototype)
     end
     take(size())
     for _ = 1, 2 * size() do size() end
@@ -96,7 +101,7 @@ local function read_prototypes(chunk, text)
     all[prototype.bytecode] = prototype
     return prototype
   end
-  return read(nil, 0), all
+  return read(nil), all
 end
 
 ---@param prototype lt.Prototype

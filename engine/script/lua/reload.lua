@@ -18,6 +18,7 @@ local runtime, debug = hot.runtime, hot.debug
 ---@field edit lt.Edit
 ---@field reruns lt.Rerun[]
 ---@field journal lt.Journal
+---@field methods table<lt.Prototype, true> # Of an object's script, whose `self` is known.
 ---@field scene any
 ---@field chance string
 
@@ -73,6 +74,15 @@ local function rerun(reload, old, chunk)
   if old.name then hot.write(hot.modules, old.file, old.result.value, reload.journal) end
 end
 
+---@param reload lt.Reload
+local function note_methods(reload)
+  local run = reload.reruns[1] and reload.reruns[1].new
+  for _, field in next, run and not run.name and run.snapshot.nodes[run.result.value] or {} do
+    local prototype = hot.source_of(field) and reload.edit.news[hot.dump(field)]
+    if prototype then reload.methods[prototype] = true end
+  end
+end
+
 ---@param file userdata
 ---@return lt.Run[]
 local function runs_that_use(file)
@@ -92,7 +102,7 @@ end
 function hot.prepare(file, old_chunk, old_text, new_text)
   local edit = hot.compare_texts(old_chunk, old_text, new_text and hot.compile(file), new_text)
   local reload = {
-    file = file, edit = edit, reruns = {}, journal = {},
+    file = file, edit = edit, reruns = {}, journal = {}, methods = {},
     scene = runtime.library.scene, chance = hot.swap_chance(),
   }
   local bytecodes = {} ---@type table<userdata, string>
@@ -101,6 +111,7 @@ function hot.prepare(file, old_chunk, old_text, new_text)
     bytecodes[run.file] = bytecodes[run.file] or hot.dump(hot.compile(run.file))
     rerun(reload, run, hot.undump(bytecodes[run.file]))
   end
+  note_methods(reload)
 end
 
 function hot.refuse()
@@ -143,13 +154,15 @@ local function renew(reload, homes, closure)
   local renewed = hot.undump(new.bytecode)
   for index, upvalue in ipairs(new.upvalues) do
     local place = places[upvalue.name]
-    local cell = upvalue.is_top_level and home and home.cells[upvalue.name]
-    if place and old.upvalues[place].is_top_level == upvalue.is_top_level then
+    local cell = not upvalue.declarer and home and home.cells[upvalue.name]
+    if place and (old.upvalues[place].declarer == nil) == (upvalue.declarer == nil) then
       debug.upvaluejoin(renewed, index, closure, place)
     elseif cell then
       debug.upvaluejoin(renewed, index, home.olds[cell] or cell, 1)
-    elseif upvalue.name == "_ENV" and upvalue.is_top_level then
+    elseif upvalue.name == "_ENV" and not upvalue.declarer then
       debug.setupvalue(renewed, index, _G)
+    elseif upvalue.name == "self" and home and reload.methods[upvalue.declarer] then
+      debug.setupvalue(renewed, index, home.old.result.value)
     else
       hot.warn(reload.file, new.line, ("this function now uses '%s', which its closures do not hold; " ..
         "they keep their old code until the game makes them anew"):format(upvalue.name))
@@ -176,7 +189,7 @@ function hot.commit()
   pending = nil
   ---@type table<any, any>, table<userdata, lt.Cell>, table<any, lt.Rerun>, table<string, true>
   local replacements, old_cells, homes, sources = {}, {}, {}, {}
-  local plans = {} ---@type table<lt.RunningMachine, lt.MachinePlan>
+  local plans, is_new = {}, {} ---@type table<lt.RunningMachine, lt.MachinePlan>, table<function, true>
   ---@param closure function
   local function join(closure)
     for index, id in each_upvalue(closure) do
@@ -203,7 +216,8 @@ function hot.commit()
       end
     end
     for node in next, entry.new.snapshot.nodes do
-      if cells[node] == nil and hot.source_of(node) then join(node) end
+      if type(node) == "function" then is_new[node] = true end
+      if is_new[node] and cells[node] == nil and hot.source_of(node) then join(node) end
     end
     hot.keep(entry.new)
     for _, effect in ipairs(entry.new.effects) do
@@ -213,6 +227,7 @@ function hot.commit()
   end
   if not next(sources) and not reload.edit.source then return end
   hot.replace_references(replacements, function(closure)
+    if is_new[closure] then return end
     local source = hot.source_of(closure)
     if sources[source] then join(closure) end
     if source == reload.edit.source then return renew(reload, homes, closure) end

@@ -27,7 +27,7 @@ local get_upvalue, upvalue_id = hot.debug.getupvalue, hot.debug.upvalueid
 ---@field uses table<any, integer> # Of each node, if more than one.
 ---@field cells table<lt.Cell, string|false> # Their names, if the file itself declares them.
 
-local METATABLE, NOT_A_NUMBER = {}, {}
+local METATABLE = {}
 
 ---@param original table<any, any>
 ---@return lt.Slots
@@ -63,12 +63,6 @@ function hot.write(node, key, value, journal)
   else
     rawset(node, key, value)
   end
-end
-
----@param value any
----@return any
-function hot.as_key(value)
-  return value ~= value and NOT_A_NUMBER or value
 end
 
 ---@param a any
