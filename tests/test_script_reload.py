@@ -149,7 +149,7 @@ def test_what_a_top_level_starts_is_not_doubled(game):
                          ('lt.on("KeyUp", function() print("gone") end)', ""),
                          ("M.laps = 0", 'M.laps = 0; lt.on("KeyDown", function() print("added") end)'),
                          ("fight = {", "fight = { render = function() M.drawn = true end,"),
-                         ('"idle",', '"idle", global = { message = function() print("all") end }')]:
+                         ('"idle",', '"idle", global = { message = function() print("all") end },')]:
             text = text.replace(old, new)
         for _ in range(2):
             live.save({"m.lua": text})
