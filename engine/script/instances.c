@@ -141,16 +141,27 @@ void lt_lua_call_scene(lua_State *lua, const char *name) {
         lua_pop(lua, 1);
 }
 
+/* The name is on top. Most scripts lack most functions, and asking them does not visit their objects. */
+static bool has_function(lua_State *lua, const lt_instance *instance) {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, instance->self);
+    lua_pushvalue(lua, -2);
+    bool is_found = lua_gettable(lua, -2) != LUA_TNIL;
+    lua_pop(lua, 2);
+    return is_found;
+}
+
 void lt_lua_call_scripts(lua_State *lua, const char *name, const double *seconds) {
     const lt_script *script = lt_script_of(lua);
+    lua_pushstring(lua, name);
     for (size_t i = 0, count = script->instances.count; i < count; i++) {
+        const lt_instance *instance = &script->instances.items[i];
+        if (instance->state != LT_SCRIPT_ENTERED || !has_function(lua, instance)) continue;
         const lt_object *object = object_of(script, i);
-        if (!object || script->instances.items[i].state != LT_SCRIPT_ENTERED ||
-            lt_object_is_suspended(object))
-            continue;
+        if (!object || lt_object_is_suspended(object)) continue;
         if (seconds) lua_pushnumber(lua, *seconds);
         call(lua, script->instances.items[i], name, seconds != NULL);
     }
+    lua_pop(lua, 1);
 }
 
 static void exit_instance(lua_State *lua, size_t place) {

@@ -13,7 +13,9 @@ local MAX_NESTING = 32
 ---@field states lt.State[] # NO_STATE between states.
 ---@field globals (lt.State|false)[]
 ---@field owners any[]
----@field makers integer[] # The owner of each one's scope.
+---@field run_ends integer[] # Neighbours make a run if one script made them, and all or none have a global.
+---@field run_makers integer[] # The owner of each run's scope.
+---@field run_has_global boolean[]
 ---@field stopped_count integer
 ---@field renderers lt.RunningMachine[]
 
@@ -173,11 +175,18 @@ function Machine:stop()
   self.previous, self.current = self.current, nil
 end
 
+---@param list any
+---@return lt.Machines
+local function empty(list)
+  list.all, list.states, list.globals, list.owners, list.stopped_count = {}, {}, {}, {}, 0
+  list.run_ends, list.run_makers, list.run_has_global = {}, {}, {}
+  return list
+end
+
 ---@param scope lt.Scope
 ---@return lt.Machines
 local function machines_of(scope)
-  scope.timeline.machines = scope.timeline.machines
-    or { all = {}, states = {}, globals = {}, owners = {}, makers = {}, stopped_count = 0, renderers = {} }
+  scope.timeline.machines = scope.timeline.machines or empty { renderers = {} }
   return scope.timeline.machines
 end
 
@@ -188,7 +197,10 @@ end
 local function append(list, machine, state, global)
   local place = #list.all + 1
   machine.place, list.all[place], list.states[place], list.globals[place] = place, machine, state, global
-  list.owners[place], list.makers[place] = machine.owner, machine.scope.owner
+  list.owners[place] = machine.owner
+  local run, maker, has_global = #list.run_ends, machine.scope.owner, global ~= false
+  if list.run_makers[run] ~= maker or list.run_has_global[run] ~= has_global then run = run + 1 end
+  list.run_ends[run], list.run_makers[run], list.run_has_global[run] = place, maker, has_global
 end
 
 function create(owner, plan, scope, parent)
@@ -233,10 +245,11 @@ local function is_running(machine)
   return not machine.is_stopped
 end
 
+---Closes the gaps, and finds the runs anew.
 ---@param list lt.Machines
-local function close_gaps(list)
+local function rebuild(list)
   local all, states, globals = list.all, list.states, list.globals
-  list.all, list.states, list.globals, list.owners, list.makers, list.stopped_count = {}, {}, {}, {}, {}, 0
+  empty(list)
   for place = 1, #all do
     local machine = all[place]
     if machine then append(list, machine, states[place], globals[place]) end
@@ -247,21 +260,28 @@ end
 ---@param list lt.Machines
 ---@param seconds number
 local function update(list, seconds)
-  if 4 * list.stopped_count > #list.all then close_gaps(list) end
-  local all, states, globals, owners, makers = list.all, list.states, list.globals, list.owners, list.makers
-  local set_owner, maker = runtime.set_owner, 0
-  for i = 1, #all do
-    if makers[i] ~= maker then
-      maker = makers[i]
-      set_owner(maker)
+  if 4 * list.stopped_count > #list.all then rebuild(list) end
+  local all, states, globals, owners = list.all, list.states, list.globals, list.owners
+  -- Those that are made meanwhile wait for the next frame.
+  local count, last = #all, 0
+  for run = 1, #list.run_ends do
+    local first = last + 1
+    last = list.run_ends[run]
+    if last > count then last = count end
+    runtime.set_owner(list.run_makers[run])
+    if list.run_has_global[run] then
+      for i = first, last do
+        local step = (globals[i] or NO_STATE).update
+        if step then step(owners[i], seconds, all[i] --[[@as lt.Machine]]) end
+        step = states[i].update
+        if step then step(owners[i], seconds, all[i] --[[@as lt.Machine]]) end
+      end
+    else
+      for i = first, last do
+        local step = states[i].update
+        if step then step(owners[i], seconds, all[i] --[[@as lt.Machine]]) end
+      end
     end
-    local global = globals[i]
-    if global then
-      local step = global.update
-      if step then step(owners[i], seconds, all[i]) end
-    end
-    local step = states[i].update
-    if step then step(owners[i], seconds, all[i]) end
   end
 end
 
@@ -293,6 +313,7 @@ function runtime.review_machines(plans)
       end
       if machine then note_rendering(machine) end
     end
+    if timeline.machines then rebuild(timeline.machines) end
   end
 end
 
