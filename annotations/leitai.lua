@@ -215,22 +215,22 @@ function Group:set(property, values) end
 ---@field exit? fun(self: any)
 
 ---Many owners may share one. With `states` and `start` it holds a machine, which runs while it is current.
----@class lt.State
+---@class lt.MachineState
 ---@field enter? fun(owner: any, machine: lt.Machine)
 ---@field update? fun(owner: any, dt: number, machine: lt.Machine)
 ---@field render? fun(owner: any, machine: lt.Machine)
 ---@field exit? fun(owner: any, machine: lt.Machine)
 ---@field message? fun(owner: any, name: any, data: any, machine: lt.Machine): boolean? # True: handled.
 ---@field run? fun(owner: any, machine: lt.Machine) # A coroutine, which leaving the state cancels.
----@field states? table<any, lt.State>
+---@field states? table<any, lt.MachineState>
 ---@field start? any
----@field global? lt.State|string
+---@field global? lt.MachineState|string
 
 ---@class lt.MachinePlan
 ---@field owner? any # The first argument of the states' functions.
----@field states table<any, lt.State>
+---@field states table<any, lt.MachineState>
 ---@field start any # The name of the first state.
----@field global? lt.State|string # It runs before the current state.
+---@field global? lt.MachineState|string # It runs before the current state.
 
 ---@class lt.Machine
 ---@field current any # The name of its state; nil once it has stopped.
@@ -272,10 +272,28 @@ function Job:is_done() end
 ---@field real? boolean # Counts real time, which pause and the time scale do not touch.
 
 ---@alias lt.Easing
----| "Linear" | "InQuad" | "OutQuad" | "InOutQuad" | "InCubic" | "OutCubic" | "InOutCubic"
----| "InSine" | "OutSine" | "InOutSine" | "InExpo" | "OutExpo" | "InOutExpo"
----| "InBack" | "OutBack" | "InOutBack" | "InElastic" | "OutElastic" | "InOutElastic"
----| "InBounce" | "OutBounce" | "InOutBounce"
+---| "Linear"
+---| "InQuad"
+---| "OutQuad"
+---| "InOutQuad"
+---| "InCubic"
+---| "OutCubic"
+---| "InOutCubic"
+---| "InSine"
+---| "OutSine"
+---| "InOutSine"
+---| "InExpo"
+---| "OutExpo"
+---| "InOutExpo"
+---| "InBack"
+---| "OutBack"
+---| "InOutBack"
+---| "InElastic"
+---| "OutElastic"
+---| "InOutElastic"
+---| "InBounce"
+---| "OutBounce"
+---| "InOutBounce"
 
 ---@class lt.TweenOptions
 ---@field ease? lt.Easing

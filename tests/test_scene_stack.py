@@ -56,9 +56,11 @@ def test_scenes_are_switched_pushed_and_popped_with_arguments(game):
         scenes.push("b.scene", 3)
         frames()
         scenes.pop(4)
-        scenes.pop(5)
-        check.fails(scenes.pop, "no scene under this one")
+        scenes.pop "a double click"
         frames()
+        scenes.pop(5)
+        frames()
+        check.fails(scenes.pop, "no scene under this one")
         check.heard "b.enter:3 b.exit c.reenter:4 c.exit a.reenter:5"
         assert(lt.scene == a and find "InA")""")
 

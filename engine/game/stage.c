@@ -16,8 +16,7 @@ int lt_stage_depth(const lt_game *game) {
 
 bool lt_stage_awaits(const lt_stage *stage, const lt_move *move) {
     const lt_move *last = stage->moves.count ? &LT_LAST(stage->moves) : NULL;
-    return last && last->kind == move->kind && last->file == move->file &&
-           (move->kind != LT_POP || stage->veil.cover > 0);
+    return last && last->kind == move->kind && last->file == move->file;
 }
 
 lt_scene *lt_stage_backdrop(const lt_game *game) {

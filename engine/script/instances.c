@@ -203,7 +203,8 @@ bool lt_lua_sweep_scripts(lua_State *lua) {
     for (size_t i = 0; i < count; i++) {
         lt_object *object = object_of(script, i);
         if (object) {
-            script->instances.items[kept++] = script->instances.items[i];
+            if (kept++ == i) continue;
+            script->instances.items[kept - 1] = script->instances.items[i];
             object->script = (int)kept;
             continue;
         }

@@ -10,8 +10,8 @@ local MAX_NESTING = 32
 ---The machines of one scene. What `update` needs of them is in arrays, so that it need not visit them.
 ---@class lt.Machines
 ---@field all (lt.RunningMachine|false)[] # False where one has stopped.
----@field states lt.State[] # NO_STATE between states.
----@field globals (lt.State|false)[]
+---@field states lt.MachineState[] # NO_STATE between states.
+---@field globals (lt.MachineState|false)[]
 ---@field owners any[]
 ---@field run_ends integer[] # Neighbours make a run if one script made them, and all or none have a global.
 ---@field run_makers integer[] # The owner of each run's scope.
@@ -25,7 +25,7 @@ local MAX_NESTING = 32
 ---@field owner any
 ---@field parent lt.RunningMachine?
 ---@field child lt.RunningMachine? # The machine that the present state holds.
----@field states table<any, lt.State>
+---@field states table<any, lt.MachineState>
 ---@field scope lt.Scope
 ---@field owner_scope lt.Scope? # If its owner is an object.
 ---@field list lt.Machines
@@ -50,11 +50,12 @@ local function check_state(states, name)
   runtime.fail(("there is no state '%s'; there are: %s"):format(name, table.concat(names, ", ")))
 end
 
----@type fun(owner: any, plan: lt.MachinePlan|lt.State, scope: lt.Scope, parent: lt.RunningMachine?): any
+---@alias lt.AnyPlan lt.MachinePlan|lt.MachineState
+---@type fun(owner: any, plan: lt.AnyPlan, scope: lt.Scope, parent: lt.RunningMachine?): any
 local create
 
 ---@param machine lt.RunningMachine
----@param state lt.State
+---@param state lt.MachineState
 local function leave(machine, state)
   local child, task = machine.child, machine.task
   machine.child, machine.task = nil, nil
@@ -192,8 +193,8 @@ end
 
 ---@param list lt.Machines
 ---@param machine lt.RunningMachine
----@param state lt.State
----@param global lt.State|false
+---@param state lt.MachineState
+---@param global lt.MachineState|false
 local function append(list, machine, state, global)
   local place = #list.all + 1
   machine.place, list.all[place], list.states[place], list.globals[place] = place, machine, state, global
@@ -204,7 +205,7 @@ local function append(list, machine, state, global)
 end
 
 function create(owner, plan, scope, parent)
-  local states, global = plan.states, plan.global ---@type table<any, lt.State>, any
+  local states, global = plan.states, plan.global ---@type table<any, lt.MachineState>, any
   if type(states) ~= "table" then runtime.fail("a machine needs 'states', a table of states by name") end
   if plan.start == nil then runtime.fail("a machine needs 'start', the name of its first state") end
   check_state(states, plan.start)
@@ -286,7 +287,7 @@ local function update(list, seconds)
 end
 
 ---@param machine lt.RunningMachine
----@param states (lt.State|false)[]
+---@param states (lt.MachineState|false)[]
 local function render_state(machine, states)
   local step = not machine.is_stopped and (states[machine.place] or NO_STATE).render
   if step then step(machine.owner, machine) end
