@@ -197,6 +197,8 @@ void lt_lua_open_top_level(lua_State *lua);
 /* Calls the file's chunk, which lies under its arguments, for one result. */
 void lt_lua_run_top_level(lua_State *lua, const lt_file *file, int argument_count);
 void lt_lua_forget_top_level(lua_State *lua, lt_handle owner);
+/* One that the guard has stopped would otherwise go on recording. */
+void lt_lua_abandon_top_levels(lua_State *lua);
 /* A function that a reload must not repeat starts by asking this, and then leaves its call to the next. */
 static inline bool lt_lua_is_recording(lua_State *lua) {
     return lt_script_of(lua)->reloading.maker != 0;

@@ -75,6 +75,7 @@ static int run_update(lua_State *lua) {
     const lt_step_time *time = lua_touserdata(lua, 1);
     lt_script *script = lt_script_of(lua);
     script->has_updated = true;
+    lt_lua_abandon_top_levels(lua);
     sweep_objects(lua);
     lt_lua_enter_scripts(lua, false);
     lt_lua_run_tasks(lua, "advance_timers", time->game_seconds, time->real_seconds);

@@ -80,7 +80,7 @@ static void check_all_handlers(lua_State *lua) {
 static int prepare(lua_State *lua) {
     change *c = lua_touserdata(lua, 1);
     if (!lt_script_of(lua)->reloading.has_reloader) load_reloader(lua);
-    lt_lua_call_reloading(lua, "abandon_runs", 0, 0);
+    lt_lua_abandon_top_levels(lua);
     lua_pushlightuserdata(lua, (void *)c->file);
     if (c->source) {
         lua_pushcfunction(lua, compile);
@@ -101,7 +101,7 @@ static int commit(lua_State *lua) {
 }
 
 static int refuse(lua_State *lua) {
-    lt_lua_call_reloading(lua, "abandon_runs", 0, 0);
+    lt_lua_abandon_top_levels(lua);
     lt_lua_call_reloading(lua, "refuse", 0, 0);
     return 0;
 }

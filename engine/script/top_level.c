@@ -155,6 +155,12 @@ const lt_file *lt_lua_check_data_file(lua_State *lua, int index) {
     return file;
 }
 
+void lt_lua_abandon_top_levels(lua_State *lua) {
+    const lt_script *script = lt_script_of(lua);
+    if (script->reloading.makers.count && script->call_depth == 1)
+        lt_lua_call_reloading(lua, "abandon_runs", 0, 0);
+}
+
 void lt_lua_forget_top_level(lua_State *lua, lt_handle owner) {
     if (!lt_script_of(lua)->reloading.functions) return;
     lt_lua_push_handle(lua, owner);
