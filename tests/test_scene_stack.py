@@ -164,11 +164,18 @@ def test_pictures_are_let_go_with_their_scene_and_come_back(game):
 
     files = pictured("a") | pictured("b") | scene("empty")
     files |= {"a.png": numpy.full((1024, 1024, 3), RED), "b.png": numpy.full((8, 8, 3), BLUE)}
-    run = direct(game, files=files, frames=12, env=UNTHREADED, steps="""
+    run = direct(game, files=files, frames=16, env=UNTHREADED, steps="""
         local function visit(name) scenes.switch(name) frames(2) return lt.memory() end
         visit "b.scene"
         local with, without = visit "a.scene", visit "b.scene"
         assert(with.c_bytes - without.c_bytes > 4 << 20 and with.gl_objects == without.gl_objects)
+        scenes.push "a.scene"
+        frames(2)
+        with = lt.memory()
+        scenes.pop()
+        frames(2)
+        assert(with.c_bytes - lt.memory().c_bytes > 4 << 20)
+        check.equal(lt.memory().gl_objects, without.gl_objects)
         visit "a.scene"
         scenes.push "empty.scene"
         scenes.switch "empty.scene" """)
@@ -232,18 +239,18 @@ def test_a_fault_in_the_next_scene_is_reported(game, move, files, message):
     game.play(enter=f'lt.scenes.{move} "a.scene"', files=files, frames=3, status=1).says(message)
 
 
-def test_a_long_load_shows_a_growing_bar_in_the_window(game):
-    """The scene is one prefab on one line, and each of its pictures takes a while to decode."""
-    grey = game.root / "0.png"
-    game.write({grey.name: numpy.zeros((1024, 1024, 3))})
-    pictures = {f"{i}.png": grey.read_bytes() for i in range(60)}
-    meshes = "".join(f'<Mesh Texture="{name}" Visible="false"/>' for name in pictures)
+@pytest.fixture(scope="module")
+def desktop():
+    with x_desktop.started() as desktop:
+        yield desktop
+
+
+def bars_while_loading(desktop, game, files):
+    """The lengths that the bar of 160 pixels is seen to have, until the blue big.scene shows."""
     game.write_scene(lua=x_desktop.SIGNALS + 'lt.on("KeyDown", function() lt.scenes.push "big.scene" end)',
-                     files=pictures | {
-                         "big.scene": '<Scene Background="#0000ff"><Prefab Source="art.scene"/></Scene>',
-                         "art.scene": f"<Scene>{meshes}</Scene>"})
+                     files=files)
     lengths = []
-    with x_desktop.started() as desktop, desktop.play(game, "main.scene", "--size", "400x250") as window:
+    with desktop.play(game, "main.scene", "--size", "400x250") as window:
         window.xdotool("mousemove", "--window", window.id, 0, 0)
         x, y = (int(word[2:]) for word in window.xdotool("getmouselocation").split()[:2])
 
@@ -255,4 +262,22 @@ def test_a_long_load_shows_a_growing_bar_in_the_window(game):
 
         window.xdotool("key", "k")
         x_desktop.wait_until(has_loaded)
-    assert lengths == sorted(lengths) and len(set(lengths)) > 1 and lengths[0] < 160
+    return lengths
+
+
+def test_a_long_load_shows_a_growing_bar_in_the_window(desktop, game):
+    """The scene is one prefab on one line, and each of its pictures takes a while to decode."""
+    game.write({"0.png": numpy.zeros((1024, 1024, 3))})
+    pictures = {f"{i}.png": (game.root / "0.png").read_bytes() for i in range(100)}
+    meshes = "".join(f'<Mesh Texture="{name}" Visible="false"/>' for name in pictures)
+    lengths = bars_while_loading(desktop, game, pictures | {
+        "big.scene": '<Scene Background="#0000ff"><Prefab Source="art.scene"/></Scene>',
+        "art.scene": f"<Scene>{meshes}</Scene>"})
+    assert lengths == sorted(lengths) and len(set(lengths)) > 1 and lengths[-1] <= 144
+
+
+def test_the_bar_stays_while_a_script_builds_the_scene(desktop, game):
+    files = scene("big", "<Node/>", attributes='Background="#0000ff"', enter="""
+        local stop = os.clock() + 1
+        while os.clock() < stop do lt.scene:add("Node"):destroy() for _ = 1, 1e5 do end end""")
+    assert bars_while_loading(desktop, game, files)

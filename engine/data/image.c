@@ -92,7 +92,7 @@ static bool decode(const lt_bytes *bytes, const lt_file *file, lt_image *image, 
 static bool read_image(lt_images *images, const lt_file *file, lt_image *out, lt_error *error) {
     lt_bytes bytes;
     if (!lt_files_read(images->files, file, &bytes, error)) return false;
-    *out = (lt_image){.id = ++images->last_id, .file = file, .images = images};
+    *out = (lt_image){.id = ++images->last_id, .file = file, .images = images, .first_use = images->use};
     bool is_decoded = decode(&bytes, file, out, error);
     lt_bytes_free(&bytes);
     return is_decoded;
@@ -110,6 +110,7 @@ bool lt_images_get(lt_images *images, const char *name, const lt_file *from, con
         image = lt_map_put(&images->by_path, file->path, strlen(file->path))->value = LT_NEW(lt_image);
         *image = decoded;
     }
+    if (!image->pixels) image->first_use = images->use;
     image->last_use = images->use;
     *out = image;
     return true;
@@ -128,8 +129,16 @@ const uint8_t *lt_image_pixels(const lt_image *image) {
     return ((lt_image *)image)->pixels = again.pixels;
 }
 
-void lt_images_begin_use(lt_images *images) {
-    images->use++;
+uint32_t lt_images_begin_use(lt_images *images) {
+    return ++images->use;
+}
+
+void lt_images_return_to(lt_images *images, uint32_t use) {
+    lt_images_begin_use(images);
+    LT_EACH_ENTRY (entry, images->by_path) {
+        lt_image *image = entry->value;
+        if (image->first_use < use) image->last_use = images->use;
+    }
 }
 
 void lt_images_release_unused(lt_images *images, void (*on_release)(void *context, const lt_image *image),

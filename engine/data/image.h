@@ -9,7 +9,7 @@ typedef struct {
     const uint8_t *pixels; /* NULL while they are released; read them with lt_image_pixels */
     bool has_alpha;        /* some pixel is not opaque */
     uint32_t id;           /* from 1 */
-    uint32_t last_use;
+    uint32_t first_use, last_use;
     const lt_file *file;
     struct lt_images *images;
 } lt_image;
@@ -26,9 +26,12 @@ bool lt_images_get(lt_images *images, const char *name, const lt_file *from, con
 const uint8_t *lt_image_pixels(const lt_image *image);
 
 /* The pixels of the images that nobody gets between these two calls are freed, until they are next needed. */
-void lt_images_begin_use(lt_images *images);
+uint32_t lt_images_begin_use(lt_images *images);
 void lt_images_release_unused(lt_images *images, void (*on_release)(void *context, const lt_image *image),
                               void *context);
+
+/* Begins a use of all the images that were there before that one began. */
+void lt_images_return_to(lt_images *images, uint32_t use);
 
 /* `rgb` has three bytes a pixel, from the top row down. */
 bool lt_image_write_png(const char *path, int width, int height, const uint8_t *rgb, lt_error *error);

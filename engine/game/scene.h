@@ -7,6 +7,7 @@ typedef struct lt_scene {
     lt_string layout_name, overlay_names;
     struct lt_scene *below;      /* on the stack */
     LT_ARRAY(lt_handle) layouts; /* they end with it */
+    uint32_t image_use;          /* that began when its place on the stack was first taken */
     lt_handle overlay_layout;    /* one of them */
 
     bool is_preview; /* it only shows a file, whose handlers have no script */

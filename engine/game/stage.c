@@ -6,6 +6,8 @@
 
 /* A shorter load shows no bar. */
 static const double first_progress_seconds = 0.1, later_progress_seconds = 0.05;
+/* The rest of the bar stands for the scripts, whose work cannot be foreseen. */
+static const double share_of_files = 0.9;
 
 int lt_stage_depth(const lt_game *game) {
     int depth = game->stage.is_popping ? -1 : 0;
@@ -25,7 +27,7 @@ lt_scene *lt_stage_backdrop(const lt_game *game) {
     return scene ? scene : game->scene;
 }
 
-/* No script runs and no game time passes, so a slow machine plays the same game as a quick one. */
+/* No handler runs and no game time passes, so a slow machine plays the same game as a quick one. */
 static void show_progress(void *context, double share) {
     lt_game *game = context;
     lt_stage *stage = &game->stage;
@@ -43,18 +45,6 @@ static void show_progress(void *context, double share) {
     stage->next_progress_at = lt_clock_now() + later_progress_seconds;
 }
 
-static lt_scene *load(lt_game *game, const lt_file *file) {
-    lt_stage *stage = &game->stage;
-    double cover = stage->veil.cover;
-    stage->next_progress_at = lt_clock_now() + first_progress_seconds;
-    game->registry->progress = (lt_progress){game, show_progress, .share_of_element = 1};
-    lt_scene *scene = (lt_scene *)lt_load_file(game->registry, game->files, file, &lt_scene_class);
-    game->registry->progress = (lt_progress){0};
-    stage->veil.loaded = 0;
-    stage->veil.cover = cover;
-    return scene;
-}
-
 static void discard(lt_game *game, lt_scene *scene) {
     lt_object_destroy(&scene->root.object);
     game->stage.hooks.sweep(game->stage.hooks.context);
@@ -63,7 +53,9 @@ static void discard(lt_game *game, lt_scene *scene) {
 static void pop(lt_game *game) {
     lt_scene *top = game->scene;
     game->scene = top->below;
+    lt_images_return_to(game->images, top->image_use);
     discard(game, top);
+    lt_game_release_images(game);
     lt_scene_suspend(game->scene, false);
 }
 
@@ -80,15 +72,27 @@ static void make_move(lt_game *game, lt_move move) {
         return;
     }
     lt_scene_suspend(old, true);
-    lt_images_begin_use(game->images);
-    lt_scene *scene = load(game, move.file);
+    uint32_t image_use = lt_images_begin_use(game->images);
+    lt_scene *scene = (lt_scene *)lt_load_file(game->registry, game->files, move.file, &lt_scene_class);
     if (!scene) return;
     scene->below = move.kind == LT_PUSH ? old : old->below;
+    scene->image_use = move.kind == LT_PUSH ? image_use : old->image_use;
     game->scene = scene;
     if (move.kind == LT_SWITCH) discard(game, old);
     lt_ui_raise_lasting_layouts(game->ui);
     hooks->enter(hooks->context, move.argument);
     if (move.kind == LT_SWITCH) lt_game_release_images(game);
+}
+
+static void make_move_behind_bar(lt_game *game, lt_move move) {
+    lt_stage *stage = &game->stage;
+    double cover = stage->veil.cover;
+    stage->next_progress_at = lt_clock_now() + first_progress_seconds;
+    game->registry->progress = (lt_progress){game, show_progress, .share_of_element = share_of_files};
+    make_move(game, move);
+    game->registry->progress = (lt_progress){0};
+    stage->veil.loaded = 0;
+    stage->veil.cover = cover;
 }
 
 void lt_stage_advance(lt_game *game, double real_seconds) {
@@ -108,7 +112,7 @@ void lt_stage_advance(lt_game *game, double real_seconds) {
          count--) {
         lt_move move = stage->moves.items[0];
         LT_REMOVE_AT(stage->moves, 0);
-        make_move(game, move);
+        make_move_behind_bar(game, move);
     }
     /* The time that loading took is not the new scene's first step. */
     game->last_frame_at = lt_clock_now();

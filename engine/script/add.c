@@ -87,6 +87,7 @@ static lt_object *add_plain(lua_State *lua, const char *name, lt_error *error) {
 
 int lt_lua_add(lua_State *lua) {
     if (lt_lua_is_recording(lua)) return lt_lua_record_call(lua, "add");
+    lt_lua_show_progress(lua);
     lt_object *parent = lt_lua_check_object(lua, 1);
     if (parent->is_part && parent->parent)
         lt_lua_fail(lua, "the engine made this %s and fills it; add to the widget that it is a part of",

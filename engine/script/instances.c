@@ -48,6 +48,7 @@ static void load(lua_State *lua, lt_object *object) {
     lt_handle owner = script->owner;
     script->owner = object->handle;
     script->error_at = (lt_position){object->script_file, 1, 1};
+    lt_lua_show_progress(lua);
     lt_lua_run_file(lua, object->script_file);
     script->owner = owner;
     script->error_at = (lt_position){object->script_file, 1, 1};
@@ -117,6 +118,7 @@ bool lt_lua_enter_scripts(lua_State *lua, bool with_rows) {
         script->first_waiting += script->first_waiting == place;
         if (!waits) continue;
         instance->state = LT_SCRIPT_ENTERED;
+        lt_lua_show_progress(lua);
         instance->is_in_row = lt_object_row(object) != NULL;
         call(lua, *instance, "enter", 0);
         has_entered = true;

@@ -172,6 +172,8 @@ void lt_lua_keep_owner(lua_State *lua);
 
 /* scenes.c. Adds `scenes` to the table on top. */
 void lt_lua_add_scenes(lua_State *lua);
+/* If a scene is being loaded, keeps its bar and the window alive. */
+void lt_lua_show_progress(lua_State *lua);
 
 /* options.c: a table of options, which may be nil. `names` ends with NULL. */
 void lt_lua_check_options(lua_State *lua, int table, const char *const *names);

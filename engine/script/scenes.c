@@ -48,6 +48,11 @@ static int pop_scene(lua_State *lua) {
     return request(lua, LT_POP);
 }
 
+void lt_lua_show_progress(lua_State *lua) {
+    const lt_progress *progress = &lt_script_of(lua)->game->registry->progress;
+    if (progress->show) progress->show(progress->context, progress->share_done);
+}
+
 void lt_lua_add_scenes(lua_State *lua) {
     lt_lua_push_functions(
         lua, "lt.scenes",
