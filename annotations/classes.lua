@@ -372,6 +372,7 @@
 ---@field Resizable boolean # Whether the player can resize the window.
 ---@field VSync boolean # Whether frames wait for the display.
 ---@field Antialiasing "Auto"|"Off"|"2x"|"4x"|"8x" # Samples for each pixel of the world. `Auto` is 4x on a GPU, and off where the processor draws.
+---@field DeveloperKeys boolean # Whether F3 shows the debug overlay, and F12 the console and the inspector.
 ---@field Paused boolean # Stops game time. The interface goes on.
 ---@field TimeScale number # Seconds of game time to a real one.
 ---@field FixedRate number # How often `fixed_update` runs in a second of game time.

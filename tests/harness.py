@@ -78,6 +78,24 @@ class Run:
         [found] = [widget for widget in self.dump["widgets"] if widget["name"] == name]
         return found
 
+    def in_debugger(self, name):
+        [found] = [widget for widget in self.dump["debugger"] if widget["name"] == name]
+        return found
+
+    def rows_in_debugger(self, name):
+        """The texts of the labels in each row of that list."""
+        widgets, rows = self.dump["debugger"], []
+        for widget in widgets[widgets.index(self.in_debugger(name)) + 1:]:
+            if widget["name"]:
+                break
+            if widget["type"] == "Row":
+                rows.append([])
+            elif widget["type"] == "Label":
+                rows[-1].append(widget["text"])
+            elif widget["type"] != "ScrollBar":
+                break
+        return rows
+
     def node(self, name):
         [found] = [node for node in self.dump["nodes"] if node["name"] == name]
         return found

@@ -95,7 +95,7 @@ class Live:
 
 
 @contextmanager
-def watching(game, *words, size=(320, 240)):
+def watching(game, *words, size=(320, 240), starts=True):
     """Plays what `write` or `write_scene` has written, whose script must have SIGNALS. Afterwards `.run` has
     the last frame, as `Game.run` gives it. Any message that `expect` has not taken fails the test."""
     game.write({"live.lua": MODULE, ".ask": "0 ", "check.lua": (harness.TESTS / "check.lua").read_bytes()})
@@ -109,7 +109,8 @@ def watching(game, *words, size=(320, 240)):
             stdin=subprocess.DEVNULL, stdout=out, stderr=err) as process:
         live = Live(game, process, outputs)
         try:
-            live.ask("")
+            if starts:
+                live.ask("")
             yield live
             live.ask("")
             live.write({".ask": f"{live.ask_count + 1} lt.quit()"})

@@ -12,7 +12,7 @@ def test_every_key_is_present_and_entries_are_in_tree_order(game):
         <Image/>""", scene="""
         <Node Name="Stage" Position="1 0 0" Rotation="0 90 0" Scale="2 2 2"><Mesh Name="Box" X="1"/></Node>
         <Light/><Camera Name="Eye" Z="10"/>""")
-    assert set(run.dump) == {"widgets", "nodes", "stats", "debug_overlay"}
+    assert set(run.dump) == {"widgets", "nodes", "stats", "debug_overlay", "debugger"}
     for widget in run.dump["widgets"]:
         assert set(widget) == {"type", "name", "rect", "visible", "text", "lines"}
     for node in run.dump["nodes"]:

@@ -44,16 +44,19 @@ class Desktop:
                               text=True, timeout=30).stdout
 
     @contextmanager
-    def play(self, game, *options, **variables):
-        """At the end, closes the window as a player would, and checks that the game ends cleanly."""
+    def play(self, game, *options, status=0, **variables):
+        """At the end, closes the window as a player would, and checks how the game ends."""
         with open(game.folder / "output", "w") as output, running(
                 [harness.LEITAI, *options], cwd=game.root, env=self.environment | variables, stdout=output,
                 stderr=subprocess.PIPE, text=True) as process:
             window = Window(self, process, game.folder / "output")
             yield window
             self.call("wmctrl", "-i", "-c", window.id)
-            assert process.communicate(timeout=30)[1] == "" and process.returncode == 0
-            window.wait_for("exit")
+            window.errors = process.communicate(timeout=30)[1]
+            assert process.returncode == status and not harness.DEFECT.search(window.errors), window.errors
+            if status == 0:
+                assert window.errors == ""
+                window.wait_for("exit")
 
 
 class Window:

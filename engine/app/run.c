@@ -1,6 +1,6 @@
 #include "app/repeat.h"
 
-#include "app/reload.h"
+#include "app/play.h"
 #include "platform/clock.h"
 #include "script/script.h"
 
@@ -31,84 +31,101 @@ static const char usage[] = "Usage: leitai [run] [FILE] [OPTION...]\n"
 
 enum { WARM_UP_FRAMES = 20 };
 
-static void play_until(lt_game *game, lt_reloader *reloader, int64_t frame_count) {
-    while (!game->is_quitting && !game->report->error_count && game->frame_count < frame_count) {
-        if (reloader && game->frame_count) lt_reloader_poll(reloader);
-        double began = lt_clock_now();
-        lt_game_play_frame(game);
-        /* With no display to wait for, it would race ahead of its author. */
-        if (reloader && game->launch.is_headless) lt_clock_sleep(began + 1.0 / 60 - lt_clock_now());
-    }
-}
-
 /* The mean of the frames played, with the GPU's work counted. */
-static double time_until(lt_game *game, lt_reloader *reloader, int64_t frame_count) {
-    int64_t first = game->frame_count;
+static double time_until(lt_player *player, int64_t frame_count) {
+    int64_t first = player->frame_count;
     double began = lt_clock_now();
-    play_until(game, reloader, frame_count);
-    lt_gfx_finish(lt_display_gfx(game->display));
-    return game->frame_count > first ? (lt_clock_now() - began) / (double)(game->frame_count - first) : 0;
+    lt_player_play_until(player, frame_count);
+    lt_gfx_finish(lt_display_gfx(player->game->display));
+    return player->frame_count > first ? (lt_clock_now() - began) / (double)(player->frame_count - first) : 0;
 }
 
-static void play(lt_game *game, lt_reloader *reloader, const lt_options *options) {
+static void play(lt_player *player, const lt_options *options) {
     int64_t frame_count = options->frames < 0 ? INT64_MAX : options->frames;
-    if (!options->times_frames) {
-        play_until(game, reloader, frame_count);
+    if (!options->times_frames || !player->has_started) {
+        lt_player_play_until(player, frame_count);
         return;
     }
-    double seconds = time_until(game, reloader, frame_count < WARM_UP_FRAMES ? frame_count : WARM_UP_FRAMES);
-    if (frame_count > WARM_UP_FRAMES && !game->is_quitting) seconds = time_until(game, reloader, frame_count);
-    if (game->report->error_count) return;
+    double seconds = time_until(player, frame_count < WARM_UP_FRAMES ? frame_count : WARM_UP_FRAMES);
+    if (frame_count > WARM_UP_FRAMES && !player->game->is_quitting) seconds = time_until(player, frame_count);
+    if (player->game->report->error_count) return;
     printf("frame_ms=%.4f\n", 1000 * seconds);
     fflush(stdout);
 }
 
-static bool write_outputs(lt_game *game, const lt_options *options, lt_error *error) {
-    if (game->frame_count == 0 && (options->screenshot || options->dump)) lt_game_draw(game);
+/* After an error there are none, unless the game has an error screen to show. */
+static bool write_outputs(lt_player *player, const lt_options *options, lt_error *error) {
+    lt_game *game = player->game;
+    if ((!options->screenshot && !options->dump) || (game->report->error_count && !game->launch.watches))
+        return true;
+    lt_player_complete_picture(player);
     return (!options->screenshot || lt_display_write_png(game->display, options->screenshot, error)) &&
            (!options->dump || lt_game_write_dump(game, options->dump, error));
 }
 
 /* Returns the exit status. */
-static int show_and_play(lt_game *game, lt_script *script, const lt_options *options) {
+static int show_and_play(lt_player *player, lt_options *options) {
+    lt_game *game = player->game;
     lt_error error;
+    options->launch.window = NULL;
     if (!lt_game_show(game, &error)) {
         lt_report_error(game->report, (lt_position){0}, "%s", error.text);
         return LT_EXIT_FAULT;
     }
-    lt_script_enter_scene(script);
-    lt_reloader *reloader = game->launch.watches ? lt_reloader_create(game, script) : NULL;
-    play(game, reloader, options);
-    lt_reloader_destroy(reloader);
-    bool cannot_write = !game->report->error_count && !write_outputs(game, options, &error);
+    lt_player_begin(player);
+    play(player, options);
+    lt_reloader_destroy(player->reloader);
+    if (player->wants_restart) {
+        options->launch.window = lt_display_give_up_window(game->display);
+        return LT_EXIT_FAULT;
+    }
+    bool cannot_write = !write_outputs(player, options, &error);
     if (cannot_write) lt_report_error(game->report, (lt_position){0}, "%s", error.text);
-    lt_stage_exit(game);
+    if (player->script) lt_stage_exit(game);
     return cannot_write ? LT_EXIT_WRONG_CALL : game->report->error_count ? LT_EXIT_FAULT : game->exit_status;
 }
 
-static int open_and_play(lt_options *options, lt_report *report) {
+static int open_and_play(lt_player *player, lt_options *options, lt_report *report) {
     lt_run_start start;
     if (!lt_repeat_prepare(options, &start, report)) return LT_EXIT_WRONG_CALL;
     lt_error error;
-    lt_game *game = lt_game_open(&options->launch, report, &error);
+    lt_game *game = player->game = lt_game_open(&options->launch, report, &error);
     if (!game) {
         lt_report_error(report, (lt_position){0}, "%s", error.text);
         lt_recording_close(options->launch.recording);
         return LT_EXIT_WRONG_CALL;
     }
     bool has_begun = lt_repeat_begin(game, options, &start);
+    player->debugger = lt_debugger_create(game);
     lt_script_options script_options = {start.seed, start.arguments, start.argument_count};
-    lt_script *script = game->scene && has_begun ? lt_script_open(game, &script_options) : NULL;
-    int status = report->error_count ? LT_EXIT_FAULT : show_and_play(game, script, options);
-    lt_script_close(script);
+    player->script = game->scene && has_begun ? lt_script_open(game, &script_options) : NULL;
+    lt_debugger_set_script(player->debugger, player->script);
+    int status =
+        report->error_count && !game->launch.watches ? LT_EXIT_FAULT : show_and_play(player, options);
+    lt_debugger_destroy(player->debugger);
+    lt_script_close(player->script);
     lt_recording *recording = game->launch.recording;
     lt_game_close(game);
     return lt_recording_close(recording) && has_begun ? status : LT_EXIT_WRONG_CALL;
 }
 
+/* A game that has failed to start is opened anew, in the same window, when a fix is saved. */
+static int play_until_it_starts(lt_options *options, lt_report *report) {
+    lt_player player = {0};
+    int status = open_and_play(&player, options, report);
+    while (player.wants_restart) {
+        report->error_count = 0;
+        lt_report_forget(report);
+        player = (lt_player){.frame_count = player.frame_count};
+        status = open_and_play(&player, options, report);
+    }
+    lt_window_close(options->launch.window);
+    return status;
+}
+
 static void run(lt_call *call) {
     lt_options options;
-    if (lt_options_parse(call, &options)) call->status = open_and_play(&options, call->report);
+    if (lt_options_parse(call, &options)) call->status = play_until_it_starts(&options, call->report);
     free(options.arguments.items);
 }
 

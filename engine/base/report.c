@@ -32,17 +32,21 @@ bool lt_report_is_full(const lt_report *report) {
 }
 
 LT_PRINTF(4, 0)
-static void say(lt_report *report, lt_position at, const char *severity, const char *format,
-                va_list arguments) {
+static void say(lt_report *report, lt_position at, bool is_error, const char *format, va_list arguments) {
     char cause[MAX_MESSAGE_BYTES];
     vsnprintf(cause, sizeof cause, format, arguments);
     const char *file = at.file ? at.file->shown : "leitai";
-    char *raw = at.line ? lt_format("%s:%u:%u: %s: %s", file, at.line, at.column, severity, cause)
-                        : lt_format("%s: %s: %s", file, severity, cause);
+    const char *severity = is_error ? "error" : "warning";
+    char *head = at.line ? lt_format("%s:%u:%u: %s: ", file, at.line, at.column, severity)
+                         : lt_format("%s: %s: ", file, severity);
     lt_string message = {0};
-    lt_utf8_append_valid(&message, raw, strlen(raw));
+    lt_utf8_append_valid(&message, head, strlen(head));
+    size_t head_length = message.length;
+    lt_utf8_append_valid(&message, cause, strlen(cause));
     lt_map_entry *said = lt_map_put(&report->said, message.bytes, message.length);
-    if (!said->value) {
+    if (!said->value && (is_error || report->is_muted))
+        LT_PUSH(report->kept, (lt_kept_message){at, said->key, said->key + head_length});
+    if (!said->value && !report->is_muted) {
         fflush(stdout);
         fprintf(stderr, "%s\n", message.bytes);
         if (report->said.count == MAX_MESSAGES)
@@ -50,7 +54,7 @@ static void say(lt_report *report, lt_position at, const char *severity, const c
     }
     said->value = report;
     lt_string_free(&message);
-    free(raw);
+    free(head);
 }
 
 void lt_report_error(lt_report *report, lt_position at, const char *format, ...) {
@@ -58,7 +62,7 @@ void lt_report_error(lt_report *report, lt_position at, const char *format, ...)
     if ((report->error_count++ > 0 && lt_report_is_full(report)) || report->hides_errors) return;
     va_list arguments;
     va_start(arguments, format);
-    say(report, at, "error", format, arguments);
+    say(report, at, true, format, arguments);
     va_end(arguments);
 }
 
@@ -66,14 +70,16 @@ void lt_report_warning(lt_report *report, lt_position at, const char *format, ..
     if (lt_report_is_full(report)) return;
     va_list arguments;
     va_start(arguments, format);
-    say(report, at, "warning", format, arguments);
+    say(report, at, false, format, arguments);
     va_end(arguments);
 }
 
 void lt_report_forget(lt_report *report) {
     lt_map_free(&report->said, NULL);
+    report->kept.count = 0;
 }
 
 void lt_report_free(lt_report *report) {
     lt_report_forget(report);
+    free(report->kept.items);
 }

@@ -1,7 +1,6 @@
 #include "game/debug_overlay.h"
 
-#include "data/language.h"
-#include "game/game.h"
+#include "game/language.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,10 +12,7 @@ static const double refresh_seconds = 0.5;
 
 enum { CURRENT, AVERAGE, BEST, WORST, TRIANGLES, BATCHES, LUA_MEMORY };
 
-enum { SIMPLIFIED, TRADITIONAL, ENGLISH, LANGUAGE_COUNT };
-
-static const char *const language_tags[LANGUAGE_COUNT] = {"zh", "zh-TW", "en"};
-static const char *const labels[LT_FIGURE_COUNT][LANGUAGE_COUNT] = {
+static const char *const labels[LT_FIGURE_COUNT][LT_LABEL_LANGUAGE_COUNT] = {
     [CURRENT] = {"当前帧速率", "目前幀速率", "Current FPS"},
     [AVERAGE] = {"平均帧速率", "平均幀速率", "Average FPS"},
     [BEST] = {"最高帧速率", "最高幀速率", "Best FPS"},
@@ -97,15 +93,9 @@ static void show_counts(lt_debug_overlay *overlay, lt_game *game) {
     lt_game_stats stats = lt_game_statistics(game);
     SHOW(overlay, TRIANGLES, "%" PRId64, stats.drawn.triangles);
     SHOW(overlay, BATCHES, "%" PRId64, stats.drawn.draw_calls);
-    SHOW(overlay, LUA_MEMORY, "%zu KiB", game->hooks.memory(game->hooks.context) >> 10);
+    SHOW(overlay, LUA_MEMORY, "%zu KiB",
+         game->hooks.memory ? game->hooks.memory(game->hooks.context) >> 10 : 0);
     SHOW(overlay, LT_FIGURE_OF_ATLAS, "%zu MiB", stats.atlas_bytes >> 20);
-}
-
-static int language_of_labels(const lt_string *tag) {
-    lt_language language;
-    if (!lt_language_parse(lt_string_text(tag), tag->length, &language) || strcmp(language.code, "zh") != 0)
-        return ENGLISH;
-    return strcmp(lt_language_script(&language), "Hant") == 0 ? TRADITIONAL : SIMPLIFIED;
 }
 
 static lt_debug_overlay *create(lt_game *game) {
@@ -128,8 +118,8 @@ void lt_debug_overlay_draw(lt_game *game, lt_target *target) {
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_DEBUG_OVERLAY);
     if (!game->debug_overlay) game->debug_overlay = create(game);
     lt_debug_overlay *overlay = game->debug_overlay;
-    int column = language_of_labels(&game->settings->language);
-    overlay->view.language = language_tags[column];
+    lt_label_language column = lt_game_label_language(game);
+    overlay->view.language = lt_label_language_tags[column];
     for (int i = 0; i < LT_FIGURE_COUNT; i++) overlay->view.figures[i].label = labels[i][column];
     show_counts(overlay, game);
 

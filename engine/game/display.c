@@ -29,7 +29,7 @@ lt_display *lt_display_open(lt_game *game, lt_error *error) {
     if (game->launch.is_headless)
         display->headless = lt_headless_open(error);
     else
-        display->window = lt_window_open(&settings, error);
+        display->window = game->launch.window ? game->launch.window : lt_window_open(&settings, error);
     if (display->headless || display->window)
         display->gfx = lt_gfx_create(display->window ? lt_window_gl_function : lt_headless_gl_function,
                                      game->report, error);
@@ -48,6 +48,12 @@ void lt_display_close(lt_display *display) {
     lt_window_close(display->window);
     lt_headless_close(display->headless);
     free(display);
+}
+
+lt_window *lt_display_give_up_window(lt_display *display) {
+    lt_window *window = display->window;
+    display->window = NULL;
+    return window;
 }
 
 lt_gfx *lt_display_gfx(lt_display *display) {
@@ -90,7 +96,8 @@ static void draw_world(lt_display *display, const lt_world_root *root, lt_target
 void lt_display_draw(lt_display *display) {
     lt_game *game = display->game;
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_WORLD);
-    const lt_world_root *root = &lt_stage_backdrop(game)->root;
+    static const lt_world_root nothing = {.background.a = 1};
+    const lt_world_root *root = game->scene ? &lt_stage_backdrop(game)->root : &nothing;
     lt_target_desc desc = {game->screen.width, game->screen.height, .has_depth = true};
     if (!display->window || game->launch.keeps_picture)
         lt_target_ensure(display->gfx, &display->picture, desc);
@@ -99,11 +106,12 @@ void lt_display_draw(lt_display *display) {
     lt_target *target = display->picture ? display->picture : display->back_buffer;
 
     *lt_gfx_counters(display->gfx) = (lt_gfx_stats){0};
-    bool has_world = lt_world_prepare(root->world, root, game->screen);
+    bool has_world = root->world && lt_world_prepare(root->world, root, game->screen);
     if (has_world) draw_world(display, root, target);
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_INTERFACE);
     lt_ui_draw(game->ui, display->gfx, target, has_world ? NULL : &root->background);
     lt_veil_draw(&game->stage.veil, display->gfx, target);
+    if (game->debugger.draw) game->debugger.draw(game->debugger.context, target);
     lt_debug_overlay_draw(game, target);
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_DISPLAY);
     if (display->picture && display->window) lt_target_copy(display->picture, display->back_buffer);

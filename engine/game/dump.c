@@ -75,11 +75,13 @@ static lt_json *list_figures(const lt_debug_overlay *overlay) {
 }
 
 bool lt_game_write_dump(lt_game *game, const char *path, lt_error *error) {
-    lt_json *dump = lt_json_object(), *widgets = lt_json_array();
+    lt_json *dump = lt_json_object(), *widgets = lt_json_array(), *debugger = lt_json_array();
     lt_ui_visit(game->ui, add_widget, widgets);
     lt_json_put(dump, "widgets", widgets);
-    lt_json_put(dump, "nodes", list_nodes(&game->scene->root.object));
+    lt_json_put(dump, "nodes", list_nodes(game->scene ? &game->scene->root.object : NULL));
     lt_json_put(dump, "stats", list_stats(lt_game_statistics(game)));
     lt_json_put(dump, "debug_overlay", list_figures(game->debug_overlay));
+    if (game->debugger.ui) lt_ui_visit(game->debugger.ui, add_widget, debugger);
+    lt_json_put(dump, "debugger", debugger);
     return lt_json_write(dump, path, error);
 }

@@ -42,12 +42,15 @@ static lt_step_time pass_time(lt_game *game, double seconds) {
 
 static void follow_screen(lt_game *game) {
     lt_screen screen = lt_display_screen(game->display);
-    if (lt_screen_equal(screen, game->screen)) return;
+    game->is_resized |= !lt_screen_equal(screen, game->screen);
     lt_ui_set_screen(game->ui, game->screen = screen);
+    if (!game->is_resized || game->report->error_count) return;
+    game->is_resized = false;
     emit(game, &lt_resized_event, 0);
 }
 
-static void take_input(lt_game *game) {
+/* Returns whether there was any. */
+static bool take_input(lt_game *game) {
     lt_window *window = lt_display_window(game->display);
     size_t count = 0;
     const lt_input *inputs = window ? lt_window_poll(window, &count) : NULL;
@@ -60,6 +63,14 @@ static void take_input(lt_game *game) {
     follow_screen(game);
     for (size_t i = 0; i < count; i++) lt_game_inject(game, inputs[i]);
     if (window && lt_window_is_closing(window)) lt_game_quit(game, 0);
+    return count > 0;
+}
+
+static void follow_text_focus(lt_game *game) {
+    lt_window *window = lt_display_window(game->display);
+    if (window)
+        lt_window_set_text_focus(window,
+                                 lt_ui_text_focus(game->debugger.has_keys ? game->debugger.ui : game->ui));
 }
 
 void lt_game_draw(lt_game *game) {
@@ -78,8 +89,7 @@ void lt_game_play_frame(lt_game *game) {
     lt_tweens_advance(game->tweens, game->scene->root.world, time.game_seconds, seconds);
     game->hooks.update(game->hooks.context, &time);
     lt_game_draw(game);
-    lt_window *window = lt_display_window(game->display);
-    if (window) lt_window_set_text_focus(window, lt_ui_text_focus(game->ui));
+    follow_text_focus(game);
 
     if (lt_event_has_handler(&game->settings->object, &lt_frame_queued_event))
         lt_gfx_flush(lt_display_gfx(game->display));
@@ -93,4 +103,16 @@ void lt_game_play_frame(lt_game *game) {
     lt_stage_advance(game, seconds);
     lt_registry_collect(game->registry);
     game->frame_count++;
+}
+
+bool lt_game_hold_frame(lt_game *game, bool must_draw) {
+    lt_screen screen = game->screen;
+    game->stopwatch.is_running = false;
+    bool has_news = take_input(game) || !lt_screen_equal(screen, game->screen);
+    lt_game_inject(game, (lt_input){LT_INPUT_TIME, .seconds = next_step(game)});
+    if (!must_draw && !has_news) return false;
+    lt_display_draw(game->display);
+    follow_text_focus(game);
+    lt_display_swap(game->display);
+    return has_news;
 }

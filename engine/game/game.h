@@ -23,6 +23,7 @@ typedef struct {
     bool watches;            /* files are taken up as they are saved */
     bool keeps_picture;      /* for a screenshot */
     lt_recording *recording; /* or NULL; it must outlast the game */
+    lt_window *window;       /* or NULL; an earlier game has left it, and showing this one takes it over */
 } lt_launch;
 
 /* The time that one frame lets pass. */
@@ -39,6 +40,16 @@ typedef struct {
     void (*render)(void *context);
     size_t (*memory)(void *context); /* the bytes that it uses */
 } lt_frame_hooks;
+
+/* How the game reaches what lies over it for its author. All zero: there is nothing. */
+typedef struct {
+    void *context;
+    bool (*take)(void *context, lt_input input); /* it comes first, and returns whether it keeps the input */
+    void (*draw)(void *context, lt_target *target);
+    void (*note_print)(void *context, const char *text, size_t length);
+    lt_ui *ui; /* NULL until it first shows something */
+    bool has_keys;
+} lt_debugger_hooks;
 
 typedef struct lt_game {
     lt_launch launch;
@@ -57,8 +68,10 @@ typedef struct lt_game {
     lt_tweens *tweens;
     lt_display *display; /* NULL until lt_game_show */
     lt_screen screen;
+    bool is_resized; /* scripts are yet to be told */
     lt_frame_hooks hooks;
 
+    lt_debugger_hooks debugger;
     bool shows_debug_overlay;
     struct lt_debug_overlay *debug_overlay;
     lt_stopwatch stopwatch; /* it runs only for that */
@@ -78,7 +91,8 @@ typedef struct lt_game {
 } lt_game;
 
 /* Loads the game and its first scene without OpenGL. Faults in its files are reported, and the game
-   must then not be shown. Returns NULL and fills `error` if the path names nothing that can be played. */
+   may then lack a scene, and must not be played. Returns NULL and fills `error` if the path names nothing
+   that can be played. */
 lt_game *lt_game_open(const lt_launch *launch, lt_report *report, lt_error *error);
 /* Only its files and classes, with nothing loaded. *start is the file that the path names, if it does. */
 lt_game *lt_game_create(const lt_launch *launch, lt_report *report, const lt_file **start, lt_error *error);
@@ -94,6 +108,9 @@ void lt_game_quit(lt_game *game, int exit_status);
 extern const lt_event_type lt_frame_started_event, lt_frame_queued_event, lt_frame_ended_event,
     lt_resized_event, lt_reloaded_event;
 void lt_game_play_frame(lt_game *game);
+/* A frame of a game that an error has paused: only the debugger gets its input. It is drawn if it
+   `must_draw`, or if the player has done something, which the result tells. */
+bool lt_game_hold_frame(lt_game *game, bool must_draw);
 /* Draws the present state, with no time passing. */
 void lt_game_draw(lt_game *game);
 

@@ -12,7 +12,8 @@ static void press_key(lt_game *game, lt_key key) {
     bool switches_screen = key == LT_KEY_F11 || (key == LT_KEY_ENTER && game->is_key_down[LT_KEY_LEFT_ALT]);
     if (switches_screen && !game->is_key_down[key])
         game->settings->is_full_screen = !game->settings->is_full_screen;
-    if (key == LT_KEY_F3 && !game->is_key_down[key]) game->shows_debug_overlay = !game->shows_debug_overlay;
+    if (key == LT_KEY_F3 && !game->is_key_down[key] && game->settings->has_developer_keys)
+        game->shows_debug_overlay = !game->shows_debug_overlay;
     set_key(game, key, true);
 }
 
@@ -62,6 +63,7 @@ static void pass_on(lt_game *game, lt_input input, lt_point mouse_before) {
 }
 
 bool lt_game_inject(lt_game *game, lt_input input) {
+    if (game->debugger.take && game->debugger.take(game->debugger.context, input)) return true;
     lt_point mouse_before = lt_ui_mouse(game->ui);
     bool is_consumed = lt_capture_take(game, input) || lt_ui_inject(game->ui, input);
     if (is_consumed && input.kind == LT_INPUT_PAD_AXIS) input.tilt = 0;

@@ -1,5 +1,6 @@
 #include "game/language.h"
 
+#include "data/language.h"
 #include "data/property.h"
 #include "data/translated.h"
 #include "data/translations.h"
@@ -51,4 +52,14 @@ bool lt_game_use_language(lt_game *game, const char *tag, lt_error *error) {
     }
     lt_ui_set_language(game->ui, tag);
     return true;
+}
+
+const char *const lt_label_language_tags[LT_LABEL_LANGUAGE_COUNT] = {"zh", "zh-TW", "en"};
+
+lt_label_language lt_game_label_language(const lt_game *game) {
+    const lt_string *tag = &game->settings->language;
+    lt_language language;
+    if (!lt_language_parse(lt_string_text(tag), tag->length, &language) || strcmp(language.code, "zh") != 0)
+        return LT_LABELS_ENGLISH;
+    return strcmp(lt_language_script(&language), "Hant") == 0 ? LT_LABELS_TRADITIONAL : LT_LABELS_SIMPLIFIED;
 }

@@ -13,7 +13,7 @@ typedef struct {
     const lt_file *first_scene;
     int width, height, antialiasing;
     double time_scale, fixed_rate, script_time_limit;
-    bool is_full_screen, is_resizable, has_vsync, is_paused;
+    bool is_full_screen, is_resizable, has_vsync, is_paused, has_developer_keys;
     bool has_new_language; /* scripts are yet to be told */
 } lt_settings;
 

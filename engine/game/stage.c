@@ -59,15 +59,11 @@ static void pop(lt_game *game) {
     lt_scene_suspend(game->scene, false);
 }
 
-/* A scene with faults is not entered, and the game ends. */
-static void make_move(lt_game *game, lt_move move) {
+/* A scene with faults is not entered. */
+static void arrive(lt_game *game, lt_move move) {
     const lt_scene_hooks *hooks = &game->stage.hooks;
     lt_scene *old = game->scene;
-    game->stage.is_popping = move.kind == LT_POP;
-    if (move.kind != LT_PUSH) hooks->exit(hooks->context);
-    game->stage.is_popping = false;
     if (move.kind == LT_POP) {
-        pop(game);
         hooks->reenter(hooks->context, move.argument);
         return;
     }
@@ -84,15 +80,40 @@ static void make_move(lt_game *game, lt_move move) {
     if (move.kind == LT_SWITCH) lt_game_release_images(game);
 }
 
-static void make_move_behind_bar(lt_game *game, lt_move move) {
+static void try_to_arrive(lt_game *game, lt_move move) {
+    lt_stage *stage = &game->stage;
+    const lt_scene *old = game->scene;
+    size_t waiting_count = stage->moves.count;
+    arrive(game, move);
+    stage->has_failed = game->report->error_count > 0;
+    if (!stage->has_failed) return;
+    /* The next try replaces what this one has made, and asks anew for its moves. */
+    stage->failed = move;
+    if (game->scene != old) stage->failed.kind = LT_SWITCH;
+    stage->moves.count = waiting_count;
+}
+
+static void make_move(lt_game *game, lt_move move) {
+    game->stage.is_popping = move.kind == LT_POP;
+    if (move.kind != LT_PUSH) game->stage.hooks.exit(game->stage.hooks.context);
+    game->stage.is_popping = false;
+    if (move.kind == LT_POP) pop(game);
+    try_to_arrive(game, move);
+}
+
+static void move_behind_bar(lt_game *game, lt_move move, void (*make)(lt_game *game, lt_move move)) {
     lt_stage *stage = &game->stage;
     double cover = stage->veil.cover;
     stage->next_progress_at = lt_clock_now() + first_progress_seconds;
     game->registry->progress = (lt_progress){game, show_progress, .share_of_element = share_of_files};
-    make_move(game, move);
+    make(game, move);
     game->registry->progress = (lt_progress){0};
     stage->veil.loaded = 0;
     stage->veil.cover = cover;
+}
+
+void lt_stage_retry(lt_game *game) {
+    if (game->stage.has_failed) move_behind_bar(game, game->stage.failed, try_to_arrive);
 }
 
 void lt_stage_advance(lt_game *game, double real_seconds) {
@@ -112,7 +133,7 @@ void lt_stage_advance(lt_game *game, double real_seconds) {
          count--) {
         lt_move move = stage->moves.items[0];
         LT_REMOVE_AT(stage->moves, 0);
-        make_move_behind_bar(game, move);
+        move_behind_bar(game, move, make_move);
     }
     /* The time that loading took is not the new scene's first step. */
     game->last_frame_at = lt_clock_now();

@@ -21,7 +21,7 @@ typedef struct {
 /* How the stage reaches the scripts of the present scene. */
 typedef struct {
     void *context;
-    /* Both take over the reference to the argument. */
+    /* Both take over the reference to the argument, unless there is an error. */
     void (*enter)(void *context, int argument);
     void (*reenter)(void *context, int argument);
     void (*exit)(void *context);
@@ -34,6 +34,8 @@ typedef struct {
     lt_scene_hooks hooks;
     LT_ARRAY(lt_move) moves;
     bool is_popping; /* the top scene is in its `exit` */
+    lt_move failed;
+    bool has_failed; /* that move has met an error */
     lt_veil veil;
     double next_progress_at;     /* in real time, while a scene loads */
     LT_ARRAY(lt_input) deferred; /* what the player did meanwhile */
@@ -45,6 +47,8 @@ int lt_stage_depth(const struct lt_game *game);
 bool lt_stage_awaits(const lt_stage *stage, const lt_move *move);
 /* Call it between frames. It goes on with the transition, and makes the moves that are due. */
 void lt_stage_advance(struct lt_game *game, double real_seconds);
+/* If the last move has met an error, its scene starts afresh. */
+void lt_stage_retry(struct lt_game *game);
 /* Lets each scene exit, from the top down. All but the lowest are destroyed. */
 void lt_stage_exit(struct lt_game *game);
 /* The top scene or, if that has no nodes, the nearest below it that has. */

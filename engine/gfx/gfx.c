@@ -48,6 +48,7 @@ static void free_texture(void *texture) {
 
 void lt_gfx_destroy(lt_gfx *gfx) {
     if (!gfx) return;
+    lt_gfx_set_state(gfx, (lt_draw_state){0}); /* the context may go on to serve another */
     lt_map_free(&gfx->programs, lt_program_free);
     lt_map_free(&gfx->image_textures, free_texture);
     glDeleteSamplers(LT_COUNT(gfx->samplers), gfx->samplers);

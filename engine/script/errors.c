@@ -202,8 +202,25 @@ static void report(lt_script *script, const char *message) {
 static void fail(lt_script *script, const char *message) {
     if (script->has_failed) return;
     report(script, message);
+    lt_script_halt(script);
+}
+
+void lt_script_halt(lt_script *script) {
     script->has_failed = true;
-    lt_game_quit(script->game, 1);
+}
+
+void lt_script_forget_failure(lt_script *script) {
+    script->has_failed = false;
+    lua_sethook(script->lua, NULL, 0, 0); /* the guard's */
+}
+
+void lt_script_resume(lt_script *script) {
+    lt_registry *registry = script->game->registry;
+    lt_script_forget_failure(script);
+    LT_EACH (slot, registry->objects.slots) {
+        const lt_object *object = slot->target;
+        if (object && object->script_file && !object->script) LT_PUSH(registry->unscripted, object->handle);
+    }
 }
 
 void lt_lua_report_now(lua_State *lua, lua_State *thread) {

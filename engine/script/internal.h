@@ -112,6 +112,7 @@ static inline void *lt_lua_take_data(lua_State *lua) {
 /* errors.c */
 /* Runs `body` with `data` as its first argument, and reports its error. Returns false after any error. */
 bool lt_script_protect(lt_script *script, lua_CFunction body, void *data);
+void lt_script_forget_failure(lt_script *script);
 /* Reports the message on top as the error of `thread`, so that no `pcall` can hide it. */
 void lt_lua_report_now(lua_State *lua, lua_State *thread);
 /* Warns that the coroutine has ended with the error at `message`. */
@@ -180,8 +181,12 @@ void lt_lua_check_options(lua_State *lua, int table, const char *const *names);
 /* False if it is not given. Not for text. */
 bool lt_lua_option(lua_State *lua, int table, const char *name, const lt_domain *domain, lt_value *out);
 
+/* console.c */
+int lt_lua_print(lua_State *lua);
+
 /* sandbox.c */
 void lt_lua_open_sandbox(lua_State *lua, int64_t seed);
+void lt_script_close_sandbox(void);
 
 /* modules.c */
 void lt_lua_open_modules(lua_State *lua);

@@ -25,9 +25,7 @@ static int load_scene(lua_State *lua) {
 }
 
 static void take_argument(lua_State *lua) {
-    int argument = *(const int *)lua_touserdata(lua, 1);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, argument);
-    luaL_unref(lua, LUA_REGISTRYINDEX, argument);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, *(const int *)lua_touserdata(lua, 1));
 }
 
 static int enter_scene(lua_State *lua) {
@@ -106,14 +104,20 @@ static size_t memory(void *script) {
     return ((lt_script *)script)->heap.used;
 }
 
+/* After an error, the argument is kept for the next try. */
+static void hand_over(lt_script *script, lua_CFunction body, int argument) {
+    if (!script->game->report->error_count) lt_script_protect(script, body, &argument);
+    if (!script->game->report->error_count) luaL_unref(script->lua, LUA_REGISTRYINDEX, argument);
+}
+
 static void enter(void *context, int argument) {
     lt_script *script = context;
     lt_script_protect(script, load_scene, NULL);
-    if (!script->game->report->error_count) lt_script_protect(script, enter_scene, &argument);
+    hand_over(script, enter_scene, argument);
 }
 
 static void reenter(void *script, int argument) {
-    lt_script_protect(script, reenter_scene, &argument);
+    hand_over(script, reenter_scene, argument);
 }
 
 static void leave(void *script) {

@@ -2,6 +2,7 @@ sources += files(
   'actions.c',
   'add.c',
   'bindings.c',
+  'console.c',
   'data.c',
   'errors.c',
   'group.c',
@@ -36,3 +37,4 @@ sources += files(
 embedded += files('lua/machines.lua', 'lua/scopes.lua', 'lua/tasks.lua', 'lua/timers.lua', 'lua/tweens.lua')
 embedded += files('lua/assignments.lua', 'lua/effects.lua', 'lua/runs.lua', 'lua/snapshots.lua')
 embedded += files('lua/counterparts.lua', 'lua/merge.lua', 'lua/prototypes.lua', 'lua/reload.lua')
+embedded += files('lua/console.lua')

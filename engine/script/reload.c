@@ -113,11 +113,10 @@ static bool attempt(lt_script *script, lua_CFunction step, change *c) {
     const int exit_status = game->exit_status;
     const size_t error_count = game->report->error_count;
     game->report->error_count = 0;
-    script->has_failed = false;
-    lua_sethook(script->lua, NULL, 0, 0);
+    lt_script_forget_failure(script);
     bool is_done = lt_script_protect(script, step, c) && !game->report->error_count;
     game->report->error_count += error_count;
-    lua_sethook(script->lua, NULL, 0, 0);
+    lt_script_forget_failure(script);
     script->has_failed = has_failed;
     game->is_quitting = is_quitting;
     game->exit_status = exit_status;

@@ -117,6 +117,7 @@ void lt_lua_open_sandbox(lua_State *lua, int64_t seed) {
     lua_getglobal(lua, "load");
     lua_pushcclosure(lua, load_text, 1);
     lua_setglobal(lua, "load");
+    lua_register(lua, "print", lt_lua_print);
 
     lua_getglobal(lua, LUA_MATHLIBNAME);
     lua_getfield(lua, -1, "randomseed");
@@ -124,4 +125,8 @@ void lt_lua_open_sandbox(lua_State *lua, int64_t seed) {
     lua_call(lua, 1, 0);
     make_globals_strict(lua);
     lua_settop(lua, top);
+}
+
+void lt_script_close_sandbox(void) {
+    timed_game = NULL;
 }

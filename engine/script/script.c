@@ -41,6 +41,7 @@ void lt_script_close(lt_script *script) {
     script->guard.running = script->lua;
     lua_close(script->lua);
     lt_script_close_guard(script);
+    lt_script_close_sandbox();
     script->game->registry->script = (lt_script_hooks){0};
     lt_heap_free(&script->heap);
     lt_script_free_sources(script);

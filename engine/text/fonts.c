@@ -74,6 +74,10 @@ bool lt_language_check(const char *tag, lt_error *error) {
                    LT_QUOTE(tag));
 }
 
+void lt_fonts_prefer_monospace(lt_fonts *fonts) {
+    fonts->system.prefers_monospace = true;
+}
+
 void lt_fonts_set_language(lt_fonts *fonts, const char *language) {
     lt_string_set(&fonts->language, language, strlen(language));
 }

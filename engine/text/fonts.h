@@ -16,6 +16,8 @@ lt_atlas *lt_fonts_atlas(lt_fonts *fonts);
 /* Characters that no font has, each counted once, and glyphs that found no room in the atlas. */
 size_t lt_fonts_missing_count(const lt_fonts *fonts);
 
+/* Of the system's fonts. Call it before any is used. */
+void lt_fonts_prefer_monospace(lt_fonts *fonts);
 /* For text that names none itself. */
 void lt_fonts_set_language(lt_fonts *fonts, const char *language);
 /* With no definition, the system's font, and with no language, the game's present one. It lasts as long as

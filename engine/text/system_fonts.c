@@ -34,9 +34,11 @@ static FcConfig *config_of(lt_system_fonts *fonts) {
 
 static FcFontSet *rank(lt_system_fonts *fonts, const char *language, bool is_bold) {
     const writing_system *system = writing_system_of(language);
-    char *query =
-        lt_format("Noto Sans CJK %s,Source Han Sans %s,sans\\-serif:lang=%s:weight=%d", system->region,
-                  system->region, system->fontconfig_language, is_bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
+    char *query = lt_format(fonts->prefers_monospace
+                                ? "Noto Sans Mono CJK %s,Source Han Mono %s,monospace:lang=%s:weight=%d"
+                                : "Noto Sans CJK %s,Source Han Sans %s,sans\\-serif:lang=%s:weight=%d",
+                            system->region, system->region, system->fontconfig_language,
+                            is_bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
     FcPattern *pattern = FcNameParse((const FcChar8 *)query);
     free(query);
     FcConfigSubstitute(config_of(fonts), pattern, FcMatchPattern);

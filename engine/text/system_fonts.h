@@ -6,6 +6,7 @@
 typedef struct {
     struct _FcConfig *config; // NOLINT(bugprone-reserved-identifier): fontconfig's name for it
     lt_map rankings[2];       /* regular and bold, each by language */
+    bool prefers_monospace;
 } lt_system_fonts;
 
 typedef struct {

@@ -79,6 +79,11 @@ void lt_ui_filter_pasting(lt_ui *ui, lt_paste_filter *filter, void *context) {
     ui->paste_context = context;
 }
 
+void lt_ui_share_clipboard(lt_ui *ui, const lt_ui *other) {
+    lt_ui_set_window(ui, other->window);
+    lt_ui_filter_pasting(ui, other->paste_filter, other->paste_context);
+}
+
 void lt_ui_settle(lt_ui *ui) {
     const lt_script_hooks *script = &ui->services.registry->script;
     bool was_settling = ui->is_settling;

@@ -42,6 +42,8 @@ void lt_ui_set_window(lt_ui *ui, lt_window *window);
 /* The filter is given the clipboard's text, and returns that to paste. */
 typedef const char *lt_paste_filter(void *context, const char *text);
 void lt_ui_filter_pasting(lt_ui *ui, lt_paste_filter *filter, void *context);
+/* It takes on the window and the filter that `other` has now. */
+void lt_ui_share_clipboard(lt_ui *ui, const lt_ui *other);
 /* For text that names none itself. */
 void lt_ui_set_language(lt_ui *ui, const char *language);
 

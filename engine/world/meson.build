@@ -4,6 +4,7 @@ sources += files(
   'light.c',
   'mesh.c',
   'node.c',
+  'outline.c',
   'row_set.c',
   'rows.c',
   'shapes.c',

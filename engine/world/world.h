@@ -28,3 +28,5 @@ bool lt_world_prepare(lt_world *world, const lt_world_root *root, lt_screen scre
 void lt_world_draw(lt_world *world, const lt_world_root *root, lt_gfx *gfx, lt_target *target);
 
 void lt_node_world_position(lt_object *node, float out[3]);
+/* Around it, in logical pixels, as its world was last seen. All zero if it is behind the camera. */
+lt_rect lt_node_screen_rect(lt_object *node, lt_screen screen);
