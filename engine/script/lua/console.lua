@@ -42,7 +42,9 @@ local function describe(value, depth, state)
   if next(value) == nil then return "{}" end
   if depth == MAX_DEPTH or state.open[value] then return "{…}" end
   local keys, parts = {}, {} ---@type any[], string[]
-  for key in next, value do keys[#keys + 1] = key end
+  for key in next, value do ---@type any
+    keys[#keys + 1] = key
+  end
   table.sort(keys, comes_before)
   state.open[value] = true
   for place, key in ipairs(keys) do
