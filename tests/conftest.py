@@ -3,6 +3,7 @@ import pytest
 pytest.register_assert_rewrite("harness", "live", "x_desktop")
 
 import harness  # noqa: E402
+import x_desktop  # noqa: E402
 
 collect_ignore = ["bench"]
 
@@ -19,3 +20,9 @@ def shared():
     if not harness.SHARED.is_dir():
         pytest.skip("there is no ../shared beside the checkout")
     return harness.SHARED
+
+
+@pytest.fixture(scope="module")
+def desktop():
+    with x_desktop.started() as desktop:
+        yield desktop

@@ -40,12 +40,6 @@ def yard(game):
     return game
 
 
-@pytest.fixture(scope="module")
-def desktop():
-    with x_desktop.started() as desktop:
-        yield desktop
-
-
 def replay(game, text=None, *options, **how):
     if text is not None:
         game.write({"a.replay": text})

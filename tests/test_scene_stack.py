@@ -239,12 +239,6 @@ def test_a_fault_in_the_next_scene_is_reported(game, move, files, message):
     game.play(enter=f'lt.scenes.{move} "a.scene"', files=files, frames=3, status=1).says(message)
 
 
-@pytest.fixture(scope="module")
-def desktop():
-    with x_desktop.started() as desktop:
-        yield desktop
-
-
 def bars_while_loading(desktop, game, files):
     """The lengths that the bar of 160 pixels is seen to have, until the blue big.scene shows."""
     game.write_scene(lua=x_desktop.SIGNALS + 'lt.on("KeyDown", function() lt.scenes.push "big.scene" end)',

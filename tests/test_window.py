@@ -15,12 +15,6 @@ SCRIPT = SIGNALS + """
     lt.on("CharacterKey", function(event) print("typed", event.text) end)"""
 
 
-@pytest.fixture(scope="module")
-def desktop():
-    with x_desktop.started() as desktop:
-        yield desktop
-
-
 @pytest.fixture
 def shop(game):
     game.write_scene(LAYOUT, "<Mesh/>", lua=SCRIPT,

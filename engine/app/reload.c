@@ -1,6 +1,7 @@
 #include "app/reload.h"
 
 #include "data/file_changes.h"
+#include "game/reload.h"
 #include "platform/watch.h"
 
 struct lt_reloader {
@@ -49,17 +50,27 @@ static void gather(lt_reloader *reloader) {
     }
 }
 
-static bool apply(lt_reloader *reloader, const lt_file *file) {
-    return lt_script_reload(reloader->script, file);
+static bool has_script(const lt_file_list *files) {
+    LT_EACH (file, *files)
+        if (lt_path_has_extension((*file)->path, ".lua")) return true;
+    return false;
+}
+
+/* While a script waits its turn, XML is trusted with its handlers: a renamed one would bar both files. */
+static bool apply(lt_reloader *reloader, const lt_file *file, bool awaits_script) {
+    lt_game *game = reloader->game;
+    return lt_game_reload_assets(game, file) && lt_game_reload_xml(game, file, !awaits_script) &&
+           lt_script_reload(reloader->script, file);
 }
 
 /* Leaves in the list those that are refused, and returns whether any was not. */
 static bool apply_each(lt_reloader *reloader, lt_file_list *files) {
     size_t count = files->count;
+    bool awaits_script = has_script(files);
     files->count = 0;
     for (size_t i = 0; i < count; i++) {
         size_t error_count = reloader->game->report->error_count;
-        if (!apply(reloader, files->items[i])) files->items[files->count++] = files->items[i];
+        if (!apply(reloader, files->items[i], awaits_script)) files->items[files->count++] = files->items[i];
         reloader->game->report->error_count = error_count;
     }
     return files->count < count;

@@ -185,11 +185,28 @@ lt_binding *lt_binding_of(const lt_object *object, const lt_field *field) {
     return binding;
 }
 
+static void free_first(lt_binding **list) {
+    lt_binding *binding = *list;
+    *list = binding->next;
+    lt_string_free(&binding->seen);
+    free(binding);
+}
+
 void lt_bindings_free(lt_object *object) {
-    while (object->bindings) {
-        lt_binding *binding = object->bindings;
-        object->bindings = binding->next;
-        lt_string_free(&binding->seen);
-        free(binding);
+    while (object->bindings) free_first(&object->bindings);
+}
+
+void lt_bindings_sweep(lt_registry *registry) {
+    size_t kept = 0;
+    LT_EACH (bound, registry->bindings) {
+        lt_object *object = lt_object_from_handle(registry, bound->object);
+        if (!object) continue;
+        lt_binding **link = &object->bindings;
+        while (*link != bound->binding) link = &(*link)->next;
+        if (lt_binding_is_live(*link))
+            registry->bindings.items[kept++] = *bound;
+        else
+            free_first(link);
     }
+    registry->bindings.count = kept;
 }

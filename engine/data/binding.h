@@ -65,6 +65,8 @@ lt_binding *lt_binding_parse(lt_object *object, const char *text, lt_error *erro
 /* NULL if the property is not bound, or no longer. */
 lt_binding *lt_binding_of(const lt_object *object, const lt_field *field);
 void lt_bindings_free(lt_object *object);
+/* Frees those that have been replaced. */
+void lt_bindings_sweep(lt_registry *registry);
 
 /* What a script assigns replaces the binding. */
 static inline bool lt_binding_is_live(lt_binding *binding) {

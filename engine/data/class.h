@@ -7,18 +7,19 @@ typedef struct lt_object lt_object;
 typedef struct lt_class lt_class;
 typedef struct lt_template lt_template;
 
-enum { LT_MAX_PROPS = 128 };
+enum { LT_MAX_PROPS = 128, LT_MAX_EVENTS = 64 };
 
 typedef enum {
     LT_PROP_READ_ONLY = 1 << 0,
-    LT_PROP_FILE_ONLY = 1 << 1,      /* scripts can read it, but not assign it */
-    LT_PROP_IN_ROW = 1 << 2,         /* `offset` counts from the class's row, not from the object */
-    LT_PROP_NOT_STORED = 1 << 3,     /* `accept` and `read` do all the work */
-    LT_PROP_NAMES_FILE = 1 << 4,     /* it is sought from where it was set */
-    LT_PROP_AFTER_CHILDREN = 1 << 5, /* a file sets it once the element's children exist */
-    LT_PROP_LAID_OUT = 1 << 6,       /* reading it needs all bindings and the layout up to date */
-    LT_PROP_COUNTS_ITEMS = 1 << 7,   /* bound to an array, it takes its length */
-    LT_PROP_TRANSLATED = 1 << 8,     /* the player reads it, so what a file writes is sought in .po files */
+    LT_PROP_FILE_ONLY = 1 << 1,        /* scripts can read it, but not assign it */
+    LT_PROP_IN_ROW = 1 << 2,           /* `offset` counts from the class's row, not from the object */
+    LT_PROP_NOT_STORED = 1 << 3,       /* `accept` and `read` do all the work */
+    LT_PROP_NAMES_FILE = 1 << 4,       /* it is sought from where it was set */
+    LT_PROP_AFTER_CHILDREN = 1 << 5,   /* a file sets it once the element's children exist */
+    LT_PROP_LAID_OUT = 1 << 6,         /* reading it needs all bindings and the layout up to date */
+    LT_PROP_COUNTS_ITEMS = 1 << 7,     /* bound to an array, it takes its length */
+    LT_PROP_TRANSLATED = 1 << 8,       /* the player reads it, so what a file writes is sought in .po files */
+    LT_PROP_NAMES_DEFINITION = 1 << 9, /* a font or material; `accept` runs again when those are edited */
 } lt_prop_flag;
 
 typedef struct {
@@ -92,18 +93,24 @@ struct lt_class {
     void (*destroy)(lt_object *object);
     /* Runs once the initial values are in place, for every class of the object, the base first. */
     void (*ready)(lt_object *object);
+    /* Runs for every class of the object, the base first, once it has another place or parent. */
+    void (*moved)(lt_object *object, lt_object *former_parent);
     bool (*holds)(const lt_object *parent, const lt_class *child);
     /* The part of it that its children go into. */
     lt_object *(*content)(lt_object *object);
     /* Adds the child that stands for a repeated element, and returns its template with the owner filled in.
      */
     lt_template *(*make_template)(lt_object *parent);
+    /* Of that child. */
+    lt_template *(*own_template)(lt_object *owner);
     void (*changed)(lt_object *object, unsigned dirties);
     /* Whether the property takes rich text just now, so that a bound value must have its brackets doubled. */
     bool (*reads_markup)(const lt_object *object, const lt_prop *prop);
     void *(*row)(const lt_object *object);
     /* Runs when a file has set all its properties, to check them against each other. */
     bool (*verify)(lt_object *object, lt_error *error);
+    /* After an edit: reads the file that `model` has included into the object, which may be the same. */
+    void (*reread)(lt_object *object, const lt_object *model);
 };
 
 static inline bool lt_class_is(const lt_class *class, const lt_class *ancestor) {

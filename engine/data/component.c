@@ -2,40 +2,7 @@
 
 #include "data/binding.h"
 #include "data/phrase.h"
-
-typedef struct {
-    lt_arena arena;
-    const lt_xml_element *root;
-} document;
-
-const lt_xml_element *lt_document_get(lt_registry *registry, lt_files *files, const lt_file *file) {
-    lt_map_entry *entry = lt_map_put(&registry->documents, file->path, strlen(file->path));
-    if (entry->value) return ((document *)entry->value)->root;
-    document *parsed = entry->value = LT_NEW(document);
-    lt_bytes bytes;
-    lt_error error;
-    if (!lt_files_read(files, file, &bytes, &error)) {
-        lt_report_error(registry->report, (lt_position){file, 1, 1}, "%s", error.text);
-        return NULL;
-    }
-    parsed->root = lt_xml_parse(bytes.data, bytes.size, file, &parsed->arena, registry->report);
-    lt_bytes_free(&bytes);
-    return parsed->root;
-}
-
-static void free_document(void *parsed) {
-    lt_arena_free(&((document *)parsed)->arena);
-    free(parsed);
-}
-
-void lt_document_drop(lt_registry *registry, const lt_file *file) {
-    free_document(lt_map_named(&registry->documents, file->path));
-    lt_map_remove(&registry->documents, file->path, strlen(file->path));
-}
-
-void lt_documents_free(lt_registry *registry) {
-    lt_map_free(&registry->documents, free_document);
-}
+#include "data/xml_files.h"
 
 static void declare(const lt_registry *registry, lt_component *component, const lt_xml_element *element) {
     lt_report *report = registry->report;
@@ -59,9 +26,9 @@ static void declare(const lt_registry *registry, lt_component *component, const 
                            initial && registry->translations ? lt_phrase_make(initial->value, NULL) : NULL});
 }
 
-bool lt_component_open(lt_registry *registry, lt_files *files, const lt_file *file, lt_component *out) {
+bool lt_component_open(lt_registry *registry, const lt_file *file, lt_component *out) {
     *out = (lt_component){.file = file};
-    const lt_xml_element *root = lt_document_get(registry, files, file);
+    const lt_xml_element *root = lt_xml_files_get(registry, file, true);
     if (!root) return false;
     int body_count = 0;
     for (const lt_xml_element *child = root->first_child; child; child = child->next) {
@@ -86,4 +53,21 @@ bool lt_component_give(lt_component *component, const char *name, char *value, l
     if (parameter) lt_phrase_release(parameter->phrase);
     if (parameter) *parameter = (lt_parameter){parameter->name, value, at};
     return parameter != NULL;
+}
+
+lt_recipe *lt_recipe_of(const lt_component *component) {
+    lt_recipe *recipe = LT_NEW(lt_recipe);
+    recipe->file = component->file;
+    LT_EACH (parameter, component->parameters)
+        if (parameter->at.file != component->file)
+            LT_PUSH(recipe->given, (lt_parameter){lt_format("%s", parameter->name),
+                                                  lt_format("%s", parameter->value), parameter->at});
+    return recipe;
+}
+
+void lt_recipe_free(lt_recipe *recipe) {
+    if (!recipe) return;
+    LT_EACH (parameter, recipe->given) free((char *)parameter->name);
+    lt_parameters_free(&recipe->given);
+    free(recipe);
 }

@@ -53,6 +53,14 @@ void lt_event_sweep(lt_object *object) {
     object->handlers.count = kept;
 }
 
+void lt_event_remove_owned(lt_object *object, lt_handle owner) {
+    for (size_t i = object->handlers.count; i-- > 0;) {
+        const lt_handler *handler = &object->handlers.items[i];
+        if (handler->owner.slot == owner.slot && handler->owner.generation == owner.generation)
+            lt_event_remove_handler(object, handler->id);
+    }
+}
+
 const lt_event_type *lt_event_for_property(const lt_type *type, const char *name) {
     return strncmp(name, "On", 2) == 0 ? lt_type_event(type, name + 2) : NULL;
 }

@@ -25,6 +25,7 @@ struct lt_handler {
 uint32_t lt_event_add_handler(lt_object *object, lt_handler handler);
 void lt_event_remove_handler(lt_object *object, uint32_t id);
 void lt_event_remove_handlers(lt_object *object);
+void lt_event_remove_owned(lt_object *object, lt_handle owner);
 /* Removes the handlers whose owners have ended. */
 void lt_event_sweep(lt_object *object);
 /* The event that a property such as "OnClick" names, or NULL. */

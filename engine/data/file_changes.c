@@ -42,6 +42,18 @@ const lt_file_list *lt_files_used(const lt_files *files) {
     return &files->used;
 }
 
+bool lt_files_has_read(const lt_files *files, const lt_file *file) {
+    return lt_map_named(&files->stamps, file->path);
+}
+
+bool lt_files_exists(const lt_file *file) {
+    return PHYSFS_exists(file->path);
+}
+
+void lt_files_expect_changes(lt_files *files) {
+    files->expects_changes = true;
+}
+
 bool lt_files_is_stale(const lt_files *files, const lt_file *file) {
     const stamp *then = lt_map_named(&files->stamps, file->path);
     stamp now = stamp_of(files, file->path);

@@ -88,10 +88,14 @@ void lt_files_close(lt_files *files) {
     free(files);
 }
 
-void lt_file_list_add(lt_file_list *list, const lt_file *file) {
+bool lt_file_list_has(const lt_file_list *list, const lt_file *file) {
     LT_EACH (listed, *list)
-        if (*listed == file) return;
-    LT_PUSH(*list, file);
+        if (*listed == file) return true;
+    return false;
+}
+
+void lt_file_list_add(lt_file_list *list, const lt_file *file) {
+    if (!lt_file_list_has(list, file)) LT_PUSH(*list, file);
 }
 
 const char *lt_files_root_name(const lt_files *files) {
@@ -132,7 +136,8 @@ bool lt_files_read(lt_files *files, const lt_file *file, lt_bytes *out, lt_error
 
 bool lt_files_map(lt_files *files, const lt_file *file, lt_bytes *out, lt_error *error) {
     const char *holder = PHYSFS_getRealDir(file->path);
-    if (!holder || strcmp(holder, files->root) != 0) return lt_files_read(files, file, out, error);
+    if (files->expects_changes || !holder || strcmp(holder, files->root) != 0)
+        return lt_files_read(files, file, out, error);
     lt_files_note_use(files, file);
     char *path = lt_format("%s%s", files->root, file->path);
     bool mapped = lt_disk_map(path, out, error);

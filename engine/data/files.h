@@ -9,6 +9,7 @@ enum { LT_MAX_FILE_BYTES = 256 << 20 };
 typedef struct lt_files lt_files;
 typedef LT_ARRAY(const lt_file *) lt_file_list;
 
+bool lt_file_list_has(const lt_file_list *list, const lt_file *file);
 /* Unless the list has it. */
 void lt_file_list_add(lt_file_list *list, const lt_file *file);
 

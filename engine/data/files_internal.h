@@ -12,7 +12,7 @@ struct lt_files {
     lt_map found;       /* the file that asked and the name, to lt_file */
     lt_file_list index; /* all of the game's files; filled when first needed */
     lt_map by_name;     /* a lower-case file name to the lt_file_list of the index's files with it */
-    bool is_indexed;
+    bool is_indexed, expects_changes;
     lt_file_list used;
     lt_map stamps; /* of those, by path */
     lt_map wished; /* the lower-case names that have been sought, and the extensions that have been listed */

@@ -116,6 +116,19 @@ bool lt_images_get(lt_images *images, const char *name, const lt_file *from, con
     return true;
 }
 
+const lt_image *lt_images_known(const lt_images *images, const lt_file *file) {
+    return lt_map_named(&images->by_path, file->path);
+}
+
+bool lt_images_reload(lt_images *images, const lt_file *file, lt_error *error) {
+    lt_image *image = lt_map_named(&images->by_path, file->path), edited;
+    if (!read_image(images, file, &edited, error)) return false;
+    free((void *)image->pixels);
+    edited.last_use = image->last_use;
+    *image = edited;
+    return true;
+}
+
 /* If the file has since gone or changed its size, the image is clear. */
 const uint8_t *lt_image_pixels(const lt_image *image) {
     if (image->pixels) return image->pixels;

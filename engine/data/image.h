@@ -22,6 +22,11 @@ void lt_images_destroy(lt_images *images);
 bool lt_images_get(lt_images *images, const char *name, const lt_file *from, const lt_image **out,
                    lt_error *error);
 
+/* NULL if the file has not been read as an image. */
+const lt_image *lt_images_known(const lt_images *images, const lt_file *file);
+/* Gives that image what its file has now, and a new id. If that fails, it stays as it was. */
+bool lt_images_reload(lt_images *images, const lt_file *file, lt_error *error);
+
 /* sRGB and alpha, not premultiplied, from the top row down. */
 const uint8_t *lt_image_pixels(const lt_image *image);
 

@@ -1,7 +1,6 @@
 #include "data/material.h"
 
 #include "data/material_layer.h"
-#include "data/ogre_library.h"
 #include "data/ogre_values.h"
 
 struct lt_materials {
@@ -48,6 +47,10 @@ lt_materials *lt_materials_create(lt_files *files, lt_images *images, lt_report 
     lt_materials *materials = LT_NEW(lt_materials);
     *materials = (lt_materials){{.kind = &kind, .files = files, .report = report}, images};
     return materials;
+}
+
+lt_ogre_library *lt_materials_library(lt_materials *materials) {
+    return &materials->library;
 }
 
 void lt_materials_destroy(lt_materials *materials) {

@@ -2,6 +2,7 @@
 #pragma once
 #include "base/maths.h"
 #include "data/image.h"
+#include "data/ogre_library.h"
 
 typedef enum {
     LT_FACTOR_ONE,
@@ -81,8 +82,9 @@ typedef struct lt_materials lt_materials;
 
 lt_materials *lt_materials_create(lt_files *files, lt_images *images, lt_report *report);
 void lt_materials_destroy(lt_materials *materials);
+lt_ogre_library *lt_materials_library(lt_materials *materials);
 /* Seeks it in the game's .material files, and those beside `from`. The empty name gives NULL. A material
-   lasts as long as `materials`, and faults within it are warnings. */
+   lasts as long as its library, and faults within it are warnings. */
 bool lt_materials_get(lt_materials *materials, const char *name, const lt_file *from, const lt_material **out,
                       lt_error *error);
 

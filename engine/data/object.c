@@ -1,6 +1,7 @@
 #include "data/object.h"
 
 #include "data/binding.h"
+#include "data/component.h"
 #include "data/event.h"
 #include "data/names.h"
 #include "data/property.h"
@@ -102,13 +103,28 @@ static void destroy_tree(lt_object *object) {
 }
 
 void lt_object_destroy(lt_object *object) {
-    if (object && !object->is_destroyed) destroy_tree(object);
+    if (!object || object->is_destroyed) return;
+    if (object->parent && object->place.element && !object->is_discarded)
+        lt_object_remember_gone(object->parent, object->place);
+    destroy_tree(object);
+}
+
+void lt_object_remember_gone(lt_object *parent, lt_place place) {
+    lt_gone *gone = LT_NEW(lt_gone);
+    *gone = (lt_gone){parent->gone, place};
+    parent->gone = gone;
+}
+
+void lt_object_forget_gone(lt_object *parent) {
+    for (lt_gone *gone; (gone = parent->gone); free(gone)) parent->gone = gone->next;
 }
 
 void lt_object_free(lt_object *object) {
     lt_property_free_values(object);
     lt_bindings_free(object);
     lt_translated_free(object);
+    lt_object_forget_gone(object);
+    lt_recipe_free(object->recipe);
     free(object->origins.items);
     free(object->handlers.items);
     free(object);
@@ -121,6 +137,22 @@ void lt_object_move_before(lt_object *object, lt_object *sibling) {
     object->next = sibling;
     *(object->previous ? &object->previous->next : &object->parent->first_child) = object;
     sibling->previous = object;
+}
+
+static void tell_of_move(lt_object *object, const lt_class *class, lt_object *former_parent) {
+    if (class->base) tell_of_move(object, class->base, former_parent);
+    if (class->moved) class->moved(object, former_parent);
+}
+
+void lt_object_move(lt_object *object, lt_object *parent, lt_object *sibling) {
+    lt_object *former_parent = object->parent;
+    if (parent == former_parent && (sibling == object || sibling == object->next)) return;
+    unlink_from_siblings(object);
+    object->parent = parent;
+    link_last(object);
+    if (sibling) lt_object_move_before(object, sibling);
+    LT_EACH_IN_TREE (below, object) below->depth = below->parent->depth + 1;
+    tell_of_move(object, object->type->class, former_parent);
 }
 
 lt_object *lt_object_content(lt_object *object) {

@@ -12,9 +12,23 @@ typedef struct {
     uint64_t words[LT_MAX_PROPS / 64];
 } lt_field_set;
 
+/* One attribute of its file. */
 typedef struct {
-    uint32_t field_index, line, column;
+    uint32_t index; /* of a field, or past those of an event */
+    uint32_t line, column, hash;
 } lt_value_origin;
+
+typedef LT_ARRAY(lt_value_origin) lt_origins;
+
+/* The ids of the element that made an object, and of that use of its file. Zero unless files are watched. */
+typedef struct {
+    uint32_t element, scope;
+} lt_place;
+
+typedef struct lt_gone {
+    struct lt_gone *next;
+    lt_place place;
+} lt_gone;
 
 struct lt_object {
     const lt_type *type;
@@ -23,13 +37,14 @@ struct lt_object {
     uint32_t row;           /* its place in its subsystem's flat arrays, if that has any */
     uint16_t depth;
     bool is_destroyed;
-    bool is_part; /* its parent made it, and needs it */
+    bool is_discarded; /* by an edit, and not by a script */
+    bool is_part;      /* its parent made it, and needs it */
     lt_handle handle;
     lt_object *parent, *first_child, *last_child, *previous, *next;
     struct lt_namesakes *namesakes;
     lt_object *previous_namesake, *next_namesake;
     lt_position at; /* of its element */
-    LT_ARRAY(lt_value_origin) origins;
+    lt_origins origins;
     LT_ARRAY(lt_handler) handlers;
     lt_binding *bindings;
     lt_translated *translated;
@@ -42,6 +57,12 @@ struct lt_object {
     int script;        /* the script layer's number for its script, once that is loaded; 0: none */
     const lt_file *script_file;
     lt_handle scene; /* of a root that ends with a scene */
+
+    lt_place place;
+    uint32_t own_scope;       /* for what a root, a row, a component or a prefab holds */
+    lt_gone *gone;            /* the children from its file that scripts have destroyed */
+    struct lt_recipe *recipe; /* of a component that a script has added */
+    const lt_file *included;  /* by a prefab */
 };
 
 extern const lt_class lt_object_class;
@@ -59,7 +80,12 @@ lt_object *lt_object_create_part(lt_object *parent, const lt_class *class);
 void lt_object_destroy(lt_object *object);
 /* For lt_registry_collect alone. */
 void lt_object_free(lt_object *object);
+/* The classes are not told of this. */
 void lt_object_move_before(lt_object *object, lt_object *sibling);
+/* Makes it a child of `parent`, in the same tree, before `sibling` or, for NULL, last. */
+void lt_object_move(lt_object *object, lt_object *parent, lt_object *sibling);
+void lt_object_remember_gone(lt_object *parent, lt_place place);
+void lt_object_forget_gone(lt_object *parent);
 /* The object itself, or the part of it that holds its children. */
 lt_object *lt_object_content(lt_object *object);
 /* Its parent as the user sees it: the inverse of lt_object_content. */

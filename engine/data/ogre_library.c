@@ -1,6 +1,7 @@
 #include "data/ogre_library.h"
 
 #include "base/suggest.h"
+#include "data/file_changes.h"
 
 /* Returns whether this is the first time. */
 static bool mark_searched(lt_ogre_library *library, const void *key, size_t length) {
@@ -27,8 +28,9 @@ static void shelve(lt_ogre_library *library, const lt_ogre_statement *block) {
 
 void lt_ogre_library_read(lt_ogre_library *library, const lt_file *file) {
     if (!mark_searched(library, file->path, strlen(file->path))) return;
-    const lt_ogre_statement *block =
-        lt_ogre_script_read(library->files, file, &library->kind->dialect, &library->arena, library->report);
+    LT_PUSH(library->scripts, file);
+    const lt_ogre_statement *block = lt_ogre_script_read(library->files, file, &library->kind->dialect,
+                                                         &library->arena, &library->read, library->report);
     /* Several files may include the same one. */
     for (; block; block = block->next)
         if (mark_searched(library, &block->at, sizeof block->at)) shelve(library, block);
@@ -79,11 +81,25 @@ lt_ogre_entry *lt_ogre_library_find(lt_ogre_library *library, int shelf, const c
     return NULL;
 }
 
+bool lt_ogre_library_has_read(const lt_ogre_library *library, const lt_file *file) {
+    return lt_map_named(&library->read, file->path);
+}
+
+lt_ogre_library lt_ogre_library_read_again(const lt_ogre_library *library, const lt_file *saved) {
+    lt_ogre_library fresh = {library->kind, library->files, library->report};
+    LT_EACH (file, library->scripts)
+        if (lt_files_exists(*file)) lt_ogre_library_read(&fresh, *file);
+    if (lt_path_has_extension(saved->path, library->kind->extension)) lt_ogre_library_read(&fresh, saved);
+    return fresh;
+}
+
 void lt_ogre_library_free(lt_ogre_library *library) {
     for (int i = 0; i < LT_OGRE_SHELVES; i++) {
         free(library->shelves[i].entries.items);
         lt_map_free(&library->shelves[i].by_name, NULL);
     }
     lt_map_free(&library->searched, NULL);
+    lt_map_free(&library->read, NULL);
+    free(library->scripts.items);
     lt_arena_free(&library->arena);
 }

@@ -33,7 +33,9 @@ struct lt_ogre_library {
         LT_ARRAY(lt_ogre_entry *) entries; /* in the order they were read */
         lt_map by_name;
     } shelves[LT_OGRE_SHELVES];
-    lt_map searched; /* files, and folders */
+    lt_map searched;      /* files, and folders */
+    lt_file_list scripts; /* in the order they were read */
+    lt_map read;          /* those and what they import, by path */
 };
 
 /* Reads the file, unless that has been done. Faults are reported. */
@@ -42,4 +44,7 @@ void lt_ogre_library_read(lt_ogre_library *library, const lt_file *file);
    it; a choice between equals is reported. */
 lt_ogre_entry *lt_ogre_library_find(lt_ogre_library *library, int shelf, const char *name,
                                     const lt_file *from, lt_error *error);
+bool lt_ogre_library_has_read(const lt_ogre_library *library, const lt_file *file);
+/* A new library of the same files as they are now, and of `saved` if that is of its kind. */
+lt_ogre_library lt_ogre_library_read_again(const lt_ogre_library *library, const lt_file *saved);
 void lt_ogre_library_free(lt_ogre_library *library);

@@ -16,6 +16,7 @@ typedef struct {
     size_t work;               /* statements and words copied or compared */
     lt_ogre_statement globals; /* its children are the top-level `set` statements */
     lt_ogre_statement *last_global;
+    lt_map *read;
 } resolver;
 
 typedef struct scope {
@@ -191,6 +192,7 @@ static lt_ogre_statement *import(resolver *r, const lt_ogre_word *name, int dept
 /* Returns the blocks that the caller is to get. */
 static lt_ogre_statement *read_file(resolver *r, const lt_file *file, int depth) {
     lt_map_put(&r->imported, file->path, strlen(file->path))->value = r;
+    lt_map_put(r->read, file->path, strlen(file->path))->value = (void *)file;
     lt_bytes bytes;
     lt_error error;
     if (!lt_files_read(r->files, file, &bytes, &error))
@@ -231,9 +233,9 @@ static lt_ogre_statement *read_file(resolver *r, const lt_file *file, int depth)
 }
 
 const lt_ogre_statement *lt_ogre_script_read(lt_files *files, const lt_file *file,
-                                             const lt_ogre_dialect *dialect, lt_arena *arena,
+                                             const lt_ogre_dialect *dialect, lt_arena *arena, lt_map *read,
                                              lt_report *report) {
-    resolver r = {.files = files, .dialect = dialect, .arena = arena, .report = report};
+    resolver r = {.files = files, .read = read, .dialect = dialect, .arena = arena, .report = report};
     lt_ogre_statement *blocks = read_file(&r, file, 0);
     for (lt_ogre_statement *block = blocks; block; block = block->next)
         expand_variables(&r, block, &(scope){.block = &r.globals});

@@ -34,9 +34,10 @@ typedef struct {
 } lt_ogre_dialect;
 
 /* The file's top-level blocks, in `arena`. A block starts with the statements that it inherits.
-   Abstract and imported blocks are left out. Faults are reported. */
+   Abstract and imported blocks are left out. Faults are reported. `read` gets each file that is
+   opened, by path. */
 const lt_ogre_statement *lt_ogre_script_read(lt_files *files, const lt_file *file,
-                                             const lt_ogre_dialect *dialect, lt_arena *arena,
+                                             const lt_ogre_dialect *dialect, lt_arena *arena, lt_map *read,
                                              lt_report *report);
 
 /* The words from `first` on, joined by single spaces. */

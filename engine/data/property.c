@@ -20,7 +20,7 @@ static bool holds_already(const lt_object *object, const lt_field *field, const 
            memcmp(lt_string_text(string), value->text, string->length) == 0;
 }
 
-void lt_property_get(lt_object *object, const lt_field *field, lt_value *out) {
+void lt_property_get_stored(lt_object *object, const lt_field *field, lt_value *out) {
     const lt_prop *prop = field->prop;
     *out = (lt_value){.lengths = {{0}}};
     if (!(prop->flags & LT_PROP_NOT_STORED)) {
@@ -31,7 +31,11 @@ void lt_property_get(lt_object *object, const lt_field *field, lt_value *out) {
         else
             memcpy(out, stored, lt_value_size(prop->is.type));
     }
-    if (prop->read) prop->read(object, out);
+}
+
+void lt_property_get(lt_object *object, const lt_field *field, lt_value *out) {
+    lt_property_get_stored(object, field, out);
+    if (field->prop->read) field->prop->read(object, out);
 }
 
 bool lt_property_set(lt_object *object, const lt_field *field, const lt_value *value, lt_author author,
@@ -43,7 +47,6 @@ bool lt_property_set(lt_object *object, const lt_field *field, const lt_value *v
 
     bool is_same = holds_already(object, field, value);
     if (!is_same && prop->accept && !prop->accept(object, value, at, error)) return false;
-    if (author == LT_BY_FILE) LT_PUSH(object->origins, (lt_value_origin){field->index, at.line, at.column});
     lt_field_set_put(&object->assigned, field->index, true);
     lt_field_set_put(&object->by_script, field->index, author == LT_BY_SCRIPT);
     if (is_same) return true;
@@ -75,7 +78,7 @@ void lt_property_assign(lt_object *object, const char *name, const char *text) {
 lt_position lt_property_position(const lt_object *object, const char *name) {
     const lt_field *field = lt_type_field(object->type, name);
     LT_EACH (origin, object->origins)
-        if (origin->field_index == field->index)
+        if (origin->index == field->index)
             return (lt_position){object->at.file, origin->line, origin->column};
     return object->at;
 }

@@ -4,6 +4,8 @@
 
 /* The value in effect. Its text is good until the property next changes. */
 void lt_property_get(lt_object *object, const lt_field *field, lt_value *out);
+/* As it was set. Zero for a property that is not stored. */
+void lt_property_get_stored(lt_object *object, const lt_field *field, lt_value *out);
 /* The value must be in the property's domain. `at` is where it was written, if that is known. */
 bool lt_property_set(lt_object *object, const lt_field *field, const lt_value *value, lt_author author,
                      lt_position at, lt_error *error);

@@ -1,9 +1,9 @@
 #include "data/registry.h"
 
 #include "base/suggest.h"
-#include "data/component.h"
 #include "data/object.h"
 #include "data/translations.h"
+#include "data/xml_files.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -31,7 +31,7 @@ void lt_registry_destroy(lt_registry *registry) {
     free(registry->destroyed.items);
     free(registry->bindings.items);
     free(registry->unscripted.items);
-    lt_documents_free(registry);
+    lt_xml_files_free(registry);
     lt_translations_close(registry->translations);
     free(registry);
 }
@@ -47,6 +47,7 @@ void lt_registry_add(lt_registry *registry, const lt_class *class, void *context
         if (!type->hooks.changed) type->hooks.changed = base->changed;
         if (!type->hooks.reads_markup) type->hooks.reads_markup = base->reads_markup;
         if (!type->hooks.row) type->hooks.row = base->row;
+        if (!type->hooks.reread) type->hooks.reread = base->reread;
         if (!type->hooks.verify) type->hooks.verify = base->verify;
     }
     LT_PUSH(registry->types, type);
@@ -79,7 +80,7 @@ static void inherit(lt_type *type, const lt_class *class) {
 
 static void complete(lt_type *type) {
     inherit(type, type->class);
-    assert(type->fields.count <= LT_MAX_PROPS);
+    assert(type->fields.count <= LT_MAX_PROPS && type->events.count <= LT_MAX_EVENTS);
     LT_EACH (field, type->fields) {
         const lt_prop *prop = field->prop;
         lt_map_put(&type->fields_by_name, prop->name, strlen(prop->name))->value = field;

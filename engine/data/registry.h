@@ -38,6 +38,11 @@ typedef struct {
     void (*follow_data)(void *context);
     /* The player has changed a bound property. */
     void (*write_back)(void *context, lt_binding *binding);
+    /* For edits: the scripts at and below the object exit; references to `former` now mean `heir`; and the
+       handlers that a trial's objects name are reported if their scripts lack them. */
+    void (*leave)(void *context, lt_object *object);
+    void (*succeed)(void *context, lt_object *heir, lt_object *former);
+    void (*check_trial)(void *context, lt_object *root);
 } lt_script_hooks;
 
 typedef struct {
@@ -63,7 +68,11 @@ struct lt_registry {
     lt_map names; /* lt_namesakes */
     LT_ARRAY(lt_object *) destroyed;
     LT_ARRAY(lt_bound) bindings; /* in the order they were made */
-    lt_map documents;            /* the XML that components and templates are made from, by path */
+    lt_map xml_files;  /* by path: those that components and templates are made from or, if revisable, all */
+    bool is_revisable; /* objects keep what it takes to follow an edit of their files */
+    bool is_trial;     /* what is being made is only to find the faults of an edit */
+    struct lt_revision *revision; /* while objects follow one */
+    uint32_t last_id;             /* of elements and scopes */
     lt_script_hooks script;
     struct lt_translations *translations; /* NULL if the game has none */
     uint32_t handler_count;

@@ -8,9 +8,9 @@ bool lt_script_accept(lt_object *object, const lt_value *value, lt_position at, 
         value->text_length ? lt_files_find(registry->files, value->text, at.file, error) : NULL;
     object->lacks_script = value->text_length && !file && !object->script_file;
     if (value->text_length && !file) return false;
-    if (object->script && file != object->script_file)
+    if (object->script && file != object->script_file && !registry->revision)
         return lt_fail(error, "this %s already has a script, and keeps it", object->type->class->name);
-    if (file && !object->script_file) LT_PUSH(registry->unscripted, object->handle);
+    if (file != object->script_file) LT_PUSH(registry->unscripted, object->handle);
     object->script_file = file;
     object->is_touched = true; /* a repeated row must not pass its script's data on to another item */
     return true;

@@ -75,6 +75,18 @@ void lt_translated_note(lt_object *object, const lt_field *field, const char *wr
     if (text->phrase && !lt_binding_of(object, field)) show(object, text);
 }
 
+bool lt_translated_is_wanted(const lt_object *object, const lt_field *field) {
+    return object->type->registry->translations && field->prop->flags & LT_PROP_TRANSLATED &&
+           !find(object, field);
+}
+
+void lt_translated_forget(lt_object *object, const lt_field *field) {
+    lt_translated *text = find(object, field);
+    if (!text) return;
+    lt_phrase_release(text->phrase);
+    text->phrase = NULL;
+}
+
 static void refresh(lt_object *object, lt_translated *text) {
     if (!text->phrase || lt_field_set_has(&object->by_script, text->field->index)) return;
     lt_binding *binding = lt_binding_of(object, text->field);

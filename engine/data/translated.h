@@ -8,6 +8,9 @@
  */
 void lt_translated_note(lt_object *object, const lt_field *field, const char *written,
                         const lt_parameters *parameters, lt_position at);
+/* Whether it could be translated, but has never been noted. */
+bool lt_translated_is_wanted(const lt_object *object, const lt_field *field);
+void lt_translated_forget(lt_object *object, const lt_field *field);
 /* Words them all anew, but for those that a script or the player has set since. */
 void lt_translated_refresh(lt_registry *registry);
 void lt_translated_free(lt_object *object);

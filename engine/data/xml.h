@@ -15,6 +15,8 @@ typedef struct lt_xml_element {
     lt_xml_attribute *attributes;
     size_t attribute_count;
     struct lt_xml_element *first_child, *next;
+    uint32_t id;   /* where files are watched: it stays the same through edits */
+    bool is_moved; /* by the edit that is being taken up */
     bool has_text; /* something other than white space stands between its tags */
 } lt_xml_element;
 

@@ -116,6 +116,17 @@ static bool enlist(lt_object *object, lt_error *error) {
     return object->is_part = true;
 }
 
+void lt_actions_withdraw(lt_actions *actions) {
+    actions->all.count = 0;
+    lt_map_free(&actions->by_name, NULL);
+}
+
+void lt_actions_enlist_all(lt_game *game) {
+    lt_error ignored;
+    lt_actions_withdraw(&game->actions);
+    LT_EACH_CHILD (action, &game->settings->object) enlist(action, &ignored);
+}
+
 #define AT(member) offsetof(lt_action, member)
 static const lt_prop props[] = {
     {"Name", {LT_STRING}, AT(name), .flags = LT_PROP_FILE_ONLY, .doc = "What `lt.input` knows it by."},

@@ -41,6 +41,9 @@ extern const lt_class lt_action_class;
 extern const lt_event_type lt_action_pressed_event, lt_action_released_event;
 
 void lt_actions_free(lt_actions *actions);
+/* Before and after an edit of game.xml. */
+void lt_actions_withdraw(lt_actions *actions);
+void lt_actions_enlist_all(struct lt_game *game);
 /* Brings the actions into line with the levels and their keys, and fires their events. */
 void lt_actions_update(struct lt_game *game);
 /* For input that the interface has left. */

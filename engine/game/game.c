@@ -1,6 +1,7 @@
 /* Opening and closing a game. */
 #include "game/game.h"
 
+#include "data/file_changes.h"
 #include "data/loader.h"
 #include "data/translations.h"
 #include "game/language.h"
@@ -21,6 +22,8 @@ static void create_systems(lt_game *game) {
     game->materials = lt_materials_create(game->files, game->images, game->report);
     game->fonts = lt_fonts_create(game->files, game->images, game->report);
     game->registry = lt_registry_create(game->files, game->report);
+    game->registry->is_revisable = game->launch.watches;
+    if (game->launch.watches) lt_files_expect_changes(game->files);
     game->tweens = lt_tweens_create(game->registry);
     game->ui = lt_ui_create(
         (lt_ui_services){game->registry, game->files, game->images, game->fonts, game->materials});
@@ -34,7 +37,7 @@ static void create_systems(lt_game *game) {
 
 static void load_settings(lt_game *game, const lt_file *file) {
     lt_error ignored;
-    lt_object *object = file ? lt_load_file(game->registry, game->files, file, &lt_settings_class) : NULL;
+    lt_object *object = file ? lt_load_file(game->registry, file, &lt_settings_class) : NULL;
     if (!object)
         object = lt_object_create(lt_registry_type(game->registry, lt_settings_class.name), NULL, &ignored);
     lt_settings *settings = game->settings = (lt_settings *)object;
@@ -64,7 +67,7 @@ static bool load_scene(lt_game *game, const lt_file *start, const lt_file *game_
     }
     if (!start || start == game_file) start = game->settings->first_scene;
     if (start)
-        game->scene = (lt_scene *)lt_load_file(game->registry, game->files, start, &lt_scene_class);
+        game->scene = (lt_scene *)lt_load_file(game->registry, start, &lt_scene_class);
     else if (!game->report->error_count)
         lt_report_error(game->report, game->settings->object.at,
                         "the game has no first scene; name it with Scene=\"main.scene\"");
@@ -84,7 +87,7 @@ lt_game *lt_game_open(const lt_launch *launch, lt_report *report, lt_error *erro
     lt_game *game = lt_game_create(launch, report, &start, error);
     if (!game) return NULL;
     const lt_file *game_file = lt_files_game_file(game->files);
-    game->registry->translations = lt_translations_open(game->files, start, report);
+    game->registry->translations = lt_translations_open(game->files, game->start = start, report);
     load_settings(game, game_file);
     if (load_scene(game, start, game_file, error)) return game;
     lt_game_close(game);
@@ -119,14 +122,14 @@ bool lt_game_show(lt_game *game, lt_error *error) {
     return true;
 }
 
-static void forget_textures(void *context, const lt_image *image) {
+void lt_game_forget_textures(void *context, const lt_image *image) {
     lt_game *game = context;
     lt_texture_forget_image(lt_display_gfx(game->display), image);
     lt_ui_forget_textures(game->ui);
 }
 
 void lt_game_release_images(lt_game *game) {
-    lt_images_release_unused(game->images, forget_textures, game);
+    lt_images_release_unused(game->images, lt_game_forget_textures, game);
 }
 
 void lt_game_quit(lt_game *game, int exit_status) {

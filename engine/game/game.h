@@ -55,6 +55,7 @@ typedef struct lt_game {
     lt_launch launch;
     lt_report *report;
     lt_files *files;
+    const lt_file *start; /* the file that the launch names, or NULL */
     lt_images *images;
     lt_materials *materials;
     lt_fonts *fonts;
@@ -101,6 +102,7 @@ void lt_game_close(lt_game *game);
 bool lt_game_show(lt_game *game, lt_error *error);
 /* Frees the pixels and textures that the last scene switch has left unused. */
 void lt_game_release_images(lt_game *game);
+void lt_game_forget_textures(void *context, const lt_image *image);
 /* The frame that is under way is finished. */
 void lt_game_quit(lt_game *game, int exit_status);
 

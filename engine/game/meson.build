@@ -16,6 +16,8 @@ sources += files(
   'recorded_saves.c',
   'recording.c',
   'recording_format.c',
+  'reload_assets.c',
+  'reload_xml.c',
   'save_format.c',
   'saves.c',
   'scene.c',

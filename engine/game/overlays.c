@@ -1,4 +1,6 @@
 /* The overlays of a scene. They share one layout, which is made when the first is opened. */
+#include "data/names.h"
+#include "data/revision.h"
 #include "game/scene.h"
 
 lt_object *lt_scene_overlay_layout(lt_scene *scene, lt_error *error) {
@@ -35,6 +37,19 @@ static bool open_list(lt_scene *scene, const char *list, char separator, const l
     return is_whole;
 }
 
+static bool is_listed(const char *list, const lt_object *overlay) {
+    const char *name = lt_object_name(overlay);
+    for (const char *at = list; name[0] && (at = strstr(at, name)); at++)
+        if ((at == list || strchr(", ", at[-1])) && strchr(", ", at[strlen(name)])) return true;
+    return false;
+}
+
 bool lt_scene_accept_overlays(lt_object *scene, const lt_value *value, lt_position at, lt_error *error) {
-    return open_list((lt_scene *)scene, value->text, ',', at.file, error);
+    lt_scene *self = (lt_scene *)scene;
+    lt_object *layout = lt_object_from_handle(scene->type->registry, self->overlay_layout);
+    if (layout && scene->type->registry->revision)
+        LT_EACH_CHILD (overlay, layout->first_child)
+            if (is_listed(lt_string_text(&self->overlay_names), overlay) && !is_listed(value->text, overlay))
+                lt_revision_discard(overlay);
+    return open_list(self, value->text, ',', at.file, error);
 }

@@ -1,4 +1,5 @@
 /* Prefab: a node that holds the nodes of another scene file. */
+#include "data/edits.h"
 #include "data/loader.h"
 #include "data/property.h"
 #include "game/scene.h"
@@ -9,14 +10,13 @@ enum { MAX_PREFAB_DEPTH = 32 };
 typedef struct {
     lt_node node;
     lt_string source;
-    const lt_file *file;
 } prefab;
 
 static bool check_nesting(const lt_object *object, const lt_file *file, lt_error *error) {
     int depth = 0;
     for (object = object->parent; object; object = object->parent) {
         bool is_prefab = object->type->class == &lt_prefab_class;
-        if (is_prefab ? ((const prefab *)object)->file == file : !object->parent && object->at.file == file)
+        if (is_prefab ? object->included == file : !object->parent && object->at.file == file)
             return lt_fail(error,
                            "%s includes itself, directly or through others; take it out of one of them",
                            file->shown);
@@ -26,26 +26,39 @@ static bool check_nesting(const lt_object *object, const lt_file *file, lt_error
     return true;
 }
 
+static void include(lt_object *object, const lt_file *file) {
+    const lt_xml_element *root = lt_load_children(object, file, &lt_scene_class);
+    const lt_field *field = lt_type_field(object->type, "Script");
+    bool has_own = lt_origins_digest(&object->origins, field->index) ||
+                   lt_field_set_has(&object->by_script, field->index);
+    const lt_xml_attribute *script = root ? lt_xml_attribute_named(root, "Script") : NULL;
+    lt_error error;
+    if (!has_own && (script || object->script_file) &&
+        !lt_property_set(object, field, (lt_value[]){lt_text_value(script ? script->value : "")},
+                         LT_BY_ENGINE, script ? script->at : object->at, &error))
+        lt_report_error(object->type->registry->report, script ? script->at : object->at, "%s", error.text);
+}
+
 static bool accept_source(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
-    prefab *self = (prefab *)object;
     lt_registry *registry = object->type->registry;
-    if (self->file) return lt_fail(error, "a Prefab keeps its Source; destroy it, and add another");
+    if (object->included && !registry->revision)
+        return lt_fail(error, "a Prefab keeps its Source; destroy it, and add another");
     const lt_file *file = lt_files_find(registry->files, value->text, at.file, error);
     if (!file || !check_nesting(object, file, error)) return false;
-    self->file = file;
-    const lt_xml_element *root = lt_load_children(object, file, &lt_scene_class);
-    const lt_xml_attribute *script =
-        root && !object->script_file ? lt_xml_attribute_named(root, "Script") : NULL;
-    lt_error cause;
-    if (script &&
-        !lt_property_set(object, lt_type_field(object->type, "Script"),
-                         (lt_value[]){lt_text_value(script->value)}, LT_BY_ENGINE, script->at, &cause))
-        lt_report_error(registry->report, script->at, "%s", cause.text);
+    /* After an edit, `reread` is still to come. */
+    if (object->included)
+        object->included = file;
+    else
+        include(object, file);
     return true;
 }
 
+static void reread(lt_object *object, const lt_object *model) {
+    if (model->included) include(object, model->included);
+}
+
 static bool verify(lt_object *object, lt_error *error) {
-    return ((prefab *)object)->file || object->type->registry->report->error_count ||
+    return object->included || object->type->registry->report->error_count ||
            lt_fail(error, "a Prefab needs a Source, as in Source=\"enemy.scene\"");
 }
 
@@ -63,4 +76,5 @@ const lt_class lt_prefab_class = {.name = "Prefab",
                                   .size = sizeof(prefab),
                                   .props = props,
                                   .verify = verify,
+                                  .reread = reread,
                                   .doc = "A copy of another scene's nodes."};

@@ -45,9 +45,13 @@ static void show_fonts(lt_game *game, lt_scene *scene, const lt_file *file) {
     }
 }
 
+bool lt_scene_previews_layout(const lt_file *file) {
+    return lt_path_has_extension(file->path, ".xml") || lt_path_has_extension(file->path, ".layout");
+}
+
 bool lt_scene_can_preview(const lt_file *file) {
-    return lt_path_has_extension(file->path, ".xml") || lt_path_has_extension(file->path, ".layout") ||
-           lt_path_has_extension(file->path, ".fontdef") || lt_path_has_extension(file->path, ".overlay");
+    return lt_scene_previews_layout(file) || lt_path_has_extension(file->path, ".fontdef") ||
+           lt_path_has_extension(file->path, ".overlay");
 }
 
 lt_scene *lt_scene_preview(lt_game *game, const lt_file *file) {

@@ -1,6 +1,7 @@
 #include "game/scene.h"
 
 #include "data/loader.h"
+#include "data/revision.h"
 #include "data/scripted.h"
 
 #include <strings.h>
@@ -19,9 +20,10 @@ void lt_scene_adopt(lt_scene *scene, lt_object *layout) {
 
 lt_object *lt_scene_open_layout(lt_scene *scene, const lt_file *file) {
     const lt_game *game = scene->root.object.type->context;
-    lt_object *layout = lt_ui_lasting_layout(game->ui, file);
-    if (!layout) layout = lt_load_file(game->registry, game->files, file, &lt_layout_class);
-    if (layout && !lt_layout_is_lasting(layout)) lt_scene_adopt(scene, layout);
+    bool is_trial = game->registry->is_trial;
+    lt_object *layout = is_trial ? NULL : lt_ui_lasting_layout(game->ui, file);
+    if (!layout) layout = lt_load_file(game->registry, file, &lt_layout_class);
+    if (layout && (is_trial || !lt_layout_is_lasting(layout))) lt_scene_adopt(scene, layout);
     return layout;
 }
 
@@ -44,16 +46,60 @@ static size_t first_name_length(const char *names) {
     return strlen(names);
 }
 
-static bool accept_layout(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
-    for (const char *names = value->text; *names; names += strspn(names, " ,;")) {
+static bool find_layouts(const lt_object *object, const char *names, lt_position at, lt_file_list *out,
+                         lt_error *error) {
+    for (; *names; names += strspn(names, " ,;")) {
         char *name = lt_copy_text(names, first_name_length(names));
         names += strlen(name);
         const lt_file *file = find(object, &(lt_value){.text = name}, at, error);
         free(name);
         if (!file) return false;
-        lt_scene_open_layout((lt_scene *)object, file);
+        LT_PUSH(*out, file);
     }
     return true;
+}
+
+/* NULL if there is none. */
+static lt_object *layout_from(const lt_scene *scene, const lt_file *file) {
+    LT_EACH (handle, scene->layouts) {
+        lt_object *layout = lt_object_from_handle(scene->root.object.type->registry, *handle);
+        if (layout && layout->at.file == file) return layout;
+    }
+    return NULL;
+}
+
+/* Those that scripts have opened stay in front. */
+static void revise_layouts(lt_scene *scene, const lt_file_list *files, lt_position at) {
+    const lt_game *game = scene->root.object.type->context;
+    lt_file_list former = {0};
+    lt_error ignored;
+    find_layouts(&scene->root.object, lt_string_text(&scene->layout_name), at, &former, &ignored);
+    LT_EACH (file, former)
+        if (!lt_file_list_has(files, *file) && layout_from(scene, *file))
+            lt_revision_discard(layout_from(scene, *file));
+    LT_EACH (file, *files) {
+        lt_object *layout =
+            lt_file_list_has(&former, *file) ? layout_from(scene, *file) : lt_scene_open_layout(scene, *file);
+        if (layout) lt_layout_raise(layout);
+    }
+    LT_EACH (handle, scene->layouts) {
+        lt_object *layout = lt_object_from_handle(game->registry, *handle);
+        if (layout && !layout->is_part && !lt_file_list_has(files, layout->at.file)) lt_layout_raise(layout);
+    }
+    lt_ui_raise_lasting_layouts(game->ui);
+    lt_scene_suspend(scene, scene->root.object.is_suspended);
+    free(former.items);
+}
+
+static bool accept_layout(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    lt_file_list files = {0};
+    bool is_whole = find_layouts(object, value->text, at, &files, error);
+    if (object->type->registry->revision)
+        revise_layouts((lt_scene *)object, &files, at);
+    else
+        LT_EACH (file, files) lt_scene_open_layout((lt_scene *)object, *file);
+    free(files.items);
+    return is_whole;
 }
 
 static void ready(lt_object *object) {

@@ -31,4 +31,5 @@ bool lt_scene_accept_overlays(lt_object *scene, const lt_value *value, lt_positi
 
 /* preview.c. Whether lt_scene_preview can show such a file. */
 bool lt_scene_can_preview(const lt_file *file);
+bool lt_scene_previews_layout(const lt_file *file);
 lt_scene *lt_scene_preview(lt_game *game, const lt_file *file);

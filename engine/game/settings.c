@@ -136,11 +136,15 @@ static const lt_event_type *const events[] = {&lt_frame_started_event,   &lt_fra
                                               &lt_action_released_event, &lt_language_changed_event,
                                               &lt_reloaded_event,        NULL};
 
+void lt_settings_name_by_folder(lt_settings *settings) {
+    const char *name = lt_files_root_name(game_of(&settings->object)->files);
+    if (!lt_property_is_assigned(&settings->object, "Title"))
+        lt_string_set(&settings->title, name, strlen(name));
+    if (!lt_property_is_assigned(&settings->object, "Id")) lt_string_set(&settings->id, name, strlen(name));
+}
+
 static void ready(lt_object *object) {
-    lt_settings *settings = (lt_settings *)object;
-    const char *name = lt_files_root_name(game_of(object)->files);
-    lt_string_set(&settings->title, name, strlen(name));
-    lt_string_set(&settings->id, name, strlen(name));
+    lt_settings_name_by_folder((lt_settings *)object);
     object->is_part = true;
 }
 

@@ -19,3 +19,6 @@ typedef struct {
 
 /* Its context is the lt_game. */
 extern const lt_class lt_settings_class;
+
+/* Gives Title and Id the name of the game's folder, unless they have been set. */
+void lt_settings_name_by_folder(lt_settings *settings);

@@ -69,7 +69,7 @@ static void arrive(lt_game *game, lt_move move) {
     }
     lt_scene_suspend(old, true);
     uint32_t image_use = lt_images_begin_use(game->images);
-    lt_scene *scene = (lt_scene *)lt_load_file(game->registry, game->files, move.file, &lt_scene_class);
+    lt_scene *scene = (lt_scene *)lt_load_file(game->registry, move.file, &lt_scene_class);
     if (!scene) return;
     scene->below = move.kind == LT_PUSH ? old : old->below;
     scene->image_use = move.kind == LT_PUSH ? image_use : old->image_use;

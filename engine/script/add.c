@@ -1,5 +1,6 @@
 /* parent:add: makes a widget, a node or a component from Lua. */
 #include "data/loader.h"
+#include "data/xml_files.h"
 #include "script/internal.h"
 
 /* A table has no order, so its properties are set in that of the type's table. */
@@ -58,18 +59,18 @@ static lt_object *add_component(lua_State *lua, int table) {
     if (!lua_istable(lua, table) || lua_getfield(lua, table, "Source") != LUA_TSTRING)
         lt_lua_fail(lua, "a Component needs a Source, as in {Source = \"slot.xml\"}");
     const lt_file *file = lt_lua_check_file(lua, -1);
-    const lt_xml_element *root = lt_document_get(game->registry, game->files, file);
+    const lt_xml_element *root = lt_xml_files_get(game->registry, file, true);
     lua_newtable(lua);
     int parameters = lua_gettop(lua);
     if (root) split_parameters(lua, table, root, parameters);
 
     lt_object *parent = lt_lua_check_object(lua, 1), *object = NULL;
     lt_component component;
-    if (root && lt_component_open(game->registry, game->files, file, &component)) {
+    if (root && lt_component_open(game->registry, file, &component)) {
         for (lua_pushnil(lua); lua_next(lua, parameters); lua_pop(lua, 1))
             lt_component_give(&component, lua_tostring(lua, -2), lt_parameters_quote(lua_tostring(lua, -1)),
                               lt_lua_caller(lua));
-        object = lt_load_component(game->files, parent, &component);
+        object = lt_load_component(parent, &component);
         lt_parameters_free(&component.parameters);
     }
     if (!object || game->report->error_count)

@@ -140,8 +140,9 @@ void lt_lua_open_handlers(lua_State *lua) {
     lua_setfield(lua, -2, "stop");
     lua_setfield(lua, -2, "__index");
     script->event_metatable = luaL_ref(lua, LUA_REGISTRYINDEX);
-    script->game->registry->script =
-        (lt_script_hooks){script, call_handler, release_handler, lt_script_follow_data, lt_script_write_back};
+    script->game->registry->script = (lt_script_hooks){
+        script,          call_handler,      release_handler,      lt_script_follow_data, lt_script_write_back,
+        lt_script_leave, lt_script_succeed, lt_script_check_trial};
 }
 
 static bool check_handler(lua_State *lua, lt_object *object, int index, lt_error *error) {

@@ -70,13 +70,28 @@ static void load(lua_State *lua, lt_object *object) {
     object->script = (int)script->instances.count;
 }
 
+static void exit_object(lua_State *lua, const lt_object *object);
+
+/* An edit has given the object another script, or none. */
+static void drop(lua_State *lua, lt_object *object) {
+    lt_script *script = lt_script_of(lua);
+    exit_object(lua, object);
+    script->instances.items[object->script - 1].object = (lt_handle){0};
+    object->script = 0;
+    LT_EACH (slot, script->game->registry->objects.slots)
+        if (slot->target) lt_event_remove_owned(slot->target, object->handle);
+}
+
 void lt_lua_load_scripts(lua_State *lua) {
     lt_script *script = lt_script_of(lua);
     lt_registry *registry = script->game->registry;
     while (script->next_unscripted < registry->unscripted.count) {
         lt_object *object =
             lt_object_from_handle(registry, registry->unscripted.items[script->next_unscripted++]);
-        if (object && object->script_file && !object->script) load(lua, object);
+        if (object && object->script &&
+            script->instances.items[object->script - 1].file != object->script_file)
+            drop(lua, object);
+        if (object && !object->is_destroyed && object->script_file && !object->script) load(lua, object);
     }
     script->next_unscripted = registry->unscripted.count = 0;
 }

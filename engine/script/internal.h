@@ -245,6 +245,8 @@ void lt_lua_add_vectors(lua_State *lua);
 void lt_lua_open_objects(lua_State *lua);
 /* nil for NULL. */
 void lt_lua_push_object(lua_State *lua, lt_object *object);
+/* What scripts hold of `former` is `heir` from now on. */
+void lt_lua_redirect_object(lua_State *lua, lt_object *former, lt_object *heir);
 /* Raises an error for anything but an object that still exists. */
 lt_object *lt_lua_check_object(lua_State *lua, int index);
 lt_object *lt_lua_to_object(lua_State *lua, int index);
@@ -280,6 +282,11 @@ void lt_lua_catch_up(lua_State *lua, lt_object *object);
 
 /* Adds the value at `index` as text. With negative `decimals`, a number gets as many as it needs. */
 void lt_lua_add_term(lua_State *lua, luaL_Buffer *text, int index, int decimals, bool is_in_markup);
+
+/* revision.c */
+void lt_script_leave(void *script, lt_object *object);
+void lt_script_succeed(void *script, lt_object *heir, lt_object *former);
+void lt_script_check_trial(void *script, lt_object *root);
 
 /* translation.c */
 int lt_lua_translate(lua_State *lua);

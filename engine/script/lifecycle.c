@@ -69,13 +69,23 @@ static void sweep_objects(lua_State *lua) {
     if (had_scripts) lt_event_sweep(&game->settings->object);
 }
 
+/* An edit may have given the scene another script. */
+static void enter_new_scripts(lua_State *lua) {
+    const lt_script *script = lt_script_of(lua);
+    lt_lua_enter_scripts(lua, false);
+    int number = script->game->scene->root.object.script;
+    if (!number || script->instances.items[number - 1].state != LT_SCRIPT_WAITING) return;
+    lua_pushnil(lua);
+    lt_lua_call_scene(lua, "enter");
+}
+
 static int run_update(lua_State *lua) {
     const lt_step_time *time = lua_touserdata(lua, 1);
     lt_script *script = lt_script_of(lua);
     script->has_updated = true;
     lt_lua_abandon_top_levels(lua);
     sweep_objects(lua);
-    lt_lua_enter_scripts(lua, false);
+    enter_new_scripts(lua);
     lt_lua_run_tasks(lua, "advance_timers", time->game_seconds, time->real_seconds);
     for (int i = 0; i < time->fixed_steps; i++)
         lt_lua_call_scripts(lua, "fixed_update", &time->fixed_seconds);

@@ -23,6 +23,7 @@ sources += files(
   'quaternions.c',
   'references.c',
   'reload.c',
+  'revision.c',
   'sandbox.c',
   'saves.c',
   'scenes.c',

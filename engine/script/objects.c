@@ -148,6 +148,18 @@ void lt_lua_push_object(lua_State *lua, lt_object *object) {
     lua_remove(lua, -2);
 }
 
+void lt_lua_redirect_object(lua_State *lua, lt_object *former, lt_object *heir) {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, lt_script_of(lua)->proxies);
+    lt_lua_push_object(lua, former);
+    *(proxy *)lua_touserdata(lua, -1) = (proxy){LT_TAG_OBJECT, heir->handle, heir->type};
+    push_metatable(lua, heir->type);
+    lua_setmetatable(lua, -2);
+    lua_rawseti(lua, -2, heir->handle.slot + 1);
+    lua_pushnil(lua);
+    lua_rawseti(lua, -2, former->handle.slot + 1);
+    lua_pop(lua, 1);
+}
+
 void lt_lua_open_objects(lua_State *lua) {
     lua_newtable(lua);
     lt_script_of(lua)->proxies = luaL_ref(lua, LUA_REGISTRYINDEX);

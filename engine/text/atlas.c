@@ -25,6 +25,13 @@ void lt_atlas_free(lt_atlas *atlas) {
     lt_texture_destroy(atlas->texture);
 }
 
+void lt_atlas_clear(lt_atlas *atlas) {
+    uint32_t evictions = atlas->evictions;
+    lt_atlas_free(atlas);
+    lt_atlas_init(atlas, atlas->channels, atlas->max_pages);
+    atlas->evictions = evictions + 1;
+}
+
 static size_t page_bytes(const lt_atlas *atlas) {
     return (size_t)SIDE * SIDE * (size_t)atlas->channels;
 }

@@ -29,6 +29,7 @@ typedef struct {
 
 void lt_atlas_init(lt_atlas *atlas, int channels, int max_pages);
 void lt_atlas_free(lt_atlas *atlas);
+void lt_atlas_clear(lt_atlas *atlas);
 
 /* What is found or added stays until the next call of this. */
 static inline void lt_atlas_begin_frame(lt_atlas *atlas) {

@@ -29,6 +29,31 @@ static hb_blob_t *blob_of(const lt_bytes *bytes) {
     return hb_blob_create(bytes->data, (unsigned)bytes->size, HB_MEMORY_MODE_READONLY, NULL, NULL);
 }
 
+static bool is_whole(hb_face_t *parsed, const lt_bytes *bytes, unsigned index) {
+    return hb_face_get_glyph_count(parsed) > 0 && has_whole_tables(bytes, index);
+}
+
+static bool fail_as_damaged(const char *name, lt_error *error) {
+    return lt_fail(error, "%s is damaged, or is not a TrueType or OpenType font", name);
+}
+
+bool lt_fonts_have_opened(const lt_fonts *fonts, const lt_file *file) {
+    uintptr_t key[] = {(uintptr_t)file, 0};
+    return lt_map_get(&fonts->faces_by_file, key, sizeof key);
+}
+
+bool lt_fonts_check_file(lt_fonts *fonts, const lt_file *file, lt_error *error) {
+    lt_bytes bytes;
+    if (!lt_files_read(fonts->files, file, &bytes, error)) return false;
+    hb_blob_t *blob = blob_of(&bytes);
+    hb_face_t *parsed = hb_face_create(blob, 0);
+    bool is_sound = is_whole(parsed, &bytes, 0) || fail_as_damaged(file->shown, error);
+    hb_face_destroy(parsed);
+    hb_blob_destroy(blob);
+    lt_bytes_free(&bytes);
+    return is_sound;
+}
+
 static lt_face *add_face(lt_fonts *fonts) {
     lt_face *face = LT_NEW(lt_face);
     face->number = (uint32_t)fonts->faces.count;
@@ -41,8 +66,7 @@ static lt_face *create_face(lt_fonts *fonts, const lt_bytes *bytes, unsigned ind
     lt_face *face = add_face(fonts);
     hb_blob_t *blob = blob_of(bytes);
     hb_face_t *parsed = hb_face_create(blob, index);
-    if (face->number <= LT_MAX_FACES && hb_face_get_glyph_count(parsed) > 0 &&
-        has_whole_tables(bytes, index)) {
+    if (face->number <= LT_MAX_FACES && is_whole(parsed, bytes, index)) {
         face->font = hb_font_create(parsed);
         hb_font_set_scale(face->font, LT_UNITS_PER_EM, LT_UNITS_PER_EM);
     }
@@ -129,7 +153,7 @@ lt_face *lt_face_of_definition(lt_fonts *fonts, const lt_fontdef *def, const cha
         return lt_fail(error, "index is %u, but the faces of this file are numbered 0 to %u", def->index,
                        count - 1),
                NULL;
-    lt_fail(error, "%s is damaged, or is not a TrueType or OpenType font", file ? file->shown : installed);
+    fail_as_damaged(file ? file->shown : installed, error);
     return face_in_file(fonts, first, def->has_index ? def->index : regional_index(&first->bytes, language));
 }
 

@@ -151,12 +151,17 @@ const lt_fontdef *lt_fontdefs_find(lt_fontdefs *defs, const char *name, const lt
     return entry ? entry->meaning : NULL;
 }
 
-void lt_fontdefs_free(lt_fontdefs *defs) {
+void lt_fontdefs_forget(lt_fontdefs *defs) {
     LT_EACH (def, defs->all) {
         free((*def)->code_points.items);
         free((*def)->merged.items);
         free((*def)->glyphs.items);
     }
+    defs->all.count = 0;
+}
+
+void lt_fontdefs_free(lt_fontdefs *defs) {
+    lt_fontdefs_forget(defs);
     free(defs->all.items);
     lt_ogre_library_free(&defs->library);
 }

@@ -36,6 +36,8 @@ typedef struct {
 void lt_fontdefs_read(lt_fontdefs *defs, const lt_file *file);
 /* Seeks it in the game's .fontdef files, and those beside `from`. It lasts as long as `defs`. */
 const lt_fontdef *lt_fontdefs_find(lt_fontdefs *defs, const char *name, const lt_file *from, lt_error *error);
+/* Ends the definitions, so that the library can be replaced. */
+void lt_fontdefs_forget(lt_fontdefs *defs);
 void lt_fontdefs_free(lt_fontdefs *defs);
 
 /* Reads one range, such as 33-126, 0x4e00-0x9fa5 or 65, and steps past it. */

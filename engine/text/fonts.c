@@ -3,6 +3,11 @@
 
 enum { MAX_LANGUAGE_BYTES = 35 };
 
+static void add_empty_face(lt_fonts *fonts) {
+    LT_PUSH(fonts->faces, LT_NEW(lt_face));
+    fonts->faces.items[0]->font = hb_font_get_empty();
+}
+
 lt_fonts *lt_fonts_create(lt_files *files, lt_images *images, lt_report *report) {
     lt_fonts *fonts = LT_NEW(lt_fonts);
     *fonts = (lt_fonts){.files = files,
@@ -12,8 +17,7 @@ lt_fonts *lt_fonts_create(lt_files *files, lt_images *images, lt_report *report)
                         .buffer = hb_buffer_create()};
     lt_fonts_set_language(fonts, "zh");
     lt_atlas_init(&fonts->atlas, 1, LT_ATLAS_MAX_PAGES);
-    LT_PUSH(fonts->faces, LT_NEW(lt_face));
-    fonts->faces.items[0]->font = hb_font_get_empty();
+    add_empty_face(fonts);
     return fonts;
 }
 
@@ -26,8 +30,7 @@ static void free_font(void *value) {
     free(font);
 }
 
-void lt_fonts_destroy(lt_fonts *fonts) {
-    if (!fonts) return;
+static void close_faces(lt_fonts *fonts) {
     lt_map_free(&fonts->fonts_by_key, free_font);
     LT_EACH (face, fonts->faces) {
         hb_font_destroy((*face)->font);
@@ -35,11 +38,25 @@ void lt_fonts_destroy(lt_fonts *fonts) {
         lt_map_free(&(*face)->image_glyphs, NULL);
         free(*face);
     }
+    fonts->faces.count = fonts->preparing.count = 0;
+    lt_map_free(&fonts->faces_by_file, NULL);
+    lt_map_free(&fonts->missing_characters, NULL);
+}
+
+void lt_fonts_close_all(lt_fonts *fonts) {
+    close_faces(fonts);
+    add_empty_face(fonts);
+    lt_fontdefs_forget(&fonts->defs);
+    lt_atlas_clear(&fonts->atlas);
+    fonts->edition++;
+}
+
+void lt_fonts_destroy(lt_fonts *fonts) {
+    if (!fonts) return;
+    close_faces(fonts);
     free(fonts->faces.items);
     free(fonts->preparing.items);
     free(fonts->shaped.items);
-    lt_map_free(&fonts->faces_by_file, NULL);
-    lt_map_free(&fonts->missing_characters, NULL);
     lt_text_layout_free(&fonts->scratch_layout);
     lt_rasteriser_destroy(fonts->rasteriser);
     hb_buffer_destroy(fonts->buffer);

@@ -86,6 +86,7 @@ struct lt_fonts {
     lt_map faces_by_file, fonts_by_key, missing_characters;
     LT_ARRAY(lt_font *) preparing;
     size_t unplaced_glyphs;
+    uint32_t edition;    /* how often all fonts have been closed */
     lt_position text_at; /* where the text being laid out was written */
     hb_buffer_t *buffer;
     LT_ARRAY(lt_shaped) shaped;

@@ -282,6 +282,7 @@ void lt_text_lay_out(lt_text_layout *layout, const char *text, size_t length, lt
     if (length > 0 && !style.font->is_open) lt_font_open(style.font);
     style.font->fonts->text_at = at;
     layout->style = style;
+    layout->font_edition = style.font->fonts->edition;
     lt_text_extras *extras = layout->extras;
     if (extras)
         extras->rubies.count = extras->ruby_glyphs.count = extras->levels.count = extras->advances.count = 0;
@@ -289,6 +290,10 @@ void lt_text_lay_out(lt_text_layout *layout, const char *text, size_t length, lt
     if (set_lines(layout, text, length, max_lines, NULL)) return;
     lt_bidi_find_levels(lt_text_extras_of(layout), text, length);
     set_lines(layout, text, length, max_lines, layout->extras->levels.items);
+}
+
+bool lt_text_has_font(const lt_text_layout *layout, const lt_font *font) {
+    return layout->style.font == font && layout->font_edition == font->fonts->edition;
 }
 
 void lt_text_layout_free(lt_text_layout *layout) {

@@ -40,17 +40,20 @@ typedef struct {
 /* All zero is empty. It keeps its arrays from one text to the next. */
 typedef struct {
     lt_text_style style;
-    LT_ARRAY(lt_glyph) glyphs;     /* in the order of the text, whichever way they run */
-    LT_ARRAY(lt_line) lines;       /* at least one, once it is set */
-    float width;                   /* of the widest line */
-    float extra_height;            /* beyond that of as many plain lines */
-    bool is_whole;                 /* false if it stopped at `max_lines` */
+    LT_ARRAY(lt_glyph) glyphs; /* in the order of the text, whichever way they run */
+    LT_ARRAY(lt_line) lines;   /* at least one, once it is set */
+    float width;               /* of the widest line */
+    float extra_height;        /* beyond that of as many plain lines */
+    bool is_whole;             /* false if it stopped at `max_lines` */
+    uint32_t font_edition;
     struct lt_text_extras *extras; /* for ruby and for right-to-left text; NULL until there is some */
 } lt_text_layout;
 
 /* `at` is where the text was written, for warnings. */
 void lt_text_lay_out(lt_text_layout *layout, const char *text, size_t length, lt_text_style style,
                      size_t max_lines, lt_position at);
+/* Whether it was laid out in this very font, and not in an earlier one at the same address. */
+bool lt_text_has_font(const lt_text_layout *layout, const lt_font *font);
 void lt_text_layout_free(lt_text_layout *layout);
 
 /* The distance between lines that suits both ideographs and Latin letters. */

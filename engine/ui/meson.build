@@ -20,6 +20,7 @@ sources += files(
   'overlay/overlay.c',
   'overlay/overlays.c',
   'overlay/panel.c',
+  'overlay/rebuild.c',
   'overlay/text_area.c',
   'painter.c',
   'post.c',

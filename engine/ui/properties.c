@@ -232,7 +232,7 @@ const lt_prop lt_widget_props[] = {
      {LT_STRING},
      AT(font_name),
      .dirties = LT_UI_INHERIT,
-     .flags = LT_PROP_NAMES_FILE,
+     .flags = LT_PROP_NAMES_FILE | LT_PROP_NAMES_DEFINITION,
      .accept = accept_font,
      .doc = "The name of a font in a .fontdef file, for it and its children."},
     {"Language",

@@ -40,6 +40,7 @@ static size_t next_word(const char **cursor) {
 static bool accept_state(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     (void)at;
     const char *cursor = value->text;
+    ((rule *)object)->state = 0;
     for (size_t length; (length = next_word(&cursor)); cursor += length) {
         char *word = lt_copy_text(cursor, length);
         lt_value state;
@@ -117,9 +118,20 @@ const lt_class lt_rule_class = {.name = "Rule",
                                 .props = rule_props,
                                 .doc = "One rule of a skin."};
 
+static bool refuse_skin(const lt_file *file, lt_error *error) {
+    return lt_fail(error, "the skin %s is broken, extends itself, or is extended more than %d deep",
+                   file->shown, MAX_EXTENSIONS);
+}
+
 static bool accept_base(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     lt_skin *skin = (lt_skin *)object;
-    return (skin->base = lt_skin_find(object->type->context, value->text, at.file, error)) != NULL;
+    lt_skin *base =
+        value->text_length ? lt_skin_find(object->type->context, value->text, at.file, error) : NULL;
+    if (value->text_length && !base) return false;
+    for (const lt_skin *below = base; below; below = below->base)
+        if (below->object.at.file == at.file) return refuse_skin(at.file, error);
+    skin->base = base;
+    return true;
 }
 
 static bool holds_rules(const lt_object *parent, const lt_class *child) {
@@ -154,16 +166,20 @@ static lt_skin *load(lt_ui *ui, const lt_file *file, bool is_built_in, lt_error 
     if (ui->skins.count > known && ui->skin_depth < MAX_EXTENSIONS) {
         ui->skin_depth++;
         const lt_ui_services *services = &ui->services;
-        skin = (lt_skin *)(is_built_in
-                               ? lt_load_embedded(services->registry, file, &lt_skin_class)
-                               : lt_load_file(services->registry, services->files, file, &lt_skin_class));
+        size_t error_count = services->registry->report->error_count;
+        skin = (lt_skin *)(is_built_in ? lt_load_embedded(services->registry, file, &lt_skin_class)
+                                       : lt_load_file(services->registry, file, &lt_skin_class));
         ui->skin_depth--;
         lt_map_put(&ui->skins, key, strlen(key))->value = skin;
+        /* It may have been mended by the next time. */
+        if (services->registry->is_revisable && services->registry->report->error_count > error_count) {
+            lt_map_remove(&ui->skins, key, strlen(key));
+            lt_object_destroy((lt_object *)skin);
+            skin = NULL;
+        }
     }
     free(key);
-    if (!skin)
-        lt_fail(error, "the skin %s is broken, extends itself, or is extended more than %d deep", file->shown,
-                MAX_EXTENSIONS);
+    if (!skin) refuse_skin(file, error);
     return skin;
 }
 
@@ -227,6 +243,13 @@ const lt_look *lt_skin_look(lt_skin *skin, const char *part, const char *style, 
         if (style) apply_rules(skin, part, style, subset, look);
     }
     return look;
+}
+
+void lt_ui_follow_skin(lt_ui *ui, const lt_file *file) {
+    if (!lt_map_named(&ui->skins, file->path)) return;
+    LT_EACH_ENTRY (entry, ui->skins)
+        if (entry->value) lt_map_free(&((lt_skin *)entry->value)->looks, free);
+    lt_ui_restyle(ui);
 }
 
 static void destroy_object(void *skin) {

@@ -67,7 +67,17 @@ void lt_ui_set_screen(lt_ui *ui, lt_screen screen) {
 void lt_ui_set_language(lt_ui *ui, const char *language) {
     lt_string_set(&ui->language, language, strlen(language));
     lt_fonts_set_language(ui->services.fonts, language);
+    lt_ui_restyle(ui);
+}
+
+void lt_ui_restyle(lt_ui *ui) {
     change_sheets(ui, LT_UI_INHERIT);
+}
+
+lt_handle lt_ui_swap_wanted_focus(lt_ui *ui, lt_handle widget) {
+    lt_handle before = ui->focus.wanted;
+    ui->focus.wanted = widget;
+    return before;
 }
 
 void lt_ui_set_window(lt_ui *ui, lt_window *window) {

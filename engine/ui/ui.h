@@ -33,6 +33,15 @@ void lt_ui_raise_lasting_layouts(lt_ui *ui);
 /* Call it when the textures of images have been destroyed. */
 void lt_ui_forget_textures(lt_ui *ui);
 
+/* For edits. Every widget gets its font and look again. */
+void lt_ui_restyle(lt_ui *ui);
+/* Call it when a file has been revised, which may be a skin's. */
+void lt_ui_follow_skin(lt_ui *ui, const lt_file *file);
+/* Sets the widget that is about to get the focus, and returns the one that was. */
+lt_handle lt_ui_swap_wanted_focus(lt_ui *ui, lt_handle widget);
+/* Puts it in front of all other layouts. */
+void lt_layout_raise(lt_object *layout);
+
 /* Registers the widget classes. */
 lt_ui *lt_ui_create(lt_ui_services services);
 void lt_ui_destroy(lt_ui *ui);

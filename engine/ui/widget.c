@@ -2,6 +2,7 @@
 #include "ui/widget.h"
 
 #include "ui/events.h"
+#include "ui/layers.h"
 #include "ui/painter.h"
 #include "ui/properties.h"
 #include "ui/widgets/items.h"
@@ -28,6 +29,13 @@ static void inherit_hooks(lt_widget *widget, const lt_class *class) {
     widget->is_opaque |= type->is_opaque || widget->is_control;
 }
 
+static void take_role(lt_widget *widget) {
+    widget->is_opaque = false;
+    widget->is_control =
+        widget->parent && widget->parent->picks_rows && !widget->object.is_part && !widget->is_decoration;
+    inherit_hooks(widget, widget->object.type->class);
+}
+
 static void create(lt_object *object) {
     lt_widget *widget = (lt_widget *)object;
     widget->ui = object->type->context;
@@ -35,8 +43,7 @@ static void create(lt_object *object) {
         lt_object_is(object->parent, &lt_widget_class.class) ? (lt_widget *)object->parent : NULL;
     widget->progress = 1;
     widget->is_chrome = object->is_part;
-    widget->is_control = widget->parent && widget->parent->picks_rows && !object->is_part;
-    inherit_hooks(widget, object->type->class);
+    take_role(widget);
 }
 
 static void ready(lt_object *object) {
@@ -55,6 +62,18 @@ static void destroy(lt_object *object) {
     if (object->is_part) return;
     lt_items_note_removal(widget);
     lt_widget_post((lt_widget *)lt_object_holder(object), &lt_child_removed_event);
+}
+
+static void moved(lt_object *object, lt_object *former_parent) {
+    lt_widget *widget = (lt_widget *)object;
+    if (widget->parent) {
+        lt_widget_changed((lt_widget *)former_parent, LT_UI_CONTENT);
+        widget->parent = (lt_widget *)object->parent;
+        lt_widget_changed(widget->parent, LT_UI_CONTENT);
+    }
+    take_role(widget);
+    lt_layers_changed(widget);
+    lt_widget_changed(widget, LT_UI_INHERIT);
 }
 
 void lt_widget_changed(lt_widget *widget, unsigned dirties) {
@@ -82,6 +101,7 @@ const lt_widget_type lt_widget_class = {{.name = "Widget",
                                          .create = create,
                                          .ready = ready,
                                          .destroy = destroy,
+                                         .moved = moved,
                                          .make_template = lt_repeater_add,
                                          .changed = on_changed,
                                          .doc = "Any part of the interface."},

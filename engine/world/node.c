@@ -98,6 +98,11 @@ static void destroy(lt_object *object) {
     lt_rows_remove((lt_node *)object);
 }
 
+static void moved(lt_object *object, lt_object *former_parent) {
+    if (object->parent == former_parent) return;
+    LT_EACH_IN_TREE (below, object) lt_rows_reseat((lt_node *)below);
+}
+
 static void *row_of(const lt_object *object) {
     return &world_of(object)->locals[object->row];
 }
@@ -113,6 +118,7 @@ const lt_class lt_node_class = {.name = "Node",
                                 .props = props,
                                 .create = create,
                                 .destroy = destroy,
+                                .moved = moved,
                                 .holds = lt_holds_nodes,
                                 .changed = lt_node_changed,
                                 .row = row_of,

@@ -160,6 +160,8 @@ bool lt_node_is_looking_at(const lt_node *node);
 /* rows.c */
 void lt_rows_add(lt_node *node);
 void lt_rows_remove(lt_node *node);
+/* Gives it a row above that of its parent, which is another now. */
+void lt_rows_reseat(lt_node *node);
 uint32_t lt_world_next_row_order(void);
 void lt_rows_close_holes(lt_world *world);
 void lt_rows_free(lt_world *world);

@@ -52,6 +52,17 @@ void lt_rows_remove(lt_node *node) {
     world->hole_count++;
 }
 
+void lt_rows_reseat(lt_node *node) {
+    lt_world *world = node->world;
+    if (world->row_count == world->row_capacity) grow(world);
+    uint32_t from = node->object.row, to = (uint32_t)world->row_count++;
+#define COPY(array) world->array[to] = world->array[from];
+    EACH_ROW_ARRAY(COPY)
+    lt_rows_remove(node);
+    seat(node, to);
+    world->row_order = lt_world_next_row_order();
+}
+
 uint32_t lt_world_next_row_order(void) {
     static uint32_t last;
     return ++last;

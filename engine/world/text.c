@@ -61,7 +61,8 @@ static const lt_text_layout *layout_of(world_text *self) {
     lt_font *font = lt_fonts_get(self->node.world->fonts, self->font_def,
                                  self->language.length ? self->language.bytes : NULL);
     lt_text_style style = {lt_font_variant(font, self->is_bold, false), font_size_of(self)};
-    if (!self->is_laid_out || style.font != self->layout.style.font || style.size != self->layout.style.size)
+    if (!self->is_laid_out || !lt_text_has_font(&self->layout, style.font) ||
+        style.size != self->layout.style.size)
         lt_text_lay_out(&self->layout, self->text.bytes, self->text.length, style, SIZE_MAX,
                         self->node.object.at);
     self->is_laid_out = true;
@@ -173,7 +174,7 @@ static const lt_prop props[] = {
     {"Font",
      {LT_STRING},
      AT(font_name),
-     .flags = LT_PROP_NAMES_FILE,
+     .flags = LT_PROP_NAMES_FILE | LT_PROP_NAMES_DEFINITION,
      .accept = accept_font,
      .doc = "The name of a font in a .fontdef file."},
     {"Language",

@@ -6,11 +6,6 @@
 #include "data/translated.h"
 #include "ui/overlay/widgets.h"
 
-struct lt_overlays {
-    lt_ui *ui;
-    lt_ogre_library library;
-};
-
 typedef struct {
     lt_widget *overlay;
     lt_error *error;
@@ -33,6 +28,10 @@ void lt_overlays_destroy(lt_overlays *overlays) {
     if (!overlays) return;
     lt_ogre_library_free(&overlays->library);
     free(overlays);
+}
+
+lt_ogre_library *lt_overlays_library(lt_overlays *overlays) {
+    return &overlays->library;
 }
 
 static lt_widget *add(lt_object *parent, const lt_widget_type *type, const char *name, lt_position at,
@@ -142,8 +141,7 @@ static bool add_children(const builder *b, lt_widget *parent, const lt_element *
     return is_whole;
 }
 
-static lt_object *add_overlay(lt_object *layout, const char *name, const lt_element *element,
-                              lt_error *error) {
+lt_object *lt_overlay_add(lt_object *layout, const char *name, const lt_element *element, lt_error *error) {
     lt_widget *overlay = add(layout->first_child, &lt_overlay_class, name, element->at, error);
     if (!overlay) return NULL;
     lt_overlay_assign(overlay, "ZOrder", (lt_value){.integer = (int)element->z_order});
@@ -155,7 +153,7 @@ static lt_object *add_overlay(lt_object *layout, const char *name, const lt_elem
 static lt_object *open_entry(lt_overlays *overlays, lt_object *layout, lt_ogre_entry *entry,
                              lt_error *error) {
     const lt_element *element = lt_element_of_entry(&overlays->library, entry, LT_SHELF_OF_OVERLAYS);
-    if (element) return add_overlay(layout, entry->name, element, error);
+    if (element) return lt_overlay_add(layout, entry->name, element, error);
     return lt_fail(error, "cannot open the overlay \"%.*s\", since it has faults", LT_QUOTE(entry->name)),
            NULL;
 }
@@ -176,7 +174,7 @@ static void try_templates(lt_overlays *overlays, lt_object *layout, const lt_fil
     lt_element holder = lt_plain_element;
     holder.at = (lt_position){file, 1, 1};
     lt_error error;
-    lt_widget *overlay = (lt_widget *)add_overlay(layout, "", &holder, &error);
+    lt_widget *overlay = (lt_widget *)lt_overlay_add(layout, "", &holder, &error);
     bool is_whole = overlay != NULL;
     if (overlay) lt_property_assign(&overlay->object, "Visible", "false");
     for (size_t i = 0; is_whole && i < library->shelves[LT_SHELF_OF_TEMPLATES].entries.count; i++) {

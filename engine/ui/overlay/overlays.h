@@ -17,3 +17,10 @@ lt_object *lt_overlays_open(lt_overlays *overlays, lt_object *layout, const char
 /* Opens those that the file defines. If it has only templates, they go in one hidden overlay, so that their
    faults are reported, and the result is false. */
 bool lt_overlays_open_file(lt_overlays *overlays, lt_object *layout, const lt_file *file);
+
+/* For edits. */
+lt_ogre_library *lt_overlays_library(lt_overlays *overlays);
+/* Reports the faults that the open overlays would have in that library. */
+void lt_overlays_try(const lt_overlays *overlays, lt_ogre_library *edited);
+/* Call it once their library has been replaced. */
+void lt_overlays_rebuild(lt_overlays *overlays, lt_ogre_library *former);

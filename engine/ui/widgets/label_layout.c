@@ -29,7 +29,7 @@ static lt_text_style style_for(lt_label *label, float length, float size) {
 static bool is_current(const lt_label *label, const lt_text_style *style, size_t line_count) {
     const lt_text_layout *layout = &label->layout;
     const lt_text_style *old = &layout->style;
-    if (!label->is_laid_out || style->font != old->font || style->size != old->size ||
+    if (!label->is_laid_out || !lt_text_has_font(layout, style->font) || style->size != old->size ||
         style->run_zoom != old->run_zoom || style->justifies != old->justifies)
         return false;
     bool was_free = old->wrap_width == 0 && old->cut_width == 0 && layout->is_whole;
@@ -119,7 +119,7 @@ static float shrunk_size(lt_label *label, lt_point room) {
                     label->shrunk.room.x == room.x && label->shrunk.room.y == room.y &&
                     label->shrunk.pitch == lt_label_line_height(label) &&
                     label->shrunk.wraps == label->widget.can_wrap &&
-                    style_for(label, 0, full_size).font == label->layout.style.font;
+                    lt_text_has_font(&label->layout, style_for(label, 0, full_size).font);
     if (is_known) return label->shrunk.size;
     int low = SMALLEST_SHRUNK_SIZE * STEPS, high = (int)ceilf(full_size * STEPS);
     bool fits_whole = fits(label, room, full_size);

@@ -104,7 +104,7 @@ static void put_row(repeater *self, lt_widget *row, int index) {
         if ((int)row->object.item_index != index) reuse(row, index);
         lt_object_move_before(&row->object, &self->widget.object);
     } else {
-        self->has_failed = !lt_load_row(self->widget.ui->services.files, &self->template, (uint32_t)index);
+        self->has_failed = !lt_load_row(&self->template, (uint32_t)index);
     }
 }
 
@@ -179,8 +179,18 @@ static void create(lt_object *object) {
     LT_PUSH(self->widget.ui->repeaters, object->handle);
 }
 
+static lt_template *own_template(lt_object *object) {
+    return &((repeater *)object)->template;
+}
+
+static void leave(lt_object *object, lt_object *former_parent) {
+    lt_widget *parent = (lt_widget *)former_parent;
+    if (parent->virtual_rows == &((repeater *)object)->rows) parent->virtual_rows = NULL;
+}
+
 static void destroy(lt_object *object) {
     repeater *self = (repeater *)object;
+    leave(object, object->parent);
     lt_parameters_free(&self->template.parameters);
     lt_string_free(&self->template.item_name);
 }
@@ -200,4 +210,6 @@ const lt_widget_type lt_repeater_class = {
               .is_internal = true,
               .create = create,
               .destroy = destroy,
+              .moved = leave,
+              .own_template = own_template,
               .doc = "Keeps the rows of an element that has `Repeat`. It is never seen."}};

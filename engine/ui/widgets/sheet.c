@@ -41,14 +41,29 @@ lt_object *lt_ui_lasting_layout(const lt_ui *ui, const lt_file *file) {
     return NULL;
 }
 
+static void stack(lt_object *object) {
+    lt_ui *ui = object->type->context;
+    LT_PUSH(ui->layouts, object);
+}
+
+static void unstack(lt_object *object) {
+    lt_ui *ui = object->type->context;
+    for (size_t i = 0; i < ui->layouts.count; i++)
+        if (ui->layouts.items[i] == object) LT_REMOVE_AT(ui->layouts, i);
+}
+
+void lt_layout_raise(lt_object *object) {
+    unstack(object);
+    stack(object);
+    if (active_sheet(object)) lt_layers_changed((lt_widget *)active_sheet(object));
+}
+
 void lt_ui_raise_lasting_layouts(lt_ui *ui) {
     for (size_t place = 0, left = ui->layouts.count; left > 0; left--) {
-        lt_object *object = ui->layouts.items[place++];
-        if (!lt_layout_is_lasting(object)) continue;
-        place--;
-        LT_REMOVE_AT(ui->layouts, place);
-        LT_PUSH(ui->layouts, object);
-        if (active_sheet(object)) lt_layers_changed((lt_widget *)active_sheet(object));
+        if (lt_layout_is_lasting(ui->layouts.items[place]))
+            lt_layout_raise(ui->layouts.items[place]);
+        else
+            place++;
     }
 }
 
@@ -86,17 +101,6 @@ static void read_active_sheet(lt_object *object, lt_value *value) {
     *value = lt_text_value(active ? lt_object_name(active) : "");
 }
 
-static void create_layout(lt_object *object) {
-    lt_ui *ui = object->type->context;
-    LT_PUSH(ui->layouts, object);
-}
-
-static void destroy_layout(lt_object *object) {
-    lt_ui *ui = object->type->context;
-    for (size_t i = 0; i < ui->layouts.count; i++)
-        if (ui->layouts.items[i] == object) LT_REMOVE_AT(ui->layouts, i);
-}
-
 static bool holds_sheets(const lt_object *parent, const lt_class *child) {
     (void)parent;
     return child == &lt_sheet_class.class;
@@ -121,13 +125,21 @@ const lt_class lt_layout_class = {.name = "QuickGUILayout",
                                   .base = &lt_object_class,
                                   .size = sizeof(layout),
                                   .props = layout_props,
-                                  .create = create_layout,
-                                  .destroy = destroy_layout,
+                                  .create = stack,
+                                  .destroy = unstack,
                                   .holds = holds_sheets,
                                   .doc = "The root of a layout file."};
 
 static void create_sheet(lt_object *object) {
     if (!active_sheet(object->parent)) ((layout *)object->parent)->active = object->handle;
+}
+
+/* If an edit removes the active one, the first of the others takes over. */
+static void destroy_sheet(lt_object *object) {
+    lt_object *heir = object->parent->first_child == object ? object->next : object->parent->first_child;
+    if (heir && !object->parent->is_destroyed && active_sheet(object->parent) == object &&
+        object->is_discarded)
+        activate(heir);
 }
 
 static bool holds_windows_too(const lt_object *parent, const lt_class *child) {
@@ -149,6 +161,7 @@ const lt_widget_type lt_sheet_class = {
               .props = sheet_props,
               .defaults = (const lt_default[]){{"Scrolls", "false"}, {0}},
               .create = create_sheet,
+              .destroy = destroy_sheet,
               .holds = holds_windows_too,
               .doc = "One screen of the interface. It fills the window, and draws nothing of its own."},
     .needs_parent = true};

@@ -125,13 +125,23 @@ const lt_widget_type lt_tabs_class = {
     .parts = (const char *const[]){line_part, NULL}};
 
 /* Buttons stand before the pages, as they do for the eye and for the Tab key. */
+static void place_button(lt_object *object, lt_object *former_parent) {
+    (void)former_parent;
+    lt_object *next = object->next;
+    while (next && !lt_object_is(next, &lt_tab_class.class)) next = next->next;
+    if (next) {
+        next = &button_of((lt_widget *)next)->widget.object;
+    } else {
+        for (next = object->parent->first_child; lt_object_is(next, &lt_tab_button_class.class);)
+            next = next->next;
+    }
+    lt_object_move(&button_of((lt_widget *)object)->widget.object, object->parent, next);
+}
+
 static void ready_page(lt_object *object) {
-    lt_widget *page = (lt_widget *)object,
-              *button = lt_widget_create_part(page->parent, &lt_tab_button_class);
-    ((tab *)page)->button = button->object.handle;
-    lt_object *after_buttons = object->parent->first_child;
-    while (lt_object_is(after_buttons, &lt_tab_button_class.class)) after_buttons = after_buttons->next;
-    lt_object_move_before(&button->object, after_buttons);
+    lt_widget *page = (lt_widget *)object;
+    ((tab *)page)->button = lt_widget_create_part(page->parent, &lt_tab_button_class)->object.handle;
+    place_button(object, NULL);
 }
 
 static void create_page(lt_object *object) {
@@ -166,6 +176,7 @@ const lt_widget_type lt_tab_class = {{.name = "Tab",
                                       .props = page_props,
                                       .create = create_page,
                                       .ready = ready_page,
+                                      .moved = place_button,
                                       .destroy = destroy_page,
                                       .defaults = (const lt_default[]){{"Dimension", "0 0 100% 100%"}, {0}},
                                       .doc = "One page of a Tabs."},

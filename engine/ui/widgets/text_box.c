@@ -33,7 +33,7 @@ static const lt_text_layout *layout_at(lt_text_box *box, float width) {
                            box->is_multiline ? glm_max(width - CARET_WIDTH, 1) : 0};
     const lt_text_style *old = &box->layout.style;
     if (!box->is_laid_out) make_stand_in(box);
-    if (!box->is_laid_out || style.font != old->font || style.size != old->size ||
+    if (!box->is_laid_out || !lt_text_has_font(&box->layout, style.font) || style.size != old->size ||
         style.wrap_width != old->wrap_width)
         lt_text_lay_out(&box->layout, lt_string_text(shown_text(box)), shown_text(box)->length, style,
                         SIZE_MAX, box->widget.object.at);
