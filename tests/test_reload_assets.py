@@ -41,7 +41,7 @@ FONT = {"a.fontdef": "font F { type truetype\n source a.ttf\n size 40 }", "a.ttf
 
 
 def test_a_font_file_can_be_overwritten_in_place(game):
-    with watch(game, BAR, '<Text3D Text="擂" Font="F" Color="#00ff00" Outline="0"/>', files=FONT) as run:
+    with watch(game, BAR, '<Text3D Text="擂" Font="F" TextColor="#00ff00"/>', files=FONT) as run:
         game.write({"a.ttf": bars(1000)[:200]})
         run.expect("a.ttf:1:1: error: a.ttf is damaged")
         run.ask('find("A").FontSize = 80')
@@ -52,8 +52,8 @@ def test_a_font_file_can_be_overwritten_in_place(game):
 
 def test_a_font_definition_changes_size_and_source(game):
     with watch(game, BAR + '<TextBox Name="B" Font="F" Y="100" Text="擂"/>', files=FONT | {"b.ttf": bars(250)}) as run:
-        run.write(run.edit("a.fontdef", " }", ""))
-        run.expect("a.fontdef:1:")
+        run.write({"a.fontdef": FONT["a.fontdef"].encode("utf-16")})
+        run.expect("a.fontdef:1:1: error: this file is in UTF-16")
         run.save({"a.fontdef": "font G { type truetype\n source b.ttf\n size 20 }"})
         run.expect('no .fontdef file defines the font "F"')
         run.change("a.fontdef", "G", "F")
@@ -81,8 +81,8 @@ def test_materials_and_overlays_change_and_keep_what_scripts_set(game):
         "base.txt": material("Base", flat(1, 0, 0))
     }, enter="""held = find("Kept"); held.Text, find("Edited").Text = "子", "丑"; find("Gone"):destroy()
                 find("Q"):add("Label", {Name = "Added"})""") as run:
-        run.write(run.edit("a.overlay", "overlay O {", "overlay O {{"))
-        run.expect("a.overlay:1:")
+        run.write({"a.overlay": overlay(10, "乙") + "{" * 200})
+        run.expect("error: blocks are nested")
         run.save({"a.overlay": overlay(50, "新")})
         run.save({"base.txt": material("Base", flat(0, 0, 1))})
         assert run.ask('print(held.Text, find("Edited").Text, find("Gone"), find("Q/Added").Type)') == [

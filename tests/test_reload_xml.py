@@ -21,7 +21,11 @@ def save_layout(run, layout):
 
 def assert_like_a_fresh_start(game, run):
     fresh = game.run("main.scene", frames=3)
-    assert run.run.dump["widgets"] == fresh.dump["widgets"] and run.run.dump["nodes"] == fresh.dump["nodes"]
+    # A panel keeps a scroll bar that it once needed, and hides it.
+    edited, started = ([each for each in dump["widgets"] if each["visible"] or each["type"] != "ScrollBar"]
+                       for dump in (run.run.dump, fresh.dump))
+    assert edited == started
+    assert run.run.dump["nodes"] == fresh.dump["nodes"]
     assert numpy.array_equal(run.run.picture, fresh.picture)
 
 
@@ -44,10 +48,10 @@ def test_an_edit_keeps_what_the_player_and_the_script_did(game, old, new):
     state = """local box = find("Box"); local tick = box:parent():children()
         for _, child in ipairs(tick) do if child.Type == "CheckBox" then tick = child end end
         print(box.Text, box.Caret, box.Focused, tick.Checked, find("Hint").Text, find("Gone"), find("W").X,
-              find("L").Scroll.y, find("L").SelectedIndex, find("Added"):exists(), held == box)"""
+              find("L").ScrollY, find("L").SelectedIndex, find("Added"):exists(), held == box)"""
     with watch(game, FORM, enter=ROWS) as run:
         run.ask("""find("Hint").Text = "丙"; find("Gone"):destroy(); find("W"):add("Label", {Name = "Added"})
-            check.drag(100, 20, 105, 20); find("L").Scroll = {0, 900}; check.click_on("L")
+            check.drag(100, 20, 105, 20); find("L").ScrollY = 900; check.click_on("L")
             check.click_on(find("W"):children()[2])
             held = find("Box"); check.click_on(held); inject.char("你"); inject.char("好"); check.keys("Left")""")
         before = run.ask(state)
@@ -61,12 +65,14 @@ def test_an_edit_wins_over_a_script_only_in_that_property(game):
                enter='self.gold = 7; local a = find("A"); a.Text, a.Opacity, a.FontSize, a.X = "x", 1, 30, 9') as run:
         state = 'local a = find("A"); print(a.Text, a.Opacity, a.FontSize, a.X, a.Width, a.Height)'
         run.change("main.xml", 'Text="一"', 'Text="{gold}金"')
-        run.change("main.xml", ' FontSize="20"', ' Width="60"')
+        run.change("main.xml", ' FontSize="20"', "")
+        run.change("main.xml", ' Height=', ' Width="60" Height=')
         assert run.ask(state) == ["7金\t1\t16\t9\t60\t50"]
         run.change("main.xml", "1 2 30 40", "3 2 30 40")
         assert run.ask(state) == ["7金\t1\t16\t3\t60\t50"]
+        run.ask('find("A").X = 8')
         run.change("main.xml", ' Height="50"', "")
-        assert run.ask(state) == ["7金\t1\t16\t3\t60\t40"]
+        assert run.ask(state) == ["7金\t1\t16\t8\t60\t40"]
 
 
 def test_handlers_are_replaced_and_never_doubled(game):
@@ -194,7 +200,7 @@ def test_a_skin_changes_those_that_extend_it(game):
 def test_game_xml_changes_settings_and_actions(game):
     settings = '<Game Title="甲" Id="a"><Action Name="jump" Keys="Space"/><Action Name="run" Keys="R"/></Game>'
     with watch(game, files={"game.xml": settings}) as run:
-        run.ask('lt.input.bind("run", {"T"}); lt.game.TimeScale = 2')
+        run.ask('lt.input.set_keys("run", {"T"}); lt.game.TimeScale = 2')
         run.write({"game.xml": settings.replace("run", "jump")})
         run.expect('has the action "jump" already')
         run.save({"game.xml": '<Game Title="乙"><Action Name="duck" Keys="C"/><Action Name="run" Keys="R"/></Game>'})

@@ -4,7 +4,6 @@ import time
 
 import pytest
 
-import x_desktop
 from x_desktop import SCREEN, SIGNALS, wait_until
 
 LAYOUT = """<Button Dimension="20 20 100 40" Text="购买" OnClick="buy"/>

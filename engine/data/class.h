@@ -34,6 +34,7 @@ typedef struct {
     /* Turns the stored value into the one in effect. */
     void (*read)(lt_object *object, lt_value *value);
     const char *doc;
+    const char *steers; /* another property, which the class works out from this one */
 } lt_prop;
 
 /* What a handler finds in its `event`, beside `target`. */

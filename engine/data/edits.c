@@ -35,11 +35,54 @@ static void note_change(lt_edits *edits, unsigned index) {
     }
 }
 
+static const lt_field *footprint_of(const lt_type *type, const lt_field *field) {
+    return field->prop->steers ? lt_type_field(type, field->prop->steers) : field;
+}
+
+static bool is_plain(const lt_prop *prop) {
+    return !(prop->flags & LT_PROP_NOT_STORED) && prop->is.type != LT_STRING;
+}
+
+/* As Dimension and Width do. */
+static bool share_storage(const lt_prop *a, const lt_prop *b) {
+    return is_plain(a) && is_plain(b) && !((a->flags ^ b->flags) & LT_PROP_IN_ROW) &&
+           a->offset < b->offset + lt_value_size(b->is.type) &&
+           b->offset < a->offset + lt_value_size(a->is.type);
+}
+
+static bool is_empty(const lt_field_set *set) {
+    return !set->words[0] && !set->words[1];
+}
+
+static bool overlaps(const lt_type *type, const lt_field_set *set, const lt_field *field) {
+    if (is_empty(set)) return false;
+    LT_EACH (other, type->fields)
+        if (lt_field_set_has(set, other->index) &&
+            share_storage(footprint_of(type, other)->prop, footprint_of(type, field)->prop))
+            return true;
+    return false;
+}
+
+/* Without Height, Dimension is read again, and would undo what a script has made of X. */
+static void put_aside_script_values(lt_edits *edits) {
+    lt_object *object = edits->object;
+    if (is_empty(&edits->changed)) return;
+    LT_EACH (field, object->type->fields) {
+        if (!lt_field_set_has(&object->by_script, field->index) || !is_plain(field->prop) ||
+            field->prop->steers || overlaps(object->type, &edits->changed, field))
+            continue;
+        lt_script_value kept = {field};
+        lt_property_get_stored(object, field, &kept.value);
+        LT_PUSH(edits->script_values, kept);
+    }
+}
+
 static void take_away(lt_edits *edits, const lt_field *field) {
     lt_binding *binding = lt_binding_of(edits->object, field);
     if (binding) binding->is_replaced = true;
     lt_translated_forget(edits->object, field);
     lt_property_reset(edits->object, field);
+    if (field->prop->steers) lt_property_reset(edits->object, footprint_of(edits->object->type, field));
     lt_field_set_put(&edits->overwritten, field->index, true);
 }
 
@@ -53,23 +96,17 @@ lt_edits lt_edits_begin(lt_object *object, const lt_origins *former) {
         note_change(&edits, origin->index);
         if (origin->index < LT_MAX_PROPS) take_away(&edits, &object->type->fields.items[origin->index]);
     }
+    put_aside_script_values(&edits);
     return edits;
 }
 
-/* As Dimension and Width do. */
-static bool share_storage(const lt_prop *a, const lt_prop *b) {
-    return !((a->flags | b->flags) & LT_PROP_NOT_STORED) && !((a->flags ^ b->flags) & LT_PROP_IN_ROW) &&
-           a->is.type != LT_STRING && b->is.type != LT_STRING &&
-           a->offset < b->offset + lt_value_size(b->is.type) &&
-           b->offset < a->offset + lt_value_size(a->is.type);
-}
-
-static bool is_overwritten(const lt_edits *edits, const lt_field *field) {
-    if (!edits->overwritten.words[0] && !edits->overwritten.words[1]) return false;
-    LT_EACH (other, edits->object->type->fields)
-        if (lt_field_set_has(&edits->overwritten, other->index) && share_storage(other->prop, field->prop))
-            return true;
-    return false;
+void lt_edits_end(lt_edits *edits) {
+    lt_error ignored;
+    LT_EACH (kept, edits->script_values)
+        if (overlaps(edits->object->type, &edits->overwritten, kept->field) &&
+            lt_field_set_has(&edits->object->by_script, kept->field->index))
+            lt_property_set(edits->object, kept->field, &kept->value, LT_BY_SCRIPT, edits->object->at, &ignored);
+    free(edits->script_values.items);
 }
 
 /* After the game has got its first .po file. */
@@ -86,7 +123,7 @@ bool lt_edits_cover(lt_edits *edits, const lt_field *field, const char *text) {
         if (lt_field_set_has(&object->by_script, field->index)) return false;
         /* A binding points at the rows around it, which may be others now. */
         if (lt_binding_of(object, field) || awaits_translation(object, field, text)) return true;
-        if (!is_overwritten(edits, field)) return false;
+        if (!overlaps(object->type, &edits->overwritten, field)) return false;
     }
     /* A binding that a script has replaced must stay so, once the mark is gone. */
     lt_binding_of(object, field);

@@ -3,9 +3,15 @@
 #include "data/object.h"
 
 typedef struct {
+    const lt_field *field;
+    lt_value value;
+} lt_script_value;
+
+typedef struct {
     lt_object *object;
     lt_field_set changed, overwritten;
     uint64_t changed_events;
+    LT_ARRAY(lt_script_value) script_values;
 } lt_edits;
 
 /* Remembers that the file gives this text for a field's index or an event. */
@@ -20,6 +26,7 @@ uint64_t lt_origins_digest(const lt_origins *origins, unsigned index);
 
 /* Compares the object's origins with those it had, and takes away the values and handlers that are gone. */
 lt_edits lt_edits_begin(lt_object *object, const lt_origins *former);
+void lt_edits_end(lt_edits *edits);
 /* Whether the attribute must be read again. They are asked in the order of the file. */
 bool lt_edits_cover(lt_edits *edits, const lt_field *field, const char *text);
 bool lt_edits_cover_event(const lt_edits *edits, const lt_event_type *event, const char *name,

@@ -68,6 +68,7 @@ static void read_object(lt_reading *innermost, lt_object *object, bool is_revise
         read_children(r->scope, &at, r->element);
     }
     lt_attributes_read(innermost, object, LT_AFTER_CHILDREN, is_revised ? &edits : NULL);
+    if (is_revised) lt_edits_end(&edits);
     /* A revised object has values from scripts too, and the trial has checked those of the file. */
     lt_error error;
     if (!is_revised && object->type->hooks.verify && !object->type->hooks.verify(object, &error))

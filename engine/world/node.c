@@ -46,6 +46,7 @@ static const lt_prop props[] = {
     {"LookAt",
      {LT_VEC3},
      offsetof(lt_node, look_at),
+     .steers = "Rotation",
      .dirties = LT_NODE_MOVE,
      .doc = "A point in its parent's space that its -Z axis keeps facing, until `Rotation`, `Yaw` or `Pitch` "
             "is set."},

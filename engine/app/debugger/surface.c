@@ -52,7 +52,6 @@ static void load_layout(lt_debug_surface *surface) {
                                                      surface->registry->report)};
     lt_error ignored;
     lt_load_component(
-        surface->game->files,
         lt_object_create(lt_registry_type(surface->registry, lt_layout_class.name), NULL, &ignored), &sheet);
 }
 
