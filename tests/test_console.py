@@ -15,9 +15,11 @@ def play(game, steps, layout="", scene="", lua="", frames=None, **how):
     """Each step runs at the end of a frame of its own, after one that presses F12."""
     steps = ['check.keys "F12"', *steps]
     driver = "local steps = {%s}; " % ", ".join(f"function() {step} end" for step in steps) + """
-        lt.on("FrameEnded", function() local step = steps[lt.stats().frames + 1]; if step then step() end end)"""
-    return game.play(layout, scene, lua=HELPERS + lua + "\n" + driver, frames=frames or len(steps) + 2, size=SIZE,
-                     **how)
+        lt.on("FrameEnded", function()
+            local step = steps[lt.stats().frames + 1]; if step then step() end
+        end)"""
+    return game.play(layout, scene, lua=HELPERS + lua + "\n" + driver,
+                     frames=frames or len(steps) + 2, size=SIZE, **how)
 
 
 def log_of(run):
@@ -44,8 +46,8 @@ def test_tables_are_readable_whatever_they_hold(game):
 
 
 def test_huge_values_and_floods_of_print_are_cut(game):
-    log = answers(game, "for i = 1, 20000 do print(i) end", "t = {}; for i = 1, 20000 do t[i] = i end; return t",
-                  "('汉'):rep(1e6)")
+    log = answers(game, "for i = 1, 20000 do print(i) end",
+                  "t = {}; for i = 1, 20000 do t[i] = i end; return t", "('汉'):rep(1e6)")
     assert log[-3] == "20000" and len(log) <= 500
     assert log[-2].endswith("39, 40, … +19960 }") and log[-1].endswith('汉… (3000000 bytes)"')
 
@@ -58,8 +60,8 @@ def test_no_error_in_it_ends_the_game(game):
                files={"bad.xml": "<QuickGUILayout><Shet/></QuickGUILayout>"})
     assert run.printed == list("12345")
     log = "\n".join(log_of(run))
-    for part in ["near '1'", "undefined global 'gold'", "main.lua:6:", "坏了", "bad.xml:1:17: error", "endless loop",
-                 "in a task"]:
+    for part in ["near '1'", "undefined global 'gold'", "main.lua:6:", "坏了", "bad.xml:1:17: error",
+                 "endless loop", "in a task"]:
         assert part in log
 
 
@@ -67,7 +69,8 @@ def test_history_and_the_log_outlast_closing_and_a_switch(game):
     run = play(game, ['say "self.name"', 'check.keys "F12"; lt.scenes.switch "other.scene"'], frames=7,
                enter='self.name = "first"', files={
                    "other.scene": '<Scene Script="other.lua"/>',
-                   "other.lua": 'return { name = "second", enter = function() require "check".keys "F12 Up Enter" end }'})
+                   "other.lua": 'return { name = "second", '
+                                'enter = function() require "check".keys "F12 Up Enter" end }'})
     assert log_of(run) == ["> self.name", '"first"', "> self.name", '"second"']
 
 
@@ -76,7 +79,8 @@ def test_what_is_typed_there_never_reaches_the_game(game):
                       'check.click(100, 450); check.heard ""; assert(not lt.input.key_down "W")',
                       'check.click(800, 50); check.keys "B"; check.heard "click down:B up:B"',
                       'check.click(100, 450); say "require \'check\'.keys \'C\'"; check.heard ""',
-                      'check.heard "down:C up:C"; check.keys "Escape D"; check.heard "down:D up:D"; print "done"'],
+                      'check.heard "down:C up:C"; check.keys "Escape D"; check.heard "down:D up:D"; '
+                      'print "done"'],
                enter='inject.key_down "W"; check.heard "down:W"', lua="""
         lt.on("KeyDown", function(event) check.note("down:" .. event.key) end)
         lt.on("KeyUp", function(event) check.note("up:" .. event.key) end)
@@ -87,7 +91,8 @@ def test_what_is_typed_there_never_reaches_the_game(game):
 
 def test_the_game_cannot_see_it_and_has_nothing_of_it_until_it_opens(game):
     layout = '<Label Name="Title" Text="擂台"/>'
-    opened = play(game, ['assert(lt.find "Console" == nil and lt.find("Title").Text == "擂台")'], layout, "<Mesh/>")
+    opened = play(game, ['assert(lt.find "Console" == nil and lt.find("Title").Text == "擂台")'],
+                  layout, "<Mesh/>")
     closed = game.play(layout, "<Mesh/>", frames=4, size=SIZE)
     assert closed.dump["debugger"] == [] and opened.in_debugger("Tools")["text"] == "控制台与检查器"
     for part in "widgets", "nodes", "stats":
@@ -109,7 +114,8 @@ def test_the_inspector_follows_and_outlines_a_widget(game):
                                                 ["▼", "Sheet", "Main"], ["", "Button", "Buy"]]
     assert run.in_debugger("Origin")["text"] == "main.xml:2"
     properties = dict(run.rows_in_debugger("Properties"))
-    assert (properties["Text"], properties["Dimension"], properties["Background"]) == ("新", "60 30 100 50", "#000000")
+    assert (properties["Text"], properties["Dimension"], properties["Background"]) == (
+        "新", "60 30 100 50", "#000000")
     ys, xs = numpy.nonzero((run.picture == (0x38, 0xd6, 0xff)).all(axis=2))
     assert (xs.min(), ys.min(), xs.max() + 1, ys.max() + 1) == (60, 30, 160, 80)
 
@@ -143,12 +149,13 @@ def test_ten_thousand_objects_make_only_the_rows_in_view_and_a_steady_frame_allo
 
 
 def test_machines_are_listed_with_their_states(game):
-    run = play(game, ["click_machines()", 'scene.guard:change "战"; scene.gone:stop()'], scene='<Node Name="Guard"/>',
-               frames=25, enter="""
+    run = play(game, ["click_machines()", 'scene.guard:change "战"; scene.gone:stop()'],
+               scene='<Node Name="Guard"/>', frames=25, enter="""
         local states = { idle = {}, ["战"] = { start = "slash", states = { slash = {} } } }
         self.gone = lt.fsm { states = states, start = "idle" }
         self.guard = lt.fsm { owner = find "Guard", states = states, start = "idle" }
         lt.fsm { owner = { name = "掌柜" }, states = states, start = "idle" }
         lt.fsm { owner = self, states = states, start = "idle" }""")
-    assert run.rows_in_debugger("Machines") == [['Node "Guard"', "战", "idle"], ['└ Node "Guard"', "slash", ""],
-                                                ["掌柜", "idle", ""], ["Scene", "idle", ""]]
+    assert run.rows_in_debugger("Machines") == [
+        ['Node "Guard"', "战", "idle"], ['└ Node "Guard"', "slash", ""], ["掌柜", "idle", ""],
+        ["Scene", "idle", ""]]

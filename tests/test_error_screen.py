@@ -57,7 +57,8 @@ def test_a_game_that_cannot_start_opens_on_it(game, files, line):
 
 
 def test_the_console_works_on_it(game):
-    run = fail(game, enter="self.gold = 7", update="""check.keys "F12"; inject.char "self.gold"; check.keys "Enter"
+    run = fail(game, enter="self.gold = 7",
+               update="""check.keys "F12"; inject.char "self.gold"; check.keys "Enter"
         inject.char "error 'again'"; check.keys "Enter"; print "once"; error "first" """)
     run.says(("main.lua:5", "first"))
     assert run.in_debugger("Console")["text"].splitlines() == [
@@ -95,11 +96,14 @@ SHOP = """return { enter = function(self, order) print("enter", order.item); %s 
 
 
 @pytest.mark.parametrize("move", ["switch", "push"])
-@pytest.mark.parametrize("name, broken", [("shop.scene", "<Scene"), ("shop.scene", "<Scene><Mesh Shape='x'/></Scene>"),
+@pytest.mark.parametrize("name, broken", [("shop.scene", "<Scene"),
+                                          ("shop.scene", "<Scene><Mesh Shape='x'/></Scene>"),
                                           ("shop.lua", "return {"), ("shop.lua", SHOP % "lt.scenes.pop()")])
 def test_a_scene_that_has_failed_to_start_starts_afresh_with_its_argument(game, move, name, broken):
-    good = {"shop.scene": '<Scene Script="shop.lua"><Node Name="Shelf"/></Scene>', "shop.lua": SHOP % "print 'in'"}
-    game.write_scene(lua=live.SIGNALS + 'function scene:exit() print "exit main" end', files=good | {name: broken})
+    good = {"shop.scene": '<Scene Script="shop.lua"><Node Name="Shelf"/></Scene>',
+            "shop.lua": SHOP % "print 'in'"}
+    game.write_scene(lua=live.SIGNALS + 'function scene:exit() print "exit main" end',
+                     files=good | {name: broken})
     with live.watching(game) as running:
         running.ask(f'lt.scenes.{move}("shop.scene", {{ item = "剑" }})')
         running.expect(": error: ")
@@ -139,7 +143,9 @@ def test_a_refused_edit_shows_a_banner_until_a_good_save_and_takes_no_input(game
 
 def test_in_a_window(game):
     script = x_desktop.SIGNALS + """
-        lt.on("KeyDown", function(event) print("down", event.key); assert(event.key ~= "W" or mended, "跌倒") end)
+        lt.on("KeyDown", function(event)
+            print("down", event.key); assert(event.key ~= "W" or mended, "跌倒")
+        end)
         lt.on("KeyUp", function(event) print("up", event.key, lt.input.key_down "W") end)
         mended = false"""
     game.write_scene('<Panel Anchor="BottomRight" Width="40" Height="40" Background="#ff0000"/>', "<Mesh/>",
@@ -147,8 +153,9 @@ def test_in_a_window(game):
                      files={"game.xml": '<Game Scene="main.scene" Width="450" Height="270"/>'})
     with x_desktop.started() as desktop, desktop.play(game, status=1) as window:
         def wait_for_card():
-            x_desktop.wait_until(lambda: (numpy.asarray(ImageGrab.grab(xdisplay=desktop.display).convert("RGB"))
-                                          == (0x6b, 0x24, 0x1c)).all(axis=2).any())
+            x_desktop.wait_until(lambda: (
+                numpy.asarray(ImageGrab.grab(xdisplay=desktop.display).convert("RGB")) == (0x6b, 0x24, 0x1c)
+            ).all(axis=2).any())
 
         wait_for_card()
         source = game.root / "main.lua"

@@ -35,7 +35,8 @@ def save_with_bom_and_crlf(path, text):
     path.write_bytes(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode())
 
 
-@pytest.mark.parametrize("save", [save_in_place, save_by_backup, save_by_emptying_first, save_with_bom_and_crlf])
+@pytest.mark.parametrize("save",
+                         [save_in_place, save_by_backup, save_by_emptying_first, save_with_bom_and_crlf])
 def test_each_way_of_saving_is_noticed(game, save):
     game.write_scene(LABEL, lua=live.SIGNALS)
     with live.watching(game) as run:
@@ -55,7 +56,8 @@ def test_files_that_the_game_does_not_use_change_nothing(game):
 
 def test_a_folder_that_is_made_anew_is_still_watched(game):
     name = "界面/商店/hud.xml"
-    game.write_scene(lua=live.SIGNALS, enter=f'lt.open_layout("{name}")', files={name: harness.LAYOUT.format(LABEL)})
+    game.write_scene(lua=live.SIGNALS, enter=f'lt.open_layout("{name}")',
+                     files={name: harness.LAYOUT.format(LABEL)})
     with live.watching(game) as run:
         (game.root / "界面").rename(game.folder / "old")
         run.save({name: harness.LAYOUT.format(LABEL.replace("一", "二"))})
@@ -106,7 +108,8 @@ def test_an_edit_is_taken_up_once_what_it_lacked_is_there(game):
 
 
 def test_a_handler_can_be_renamed_in_both_files(game):
-    game.write_scene('<Button Name="A" OnClick="buy"/>', lua=live.SIGNALS + 'function scene:buy() print("x") end')
+    game.write_scene('<Button Name="A" OnClick="buy"/>',
+                     lua=live.SIGNALS + 'function scene:buy() print("x") end')
     with live.watching(game) as run:
         run.save(run.edit("main.xml", "buy", "pay") | run.edit("main.lua", "buy", "pay"))
         assert run.ask('check.click_on("A")') == ["x"]
@@ -131,7 +134,8 @@ def test_a_window_watches_unless_it_is_told_not_to(desktop, game):
 
 def test_a_recorded_run_cannot_watch(game):
     game.write_scene()
-    game.call("main.scene", "--watch", "--record", "a.replay", status=2).says(("leitai: error", "leave out --watch"))
+    game.call("main.scene", "--watch", "--record", "a.replay", status=2).says(
+        ("leitai: error", "leave out --watch"))
 
 
 def test_a_thousand_reloads_leave_memory_and_gl_objects_flat(game):
@@ -154,8 +158,9 @@ def test_a_thousand_reloads_leave_memory_and_gl_objects_flat(game):
         }
 
     def measure():
-        return numpy.array(run.ask('collectgarbage(); collectgarbage(); local m = lt.memory();'
-                                   'print(m.c_bytes, m.lua_bytes, m.gl_objects, lt.stats().objects)')[0].split(), int)
+        printed = run.ask('collectgarbage(); collectgarbage(); local m = lt.memory();'
+                          'print(m.c_bytes, m.lua_bytes, m.gl_objects, lt.stats().objects)')
+        return numpy.array(printed[0].split(), int)
 
     game.write_scene(files=version(0))
     with live.watching(game) as run:

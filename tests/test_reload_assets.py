@@ -51,7 +51,8 @@ def test_a_font_file_can_be_overwritten_in_place(game):
 
 
 def test_a_font_definition_changes_size_and_source(game):
-    with watch(game, BAR + '<TextBox Name="B" Font="F" Y="100" Text="擂"/>', files=FONT | {"b.ttf": bars(250)}) as run:
+    with watch(game, BAR + '<TextBox Name="B" Font="F" Y="100" Text="擂"/>',
+               files=FONT | {"b.ttf": bars(250)}) as run:
         run.write({"a.fontdef": FONT["a.fontdef"].encode("utf-16")})
         run.expect("a.fontdef:1:1: error: this file is in UTF-16")
         run.save({"a.fontdef": "font G { type truetype\n source b.ttf\n size 20 }"})
@@ -74,7 +75,8 @@ def test_materials_and_overlays_change_and_keep_what_scripts_set(game):
     def overlay(left, caption):
         texts = "".join(f"element TextArea({name}) {{ caption {text} }}\n"
                         for name, text in (("Kept", "甲"), ("Edited", caption), ("Gone", "丙")))
-        return "overlay O {\n" + panel("P", "M", left, 10, 30, 20) + panel("Q", "BaseWhite", 0, 200, 1, 1, texts) + "}"
+        return ("overlay O {\n" + panel("P", "M", left, 10, 30, 20)
+                + panel("Q", "BaseWhite", 0, 200, 1, 1, texts) + "}")
 
     with watch(game, attributes='Overlays="O"', files={
         "a.overlay": overlay(10, "乙"), "a.material": 'import * from "base.txt"\nmaterial M : Base {}',
@@ -91,7 +93,8 @@ def test_materials_and_overlays_change_and_keep_what_scripts_set(game):
 
 
 def test_translations_change_also_from_none(game):
-    game.write_scene('<Label Name="A" Text="商店"/><Label Name="B" Text="{gold}金"/><TextBox Name="C" Text="商店"/>',
+    game.write_scene('<Label Name="A" Text="商店"/><Label Name="B" Text="{gold}金"/>'
+                     '<TextBox Name="C" Text="商店"/>',
                      lua=live.SIGNALS, enter="self.gold = 3")
     state = 'print(find("A").Text, find("B").Text, find("C").Text)'
     with live.watching(game, "main.scene", "--language", "en") as run:

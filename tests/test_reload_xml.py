@@ -54,7 +54,8 @@ def test_an_edit_keeps_what_the_player_and_the_script_did(game, old, new):
         run.ask("""find("Hint").Text = "丙"; find("Gone"):destroy(); find("W"):add("Label", {Name = "Added"})
             check.drag(100, 20, 105, 20); find("L").ScrollY = 900; check.click_on("L")
             check.click_on(find("W"):children()[2])
-            held = find("Box"); check.click_on(held); inject.char("你"); inject.char("好"); check.keys("Left")""")
+            held = find("Box"); check.click_on(held)
+            inject.char("你"); inject.char("好"); check.keys("Left")""")
         before = run.ask(state)
         assert before[0].startswith("你好\t1\ttrue\ttrue\t丙\tnil\t15\t900\t")
         run.change("main.xml", old, new)
@@ -62,8 +63,10 @@ def test_an_edit_keeps_what_the_player_and_the_script_did(game, old, new):
 
 
 def test_an_edit_wins_over_a_script_only_in_that_property(game):
-    with watch(game, '<Label Name="A" Text="一" Opacity="0.5" FontSize="20" Dimension="1 2 30 40" Height="50"/>',
-               enter='self.gold = 7; local a = find("A"); a.Text, a.Opacity, a.FontSize, a.X = "x", 1, 30, 9') as run:
+    with watch(game,
+               '<Label Name="A" Text="一" Opacity="0.5" FontSize="20" Dimension="1 2 30 40" Height="50"/>',
+               enter='self.gold = 7; local a = find("A"); '
+                     'a.Text, a.Opacity, a.FontSize, a.X = "x", 1, 30, 9') as run:
         state = 'local a = find("A"); print(a.Text, a.Opacity, a.FontSize, a.X, a.Width, a.Height)'
         run.change("main.xml", 'Text="一"', 'Text="{gold}金"')
         run.change("main.xml", ' FontSize="20"', "")
@@ -80,7 +83,8 @@ def test_handlers_are_replaced_and_never_doubled(game):
     with watch(game, '<Button Name="A" Text="一" OnClick="buy"/>',
                lua='function scene:buy() print("buy") end function scene:sell() print("sell") end',
                enter='find("A"):on("Click", function() print("own") end)') as run:
-        for old, new, heard in ("一", "二", "buy own"), ("buy", "sell", "own sell"), (' OnClick="sell"', "", "own"):
+        for old, new, heard in [("一", "二", "buy own"), ("buy", "sell", "own sell"),
+                                (' OnClick="sell"', "", "own")]:
             run.change("main.xml", old, new)
             assert run.ask('check.click_on("A")') == heard.split()
 
@@ -98,7 +102,8 @@ def test_a_component_changes_wherever_it_is_used(game):
     slot = ('<Component><Parameter Name="Word" Default="默"/>'
             '<Row><Label Name="T" Text="{Word}"/><TextBox Name="Box"/></Row></Component>')
     with watch(game, """<Column Name="C"><Component Source="slot.xml" Name="A" Word="甲"/>
-            <Component Source="slot.xml" Repeat="{rows}" Word="{item}"/></Column>""", files={"slot.xml": slot},
+            <Component Source="slot.xml" Repeat="{rows}" Word="{item}"/></Column>""",
+               files={"slot.xml": slot},
                enter="""self.rows = {"乙", "丙"}; find("A/Box").Text = "留"
             find("C"):add("Component", {Source = "slot.xml", Word = "丁", Name = "D"})
             find("C"):add("Component", {Source = "slot.xml"})""") as run:
@@ -121,7 +126,8 @@ def test_a_broken_component_that_only_a_script_uses_is_refused(game):
 
 def talker(word):
     return f"""local lt = require "leitai"; require "live"
-        return {{ enter = function() print("enter {word}"); lt.on("KeyDown", function() print("{word}") end) end,
+        return {{ enter = function() print("enter {word}");
+                      lt.on("KeyDown", function() print("{word}") end) end,
                   exit = function() print("exit {word}") end }}"""
 
 
@@ -183,7 +189,8 @@ def test_a_scene_under_another_is_edited_too(game):
 
 def test_removing_the_active_sheet_shows_another(game):
     with watch(game) as run:
-        run.save({"main.xml": '<QuickGUILayout><Sheet Name="Other"><Label Name="A"/></Sheet></QuickGUILayout>'})
+        run.save({
+            "main.xml": '<QuickGUILayout><Sheet Name="Other"><Label Name="A"/></Sheet></QuickGUILayout>'})
     assert run.run.widget("A")["visible"]
 
 
@@ -204,22 +211,25 @@ def test_game_xml_changes_settings_and_actions(game):
         run.ask('lt.input.set_keys("run", {"T"}); lt.game.TimeScale = 2')
         run.write({"game.xml": settings.replace("run", "jump")})
         run.expect('has the action "jump" already')
-        run.save({"game.xml": '<Game Title="乙"><Action Name="duck" Keys="C"/><Action Name="run" Keys="R"/></Game>'})
+        run.save({
+            "game.xml": '<Game Title="乙"><Action Name="duck" Keys="C"/><Action Name="run" Keys="R"/></Game>'})
         assert run.ask("""inject.key_down("C"); inject.key_down("T")
             check.fails(function() lt.input.held("jump") end, "jump")
             print(lt.input.held("duck"), lt.input.held("run"), lt.game.Title, lt.game.Id, lt.game.TimeScale)
             """) == ["true\ttrue\t乙\tgame\t2"]
 
 
-LOOKS = {"Opacity": ["0.5"], "FontSize": ["12", "20"], "Background": ["#803030", "#208040"], "Padding": ["2", "6"],
-         "Width": ["60", "50%"], "Height": ["40"], "Dimension": ["4 4 90 50", "20 9 auto auto"], "X": ["7"],
-         "Visible": ["false", "{shown}"], "Enabled": ["false"], "Skin": ["light"], "Anchor": ["Right"], "Grow": ["1"]}
+LOOKS = {"Opacity": ["0.5"], "FontSize": ["12", "20"], "Background": ["#803030", "#208040"],
+         "Padding": ["2", "6"], "Width": ["60", "50%"], "Height": ["40"],
+         "Dimension": ["4 4 90 50", "20 9 auto auto"], "X": ["7"],
+         "Visible": ["false", "{shown}"], "Enabled": ["false"], "Skin": ["light"],
+         "Anchor": ["Right"], "Grow": ["1"]}
 WORDS = LOOKS | {"Text": ["甲乙", "abc", "{gold}金"]}
 WIDGETS = {"Panel": LOOKS, "Row": LOOKS | {"Gap": ["9"]}, "Column": LOOKS | {"Gap": ["9"]},
            "Label": WORDS | {"Repeat": ["{rows}"]}, "Button": WORDS, "TextBox": WORDS,
            "CheckBox": WORDS | {"Checked": ["true"]}, "ProgressBar": LOOKS | {"Value": ["0.3"]}}
-PLACES = {"Position": ["1 0 0", "0 1 -2"], "X": ["-2"], "Rotation": ["0 30 0"], "Yaw": ["50"], "LookAt": ["3 2 1"],
-          "Scale": ["0.5 2 1"], "Visible": ["false"]}
+PLACES = {"Position": ["1 0 0", "0 1 -2"], "X": ["-2"], "Rotation": ["0 30 0"],
+          "Yaw": ["50"], "LookAt": ["3 2 1"], "Scale": ["0.5 2 1"], "Visible": ["false"]}
 NODES = {"Node": PLACES, "Light": PLACES | {"Kind": ["Point"], "Color": ["#ff8000"]},
          "Mesh": PLACES | {"Color": ["#ff0000"], "Shape": ["Sphere"]}}
 
@@ -228,7 +238,8 @@ def mutate(chance, root, kinds, holders):
     parents = {child: parent for parent in root.iter() for child in parent}
     element = chance.choice([*parents] or [None])
     holder = chance.choice([root] + [each for each in parents if each.tag in holders])
-    step = chance.choice(["add"] * 3 + ["set"] * 6 + ["unset", "unset", "move", "move", "remove", "retype", "copy"])
+    step = chance.choice(["add"] * 3 + ["set"] * 6
+                         + ["unset", "unset", "move", "move", "remove", "retype", "copy"])
     if step == "add" or element is None:
         name = {"Name": f"n{chance.random()}"} if chance.random() < 0.5 else {}
         holder.insert(chance.randint(0, len(holder)), tree.Element(chance.choice([*kinds]), name))
@@ -243,7 +254,8 @@ def mutate(chance, root, kinds, holders):
             holder.insert(chance.randint(0, len(holder)), element)
     elif step == "retype":
         element.tag = chance.choice(holders if len(element) else [*kinds])
-        element.attrib = {name: value for name, value in element.attrib.items() if name in (*kinds[element.tag], "Name")}
+        element.attrib = {name: value for name, value in element.attrib.items()
+                          if name in (*kinds[element.tag], "Name")}
     elif step == "copy" and not any("Name" in each.attrib for each in element.iter()):
         holder.append(copy.deepcopy(element))
 
@@ -251,7 +263,8 @@ def mutate(chance, root, kinds, holders):
 @pytest.mark.parametrize("seed", range(6))
 def test_any_series_of_edits_ends_like_a_fresh_start(game, seed):
     chance = random.Random(seed)
-    sheet, scene = tree.Element("Sheet", Flow="Column"), tree.Element("Scene", Script="main.lua", Layout="main.xml")
+    sheet = tree.Element("Sheet", Flow="Column")
+    scene = tree.Element("Scene", Script="main.lua", Layout="main.xml")
     with watch(game, enter="self.gold, self.shown, self.rows = 5, true, {1, 2}") as run:
         for _ in range(25):
             for _ in range(chance.randint(1, 9)):

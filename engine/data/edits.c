@@ -105,7 +105,8 @@ void lt_edits_end(lt_edits *edits) {
     LT_EACH (kept, edits->script_values)
         if (overlaps(edits->object->type, &edits->overwritten, kept->field) &&
             lt_field_set_has(&edits->object->by_script, kept->field->index))
-            lt_property_set(edits->object, kept->field, &kept->value, LT_BY_SCRIPT, edits->object->at, &ignored);
+            lt_property_set(edits->object, kept->field, &kept->value, LT_BY_SCRIPT, edits->object->at,
+                            &ignored);
     free(edits->script_values.items);
 }
 

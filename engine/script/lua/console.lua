@@ -1,4 +1,5 @@
--- What the debugger asks of Lua: running a line, and describing values and machines. It is loaded when first needed.
+-- What the debugger asks of Lua: running a line, and describing values and machines.
+-- It is loaded when first needed.
 
 ---@class lt.Runtime
 local runtime = ...
@@ -42,7 +43,8 @@ local function describe(value, depth, state)
   if next(value) == nil then return "{}" end
   if depth == MAX_DEPTH or state.open[value] then return "{…}" end
   local keys, parts = {}, {} ---@type any[], string[]
-  for key in next, value do ---@type any
+  ---@param key any
+  for key in next, value do
     keys[#keys + 1] = key
   end
   table.sort(keys, comes_before)
@@ -75,7 +77,9 @@ function runtime.evaluate(line, self, chosen)
   if not chunk then chunk, fault = load(head .. line, "=console") end
   if not chunk then error(fault, 0) end
   local results = table.pack(chunk(self, runtime.library, chosen)) ---@type any[]|{ n: integer }
-  for i = 1, results.n do results[i] = describe(results[i], 0, { open = {}, entries_left = MAX_ALL_ENTRIES }) end
+  for i = 1, results.n do
+    results[i] = describe(results[i], 0, { open = {}, entries_left = MAX_ALL_ENTRIES })
+  end
   return table.concat(results, ", ", 1, math.min(results.n, MAX_ENTRIES))
 end
 
