@@ -1,8 +1,12 @@
 project('leitai', 'c', version: '0.1.0', meson_version: '>=1.0',
-  default_options: ['c_std=c11', 'warning_level=2', 'werror=true', 'optimization=3', 'b_lto=true'])
+  default_options: ['warning_level=2', 'werror=true', 'optimization=3', 'b_lto=true'])
 
 compiler = meson.get_compiler('c')
+assert(compiler.get_id() == 'gcc' and compiler.version().version_compare('>=16'),
+  'Leitai needs GCC 16 or later; name it in CC')
 add_project_arguments(
+  '-std=c23', # Debian's Meson has no c_std for it
+  '-fzero-init-padding-bits=unions', # values are copied and compared as bytes
   '-D_GNU_SOURCE', '-DLT_VERSION="@0@"'.format(meson.project_version()),
   '-Wshadow', '-Wformat=2', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
   '-Wno-missing-field-initializers', # the property tables leave out what is zero

@@ -8,12 +8,11 @@ from pathlib import Path
 def main(out: Path, files: list[Path]) -> None:
     lines = ['#include "base/embedded.h"']
     for index, file in enumerate(files):
-        numbers = ",".join(str(byte) for byte in file.read_bytes() + b"\0")
-        lines.append(f"static const unsigned char file_{index}[] = {{{numbers}}};")
+        lines += [f"static const unsigned char file_{index}[] = {{", f'#embed "{file.resolve()}"', ", 0};"]
     lines.append("const lt_embedded_file lt_embedded_files[] = {")
     for index, file in enumerate(files):
         lines.append(f'    {{"{file.name}", (const char *)file_{index}, sizeof file_{index} - 1}},')
-    lines.append("    {0}};\n")
+    lines.append("    {}};\n")
     out.write_text("\n".join(lines))
 
 

@@ -30,7 +30,7 @@ static const struct {
     {LT_EVENT_HAS_OTHER, "`other`"},    {LT_EVENT_HAS_ACTION, "`action`"},
 };
 
-static _Noreturn void give_up(const char *subject, const char *complaint) {
+[[noreturn]] static void give_up(const char *subject, const char *complaint) {
     fprintf(stderr, "reference: %s %s\n", subject, complaint);
     exit(1);
 }
@@ -138,7 +138,7 @@ static void print_relations(const catalogue *all, const lt_class *class) {
                other->initial ? other->initial : "", other[1].prop ? "" : ".\n");
     if (type) print_children(all, type);
     const char *const *parts =
-        lt_class_is(class, &lt_widget_class.class) ? ((const lt_widget_type *)class)->parts : NULL;
+        lt_class_is(class, &lt_widget_class.class) ? ((const lt_widget_type *)class)->parts : nullptr;
     if (!parts) return;
     printf("- Skin parts: ");
     print_quoted(parts, '`', ", ");
@@ -199,7 +199,7 @@ static void annotate_names(const char *alias, const char *const *names) {
 }
 
 static void annotate_event_names(const catalogue *all) {
-    lt_map seen = {0};
+    lt_map seen = {};
     puts("\n---@alias lt.EventName");
     LT_EACH (class, all->classes) {
         for (const lt_event_type *const *event = (*class)->events; event && *event; event++) {
@@ -208,12 +208,12 @@ static void annotate_event_names(const catalogue *all) {
             entry->value = &seen;
         }
     }
-    lt_map_free(&seen, NULL);
+    lt_map_free(&seen, nullptr);
 }
 
 /* Of several inherited fields with one name, the checker would take only the first. */
 static void annotate_clashes(const catalogue *all) {
-    lt_map first_by_name = {0}, clashes = {0};
+    lt_map first_by_name = {}, clashes = {};
     LT_EACH (class, all->classes) {
         for (const lt_prop *prop = (*class)->props; prop && prop->name; prop++) {
             lt_map_entry *entry = lt_map_put(&first_by_name, prop->name, strlen(prop->name));
@@ -225,8 +225,8 @@ static void annotate_clashes(const catalogue *all) {
             printf("---@field %s any # Its type depends on the class.\n", prop->name);
         }
     }
-    lt_map_free(&first_by_name, NULL);
-    lt_map_free(&clashes, NULL);
+    lt_map_free(&first_by_name, nullptr);
+    lt_map_free(&clashes, nullptr);
 }
 
 static void annotate_any(const catalogue *all) {
@@ -256,7 +256,7 @@ int main(int count, char **words) {
     bool wants_manual = count == 2 && strcmp(words[1], "manual") == 0;
     if (!wants_manual && (count != 2 || strcmp(words[1], "annotations") != 0))
         give_up("takes one word:", "manual or annotations");
-    lt_report report = {0};
+    lt_report report = {};
     lt_error error;
     lt_game *game = lt_game_open(&(lt_launch){.path = "."}, &report, &error);
     if (!game) give_up("needs a game:", error.text);

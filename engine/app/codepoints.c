@@ -22,13 +22,13 @@ static const char keyword[] = "code_points";
 
 enum { FROM = LT_FIRST_OWN_OPTION, DECODE, LIST, UPDATE, FONT };
 
-static const struct option known[] = {{"from", required_argument, NULL, FROM},
-                                      {"decode", no_argument, NULL, DECODE},
-                                      {"list", no_argument, NULL, LIST},
-                                      {"update", required_argument, NULL, UPDATE},
-                                      {"font", required_argument, NULL, FONT},
+static const struct option known[] = {{"from", required_argument, nullptr, FROM},
+                                      {"decode", no_argument, nullptr, DECODE},
+                                      {"list", no_argument, nullptr, LIST},
+                                      {"update", required_argument, nullptr, UPDATE},
+                                      {"font", required_argument, nullptr, FONT},
                                       LT_COMMON_OPTIONS,
-                                      {0}};
+                                      {}};
 
 typedef struct {
     LT_ARRAY(const char *) texts, paths;
@@ -118,7 +118,7 @@ static void print_characters(const lt_characters *set, bool has_codes) {
 }
 
 static bool answer(const request *asked, const lt_characters *set, lt_report *report, lt_error *error) {
-    lt_string ranges = {0};
+    lt_string ranges = {};
     write_ranges(set, &ranges);
     bool is_done = ranges.length || lt_fail(error, "there are no characters in what was given");
     if (is_done && asked->fontdef)
@@ -132,7 +132,7 @@ static bool answer(const request *asked, const lt_characters *set, lt_report *re
 }
 
 static void run(lt_call *call) {
-    request asked = {0};
+    request asked = {};
     lt_characters *set = LT_NEW(lt_characters);
     lt_report *report = call->report;
     lt_error error;

@@ -34,7 +34,7 @@ static bool refuse_unknown(const struct option *known, const char *word, lt_erro
 }
 
 void lt_call_refuse(lt_call *call, const lt_error *error) {
-    lt_report_error(call->report, (lt_position){0}, "%s\nleitai --help lists the options.", error->text);
+    lt_report_error(call->report, (lt_position){}, "%s\nleitai --help lists the options.", error->text);
     call->status = LT_EXIT_WRONG_CALL;
 }
 
@@ -42,7 +42,7 @@ bool lt_call_read(lt_call *call, const struct option *known, lt_option_taker *ta
     lt_error error;
     bool is_right = true, wants_help = false, wants_version = false;
     for (int option, place = optind;
-         is_right && (option = getopt_long(call->count, call->words, "-:h", known, NULL)) != -1;
+         is_right && (option = getopt_long(call->count, call->words, "-:h", known, nullptr)) != -1;
          place = optind) {
         switch (option) {
         case 'h': wants_help = true; break;
@@ -64,7 +64,7 @@ bool lt_call_read(lt_call *call, const struct option *known, lt_option_taker *ta
 }
 
 int lt_command_main(int count, char **words) {
-    lt_report report = {0};
+    lt_report report = {};
     lt_call call = {commands[0], count, words, .report = &report};
     for (size_t i = 0; i < LT_COUNT(commands) && count > 1; i++)
         if (strcmp(words[1], commands[i]->name) == 0)

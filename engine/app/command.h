@@ -10,8 +10,8 @@ enum { LT_OPERAND = 1, LT_VERSION_OPTION = 256, LT_FIRST_OWN_OPTION };
 
 /* Every command's list of options has these. */
 #define LT_COMMON_OPTIONS                                                                                    \
-    {"help", no_argument, NULL, 'h'}, {                                                                      \
-        "version", no_argument, NULL, LT_VERSION_OPTION                                                      \
+    {"help", no_argument, nullptr, 'h'}, {                                                                   \
+        "version", no_argument, nullptr, LT_VERSION_OPTION                                                   \
     }
 
 typedef struct lt_command lt_command;

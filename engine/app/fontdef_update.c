@@ -69,7 +69,7 @@ static void drop_line(editor *e, const lt_ogre_statement *line) {
 
 /* After the last attribute and its comment, indented alike. */
 static void add_line(editor *e, const lt_ogre_statement *block) {
-    const lt_ogre_statement *last = NULL;
+    const lt_ogre_statement *last = nullptr;
     for (const lt_ogre_statement *line = block->first_child; line; line = line->next)
         if (!line->is_block) last = line;
     const char *at = last ? last->words[last->word_count - 1].end : block->inside, *rest = skip_spaces(e, at);
@@ -77,7 +77,7 @@ static void add_line(editor *e, const lt_ogre_statement *block) {
     if (is_open) at = rest + strcspn(rest, "\r\n");
     cut(e, at, at);
     put(e, e->line_end);
-    const char *indent = last ? skip_spaces_back(e, last->words[0].start) : NULL;
+    const char *indent = last ? skip_spaces_back(e, last->words[0].start) : nullptr;
     if (indent && ends_line(indent[-1]))
         lt_string_append(&e->text, indent, (size_t)(last->words[0].start - indent));
     else
@@ -107,7 +107,7 @@ static bool is_image(const lt_ogre_statement *block) {
 
 static bool update_fonts(editor *e, const lt_ogre_statement *block, const char *font, lt_arena *arena,
                          lt_suggestion *suggestion) {
-    lt_map above = {0};
+    lt_map above = {};
     bool has_font = false;
     for (; block; block = block->next) {
         const char *name = block->is_block ? lt_ogre_block_name(block, &lt_font_scripts.dialect, arena) : "";
@@ -119,7 +119,7 @@ static bool update_fonts(editor *e, const lt_ogre_statement *block, const char *
         if (!rewrite_lines(e, block) && !inherits_line) add_line(e, block);
         has_font = true;
     }
-    lt_map_free(&above, NULL);
+    lt_map_free(&above, nullptr);
     cut(e, e->end, e->end);
     return has_font;
 }
@@ -134,7 +134,7 @@ bool lt_fontdef_update(const char *path, const char *font, const char *ranges, l
     lt_bytes old;
     if (!lt_disk_read(path, LT_MAX_OGRE_BYTES, &old, error)) return false;
     const lt_file file = {path, path};
-    lt_arena arena = {0};
+    lt_arena arena = {};
     const lt_ogre_statement *blocks = lt_ogre_parse(&old, &file, &lt_font_scripts.dialect, &arena, report);
     editor e = {old.data, old.data + old.size, old.data, ranges, line_end_of(old.data)};
     lt_suggestion suggestion = lt_suggest_for(font ? font : "");

@@ -59,7 +59,7 @@ static void add_element(gatherer *g, const lt_xml_element *element) {
 }
 
 static void read_xml(gatherer *g, const lt_bytes *bytes, const lt_file *file) {
-    lt_arena arena = {0};
+    lt_arena arena = {};
     const lt_xml_element *root = lt_xml_parse(bytes->data, bytes->size, file, &arena, g->game->report);
     /* The desktop draws the window's title, in its own font. */
     if (root && strcmp(root->name, lt_settings_class.name) != 0) add_element(g, root);
@@ -95,7 +95,7 @@ static void add_captions(gatherer *g, const lt_ogre_statement *statement, lt_are
 }
 
 static void read_overlay(gatherer *g, const lt_bytes *bytes, const lt_file *file) {
-    lt_arena arena = {0};
+    lt_arena arena = {};
     add_captions(g, lt_ogre_parse(bytes, file, &lt_overlay_scripts.dialect, &arena, g->game->report), &arena);
     lt_arena_free(&arena);
 }
@@ -123,8 +123,8 @@ static void read_file(gatherer *g, const kind *of, const lt_file *file, bool is_
 
 static void read_game(gatherer *g) {
     for (size_t i = 0; i < LT_COUNT(kinds); i++) {
-        lt_file_list list = {0};
-        lt_files_list(g->game->files, kinds[i].extension, NULL, &list);
+        lt_file_list list = {};
+        lt_files_list(g->game->files, kinds[i].extension, nullptr, &list);
         LT_EACH (file, list) read_file(g, &kinds[i], *file, false);
         free(list.items);
     }
@@ -135,8 +135,8 @@ static int compare_names(const FTSENT **a, const FTSENT **b) {
 }
 
 static void read_tree(gatherer *g, const char *path) {
-    FTS *tree =
-        fts_open((char *[]){(char *)path, NULL}, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names);
+    FTS *tree = fts_open((char *[]){(char *)path, nullptr}, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR,
+                         compare_names);
     if (!tree) lt_out_of_memory();
     for (FTSENT *entry; (entry = fts_read(tree));) {
         const lt_file file = {entry->fts_path, entry->fts_path};
@@ -169,7 +169,7 @@ bool lt_characters_gather(lt_characters *set, const char *path, lt_report *repor
         read_game(&g);
     else
         read_tree(&g, start && !lt_disk_is_file(path) ? start->shown : path);
-    lt_map_free(&g.shown_by_name, NULL);
+    lt_map_free(&g.shown_by_name, nullptr);
     lt_game_close(g.game);
     return g.file_count > 0 ||
            lt_fail(error,

@@ -22,25 +22,25 @@ enum {
     TIME_FRAMES
 };
 
-static const struct option known[] = {{"headless", no_argument, NULL, HEADLESS},
-                                      {"fixed-step", no_argument, NULL, FIXED_STEP},
-                                      {"frames", required_argument, NULL, FRAMES},
-                                      {"size", required_argument, NULL, SIZE},
-                                      {"scale", required_argument, NULL, SCALE},
-                                      {"screenshot", required_argument, NULL, SCREENSHOT},
-                                      {"dump", required_argument, NULL, DUMP},
-                                      {"language", required_argument, NULL, LANGUAGE},
-                                      {"seed", required_argument, NULL, SEED},
-                                      {"no-vsync", no_argument, NULL, NO_VSYNC},
-                                      {"arg", required_argument, NULL, ARG},
-                                      {"record", required_argument, NULL, RECORD},
-                                      {"replay", required_argument, NULL, REPLAY},
-                                      {"stats", no_argument, NULL, STATS},
-                                      {"watch", no_argument, NULL, WATCH},
-                                      {"no-watch", no_argument, NULL, NO_WATCH},
-                                      {"time-frames", no_argument, NULL, TIME_FRAMES},
+static const struct option known[] = {{"headless", no_argument, nullptr, HEADLESS},
+                                      {"fixed-step", no_argument, nullptr, FIXED_STEP},
+                                      {"frames", required_argument, nullptr, FRAMES},
+                                      {"size", required_argument, nullptr, SIZE},
+                                      {"scale", required_argument, nullptr, SCALE},
+                                      {"screenshot", required_argument, nullptr, SCREENSHOT},
+                                      {"dump", required_argument, nullptr, DUMP},
+                                      {"language", required_argument, nullptr, LANGUAGE},
+                                      {"seed", required_argument, nullptr, SEED},
+                                      {"no-vsync", no_argument, nullptr, NO_VSYNC},
+                                      {"arg", required_argument, nullptr, ARG},
+                                      {"record", required_argument, nullptr, RECORD},
+                                      {"replay", required_argument, nullptr, REPLAY},
+                                      {"stats", no_argument, nullptr, STATS},
+                                      {"watch", no_argument, nullptr, WATCH},
+                                      {"no-watch", no_argument, nullptr, NO_WATCH},
+                                      {"time-frames", no_argument, nullptr, TIME_FRAMES},
                                       LT_COMMON_OPTIONS,
-                                      {0}};
+                                      {}};
 
 static bool read_integer(const char *text, int64_t *out) {
     char *end;
@@ -113,14 +113,14 @@ static bool take_option(void *options, int option, const char *text, lt_error *e
     }
 }
 
-/* The first option that a recording leaves no room for, or NULL. */
+/* The first option that a recording leaves no room for, or nullptr. */
 static const char *rival_of_replay(const lt_options *options) {
     if (options->record) return "record";
     if (options->has_seed) return "seed";
     if (options->arguments.count) return "arg";
     if (options->launch.language) return "language";
     if (options->launch.width) return "size";
-    return options->launch.scale > 0 ? "scale" : NULL;
+    return options->launch.scale > 0 ? "scale" : nullptr;
 }
 
 static bool check_together(const lt_options *options, lt_error *error) {
@@ -139,6 +139,6 @@ bool lt_options_parse(lt_call *call, lt_options *out) {
     out->launch.watches = !out->lacks_watch && !out->record && !out->replay &&
                           (out->launch.watches || !out->launch.is_headless);
     if (!out->launch.path) out->launch.path = ".";
-    out->launch.keeps_picture = out->screenshot != NULL;
+    out->launch.keeps_picture = out->screenshot != nullptr;
     return true;
 }

@@ -12,7 +12,7 @@ void lt_player_begin(lt_player *player) {
     if (!game->report->error_count) lt_script_enter_scene(player->script);
     player->has_started = !game->report->error_count;
     if (game->launch.watches)
-        player->reloader = lt_reloader_create(game, player->has_started ? player->script : NULL);
+        player->reloader = lt_reloader_create(game, player->has_started ? player->script : nullptr);
 }
 
 static void pause_at_error(lt_player *player) {

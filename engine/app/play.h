@@ -6,7 +6,7 @@
 
 typedef struct {
     lt_game *game;
-    lt_script *script; /* NULL if the game has no scene */
+    lt_script *script; /* nullptr if the game has no scene */
     lt_debugger *debugger;
     lt_reloader *reloader;
     int64_t frame_count; /* those of pauses too */

@@ -35,7 +35,7 @@ bool lt_repeat_prepare(lt_options *options, lt_run_start *start, lt_report *repo
 static bool agrees(lt_game *game, const char *replay, const char *what, const char *recorded,
                    const char *actual) {
     if (!recorded || strcmp(recorded, actual) == 0) return true;
-    lt_report_error(game->report, (lt_position){0},
+    lt_report_error(game->report, (lt_position){},
                     "%s was recorded in the %s \"%.*s\", not \"%s\"; replay it there", replay, what,
                     LT_QUOTE(recorded), actual);
     return false;
@@ -55,11 +55,11 @@ bool lt_repeat_begin(lt_game *game, const lt_options *options, const lt_run_star
     if (options->record) {
         lt_run_start whole = *start;
         /* The folder's name, which stands in for an Id, differs from copy to copy. */
-        whole.game_id = lt_property_is_assigned(&game->settings->object, "Id") ? id : NULL;
+        whole.game_id = lt_property_is_assigned(&game->settings->object, "Id") ? id : nullptr;
         whole.scene = scene;
         whole.language = lt_string_text(&game->settings->language);
         game->launch.recording = lt_recorder_open(options->record, &whole, game->report);
     }
     lt_ui_filter_pasting(game->ui, paste, game->launch.recording);
-    return game->launch.recording != NULL;
+    return game->launch.recording != nullptr;
 }

@@ -67,9 +67,9 @@ static bool write_outputs(lt_player *player, const lt_options *options, lt_error
 static int show_and_play(lt_player *player, lt_options *options) {
     lt_game *game = player->game;
     lt_error error;
-    options->launch.window = NULL;
+    options->launch.window = nullptr;
     if (!lt_game_show(game, &error)) {
-        lt_report_error(game->report, (lt_position){0}, "%s", error.text);
+        lt_report_error(game->report, (lt_position){}, "%s", error.text);
         return LT_EXIT_FAULT;
     }
     lt_player_begin(player);
@@ -80,7 +80,7 @@ static int show_and_play(lt_player *player, lt_options *options) {
         return LT_EXIT_FAULT;
     }
     bool cannot_write = !write_outputs(player, options, &error);
-    if (cannot_write) lt_report_error(game->report, (lt_position){0}, "%s", error.text);
+    if (cannot_write) lt_report_error(game->report, (lt_position){}, "%s", error.text);
     if (player->script) lt_stage_exit(game);
     return cannot_write ? LT_EXIT_WRONG_CALL : game->report->error_count ? LT_EXIT_FAULT : game->exit_status;
 }
@@ -91,14 +91,14 @@ static int open_and_play(lt_player *player, lt_options *options, lt_report *repo
     lt_error error;
     lt_game *game = player->game = lt_game_open(&options->launch, report, &error);
     if (!game) {
-        lt_report_error(report, (lt_position){0}, "%s", error.text);
+        lt_report_error(report, (lt_position){}, "%s", error.text);
         lt_recording_close(options->launch.recording);
         return LT_EXIT_WRONG_CALL;
     }
     bool has_begun = lt_repeat_begin(game, options, &start);
     player->debugger = lt_debugger_create(game);
     lt_script_options script_options = {start.seed, start.arguments, start.argument_count};
-    player->script = game->scene && has_begun ? lt_script_open(game, &script_options) : NULL;
+    player->script = game->scene && has_begun ? lt_script_open(game, &script_options) : nullptr;
     lt_debugger_set_script(player->debugger, player->script);
     int status =
         report->error_count && !game->launch.watches ? LT_EXIT_FAULT : show_and_play(player, options);
@@ -111,7 +111,7 @@ static int open_and_play(lt_player *player, lt_options *options, lt_report *repo
 
 /* A game that has failed to start is opened anew, in the same window, when a fix is saved. */
 static int play_until_it_starts(lt_options *options, lt_report *report) {
-    lt_player player = {0};
+    lt_player player = {};
     int status = open_and_play(&player, options, report);
     while (player.wants_restart) {
         report->error_count = 0;

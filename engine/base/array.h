@@ -15,7 +15,7 @@ static inline void *lt_array_grow(void *items, size_t *capacity, size_t wanted, 
     return lt_realloc(items, *capacity * item_size);
 }
 
-#define LT_ITEM_SIZE(array) sizeof(__typeof__(*(array).items))
+#define LT_ITEM_SIZE(array) sizeof(typeof(*(array).items))
 #define LT_RESERVE(array, wanted)                                                                            \
     ((array).items = lt_array_grow((array).items, &(array).capacity, (wanted), LT_ITEM_SIZE(array)))
 #define LT_PUSH(array, ...)                                                                                  \
@@ -28,5 +28,5 @@ static inline void *lt_array_grow(void *items, size_t *capacity, size_t wanted, 
 
 /* `item` points at each element in turn. The array must not grow meanwhile. */
 #define LT_EACH(item, array)                                                                                 \
-    for (__typeof__(&*(array).items) item = (array).items; (item) && (item) < (array).items + (array).count; \
+    for (typeof(&*(array).items) item = (array).items; (item) && (item) < (array).items + (array).count;     \
          (item)++)

@@ -10,10 +10,10 @@
 
 bool lt_disk_map(const char *path, lt_bytes *out, lt_error *error) {
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    struct stat status = {0};
+    struct stat status = {};
     void *data = MAP_FAILED;
     bool opened = file >= 0 && fstat(file, &status) == 0;
-    if (opened) data = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, file, 0);
+    if (opened) data = mmap(nullptr, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, file, 0);
     int cause = errno;
     if (file >= 0) close(file);
     if (data == MAP_FAILED)
@@ -29,7 +29,7 @@ bool lt_disk_read(const char *path, size_t most_bytes, lt_bytes *out, lt_error *
     if (!S_ISREG(status.st_mode)) return lt_fail(error, "cannot read %s: it is not an ordinary file", path);
     if ((size_t)status.st_size > most_bytes)
         return lt_fail(error, "%s is larger than the limit of %zu MiB; split it", path, most_bytes >> 20);
-    lt_bytes mapped = {0};
+    lt_bytes mapped = {};
     if (status.st_size && !lt_disk_map(path, &mapped, error)) return false;
     *out = (lt_bytes){lt_copy_text(mapped.data ? mapped.data : "", mapped.size), mapped.size};
     lt_bytes_free(&mapped);
@@ -41,7 +41,7 @@ void lt_bytes_free(lt_bytes *bytes) {
         munmap((void *)bytes->data, bytes->size);
     else
         free((void *)bytes->data);
-    *bytes = (lt_bytes){0};
+    *bytes = (lt_bytes){};
 }
 
 bool lt_disk_write(const char *path, const void *data, size_t size, lt_error *error) {
@@ -73,8 +73,9 @@ static bool replace_by(char *temporary, const char *path, const void *data, size
 }
 
 bool lt_disk_replace(const char *path, const void *data, size_t size, lt_error *error) {
-    char *real = realpath(path, NULL);
-    char *temporary = real ? lt_format("%.*s.leitai-XXXXXX", (int)(lt_path_name(real) - real), real) : NULL;
+    char *real = realpath(path, nullptr);
+    char *temporary =
+        real ? lt_format("%.*s.leitai-XXXXXX", (int)(lt_path_name(real) - real), real) : nullptr;
     bool is_done = (real && replace_by(temporary, real, data, size)) ||
                    lt_fail(error, "cannot write %s: %s", path, strerror(errno));
     free(temporary);

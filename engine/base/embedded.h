@@ -10,5 +10,5 @@ typedef struct {
 
 extern const lt_embedded_file lt_embedded_files[];
 
-/* NULL if there is none of that name. */
+/* nullptr if there is none of that name. */
 const lt_embedded_file *lt_embedded_find(const char *name);

@@ -23,7 +23,7 @@ lt_handle lt_handles_add(lt_handles *table, void *target);
 void lt_handles_remove(lt_handles *table, lt_handle handle);
 
 static inline void *lt_handles_get(const lt_handles *table, lt_handle handle) {
-    if (handle.slot >= table->slots.count) return NULL;
+    if (handle.slot >= table->slots.count) return nullptr;
     const lt_handle_slot *slot = &table->slots.items[handle.slot];
-    return slot->generation == handle.generation ? slot->target : NULL;
+    return slot->generation == handle.generation ? slot->target : nullptr;
 }

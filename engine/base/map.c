@@ -33,7 +33,7 @@ static void grow(lt_map *map) {
 }
 
 void *lt_map_get(const lt_map *map, const void *key, size_t length) {
-    return map->count ? probe(map, key, length, lt_hash(key, length))->value : NULL;
+    return map->count ? probe(map, key, length, lt_hash(key, length))->value : nullptr;
 }
 
 lt_map_entry *lt_map_put(lt_map *map, const void *key, size_t length) {
@@ -62,7 +62,7 @@ void lt_map_remove(lt_map *map, const void *key, size_t length) {
         map->entries[hole] = map->entries[at];
         hole = at;
     }
-    map->entries[hole] = (lt_map_entry){0};
+    map->entries[hole] = (lt_map_entry){};
 }
 
 void lt_map_free(lt_map *map, void (*release)(void *value)) {
@@ -71,5 +71,5 @@ void lt_map_free(lt_map *map, void (*release)(void *value)) {
         if (!map->borrows_keys) free(entry->key);
     }
     free(map->entries);
-    *map = (lt_map){0};
+    *map = (lt_map){};
 }

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 
 typedef struct {
-    char *key; /* ends with a zero byte, and stays where it is until it is removed; NULL: unused */
+    char *key; /* ends with a zero byte, and stays where it is until it is removed; nullptr: unused */
     uint32_t length, hash;
     void *value;
 } lt_map_entry;
@@ -16,12 +16,12 @@ typedef struct {
 
 uint32_t lt_hash(const void *data, size_t length);
 
-/* NULL if the key is absent. */
+/* nullptr if the key is absent. */
 void *lt_map_get(const lt_map *map, const void *key, size_t length);
-/* The key's entry, with a NULL value if it is new. It is good until the map next changes. */
+/* The key's entry, with a nullptr value if it is new. It is good until the map next changes. */
 lt_map_entry *lt_map_put(lt_map *map, const void *key, size_t length);
 void lt_map_remove(lt_map *map, const void *key, size_t length);
-/* Leaves an empty map. `release`, unless NULL, is given each value. */
+/* Leaves an empty map. `release`, unless nullptr, is given each value. */
 void lt_map_free(lt_map *map, void (*release)(void *value));
 
 static inline void *lt_map_named(const lt_map *map, const char *name) {

@@ -1,7 +1,6 @@
 #include "base/memory.h"
 
 #include <malloc.h>
-#include <stdalign.h>
 #include <stdio.h>
 
 enum { FIRST_CHUNK_BYTES = 4096, LARGEST_GROWN_CHUNK_BYTES = 1 << 20 };
@@ -12,7 +11,7 @@ struct lt_arena_chunk {
     alignas(max_align_t) char bytes[];
 };
 
-static _Thread_local uint64_t allocations;
+static thread_local uint64_t allocations;
 
 void lt_out_of_memory(void) {
     fputs("leitai: error: out of memory\n", stderr);
@@ -43,7 +42,7 @@ char *lt_format(const char *format, ...) {
     char *text;
     int length = vasprintf(&text, format, arguments);
     va_end(arguments);
-    return checked(length < 0 ? NULL : text);
+    return checked(length < 0 ? nullptr : text);
 }
 
 uint64_t lt_allocation_count(void) {
@@ -69,7 +68,7 @@ void *lt_arena_alloc(lt_arena *arena, size_t size) {
         size_t room = arena->chunk ? 2 * arena->chunk->size : FIRST_CHUNK_BYTES;
         if (room > LARGEST_GROWN_CHUNK_BYTES) room = LARGEST_GROWN_CHUNK_BYTES;
         if (room < size) room = size;
-        struct lt_arena_chunk *chunk = lt_realloc(NULL, sizeof *chunk + room);
+        struct lt_arena_chunk *chunk = lt_realloc(nullptr, sizeof *chunk + room);
         chunk->older = arena->chunk;
         chunk->size = room;
         *arena = (lt_arena){.chunk = chunk};
@@ -94,7 +93,7 @@ void lt_arena_reset(lt_arena *arena) {
 void lt_arena_free(lt_arena *arena) {
     lt_arena_reset(arena);
     free(arena->chunk);
-    arena->chunk = NULL;
+    arena->chunk = nullptr;
 }
 
 static void reserve_text(lt_string *string, size_t length) {
@@ -122,5 +121,5 @@ void lt_string_splice(lt_string *string, size_t at, size_t removed, const char *
 
 void lt_string_free(lt_string *string) {
     free(string->bytes);
-    *string = (lt_string){0};
+    *string = (lt_string){};
 }

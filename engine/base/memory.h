@@ -1,7 +1,6 @@
 /* base/memory.h: allocation that cannot fail, arenas and owned strings. Release blocks with free. */
 #pragma once
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -11,10 +10,10 @@
 #define LT_NEW(type) ((type *)lt_alloc(sizeof(type)))
 #define LT_PRINTF(format_at, arguments_at) __attribute__((format(printf, format_at, arguments_at)))
 
-_Noreturn void lt_out_of_memory(void);
+[[noreturn]] void lt_out_of_memory(void);
 /* These end the process with a message when memory runs out. lt_alloc gives zeroed memory. */
-__attribute__((returns_nonnull)) void *lt_alloc(size_t size);
-__attribute__((returns_nonnull)) void *lt_realloc(void *block, size_t size);
+[[gnu::returns_nonnull]] void *lt_alloc(size_t size);
+[[gnu::returns_nonnull]] void *lt_realloc(void *block, size_t size);
 char *lt_copy_text(const char *text, size_t length);
 char *lt_format(const char *format, ...) LT_PRINTF(1, 2);
 

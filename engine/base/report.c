@@ -39,7 +39,7 @@ static void say(lt_report *report, lt_position at, bool is_error, const char *fo
     const char *severity = is_error ? "error" : "warning";
     char *head = at.line ? lt_format("%s:%u:%u: %s: ", file, at.line, at.column, severity)
                          : lt_format("%s: %s: ", file, severity);
-    lt_string message = {0};
+    lt_string message = {};
     lt_utf8_append_valid(&message, head, strlen(head));
     size_t head_length = message.length;
     lt_utf8_append_valid(&message, cause, strlen(cause));
@@ -75,7 +75,7 @@ void lt_report_warning(lt_report *report, lt_position at, const char *format, ..
 }
 
 void lt_report_forget(lt_report *report) {
-    lt_map_free(&report->said, NULL);
+    lt_map_free(&report->said, nullptr);
     report->kept.count = 0;
 }
 

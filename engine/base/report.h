@@ -1,5 +1,5 @@
 /* base/report.h: faults and where they are. A function that can fail fills an lt_error and returns
-   false or NULL; whoever knows the place in the user's file passes it to an lt_report. */
+   false or nullptr; whoever knows the place in the user's file passes it to an lt_report. */
 #pragma once
 #include "base/array.h"
 #include "base/map.h"
@@ -10,7 +10,7 @@ typedef struct {
 } lt_file;
 
 typedef struct {
-    const lt_file *file;   /* NULL: the fault is in no file */
+    const lt_file *file;   /* nullptr: the fault is in no file */
     uint32_t line, column; /* from 1, in characters; 0: the whole file */
 } lt_position;
 

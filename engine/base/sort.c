@@ -8,7 +8,7 @@ static unsigned digit_of(float key, int shift) {
 }
 
 static void sort_by_digit(const lt_sort_item *from, lt_sort_item *to, size_t count, int shift) {
-    size_t starts[257] = {0};
+    size_t starts[257] = {};
     for (size_t i = 0; i < count; i++) starts[digit_of(from[i].key, shift) + 1]++;
     for (size_t digit = 1; digit < LT_COUNT(starts); digit++) starts[digit] += starts[digit - 1];
     for (size_t i = 0; i < count; i++) to[starts[digit_of(from[i].key, shift)]++] = from[i];

@@ -59,7 +59,7 @@ static bool read_path(parser *p, lt_operand *out) {
         if (length == 0) return false;
         bool is_number = strspn(p->in, "0123456789") == length;
         const char *name = keep(p, length);
-        *p->steps++ = is_number ? (lt_step){.index = strtoll(name, NULL, 10)} : (lt_step){.name = name};
+        *p->steps++ = is_number ? (lt_step){.index = strtoll(name, nullptr, 10)} : (lt_step){.name = name};
         out->step_count++;
     } while (*p->in == '.' && p->in++);
     find_row(p, out);
@@ -148,7 +148,7 @@ lt_binding *lt_binding_parse(lt_object *object, const char *text, lt_error *erro
                     "{{ for a brace",
                     lt_min(lt_quoted_length(start), (int)strcspn(start, "}") + 1), start);
         free(binding);
-        return NULL;
+        return nullptr;
     }
     return binding;
 }

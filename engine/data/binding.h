@@ -4,7 +4,7 @@
 #include "data/object.h"
 
 typedef struct {
-    const char *name; /* NULL: `index` is the key */
+    const char *name; /* nullptr: `index` is the key */
     int64_t index;
 } lt_step;
 
@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
     lt_operand_kind kind;
-    lt_object *row; /* whose item a path starts from, or whose index this is; NULL: the script's `self` */
+    lt_object *row; /* whose item a path starts from, or whose index this is; nullptr: the script's `self` */
     lt_step *steps;
     size_t step_count;
     bool is_length; /* of the array that the path names */
@@ -62,7 +62,7 @@ bool lt_binding_read(lt_object *object, const lt_field *field, const char *text,
                      lt_error *error);
 /* Only its terms and its tail; nothing is bound. The caller frees it. */
 lt_binding *lt_binding_parse(lt_object *object, const char *text, lt_error *error);
-/* NULL if the property is not bound, or no longer. */
+/* nullptr if the property is not bound, or no longer. */
 lt_binding *lt_binding_of(const lt_object *object, const lt_field *field);
 void lt_bindings_free(lt_object *object);
 /* Frees those that have been replaced. */

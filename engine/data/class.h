@@ -26,7 +26,7 @@ typedef struct {
     const char *name;
     lt_domain is;
     size_t offset;
-    const char *initial; /* as a file would write it; NULL: zero */
+    const char *initial; /* as a file would write it; nullptr: zero */
     unsigned dirties;    /* passed to the class's `changed`; each family has its own bits */
     unsigned flags;
     /* Runs before a new value is stored, and may refuse it. */
@@ -77,7 +77,7 @@ typedef struct {
     const char *prop, *initial;
 } lt_default;
 
-/* Lists end with a zeroed element. A hook that is NULL is inherited. */
+/* Lists end with a zeroed element. A hook that is nullptr is inherited. */
 struct lt_class {
     const char *name;
     const lt_class *base;
@@ -116,5 +116,5 @@ struct lt_class {
 
 static inline bool lt_class_is(const lt_class *class, const lt_class *ancestor) {
     while (class && class != ancestor) class = class->base;
-    return class != NULL;
+    return class != nullptr;
 }

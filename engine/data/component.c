@@ -10,7 +10,7 @@ static void declare(const lt_registry *registry, lt_component *component, const 
                            *initial = lt_xml_attribute_named(element, "Default");
     size_t length = name ? strlen(name->value) : 0;
     if (!length || lt_binding_name_length(name->value) != length ||
-        element->attribute_count != 1U + (initial != NULL))
+        element->attribute_count != 1U + (initial != nullptr))
         lt_report_error(
             report, element->at,
             "write a parameter as <Parameter Name=\"Caption\" Default=\"...\"/>, with one word for its name");
@@ -19,11 +19,11 @@ static void declare(const lt_registry *registry, lt_component *component, const 
         lt_report_error(report, name->at, "the name \"%.*s\" is taken; give the parameter another",
                         LT_QUOTE(name->value));
     else
-        LT_PUSH(
-            component->parameters,
-            (lt_parameter){name->value, lt_format("%s", initial ? initial->value : ""),
-                           initial ? initial->at : element->at,
-                           initial && registry->translations ? lt_phrase_make(initial->value, NULL) : NULL});
+        LT_PUSH(component->parameters,
+                (lt_parameter){name->value, lt_format("%s", initial ? initial->value : ""),
+                               initial ? initial->at : element->at,
+                               initial && registry->translations ? lt_phrase_make(initial->value, nullptr)
+                                                                 : nullptr});
 }
 
 bool lt_component_open(lt_registry *registry, const lt_file *file, lt_component *out) {
@@ -52,7 +52,7 @@ bool lt_component_give(lt_component *component, const char *name, char *value, l
     free(parameter ? parameter->value : value);
     if (parameter) lt_phrase_release(parameter->phrase);
     if (parameter) *parameter = (lt_parameter){parameter->name, value, at};
-    return parameter != NULL;
+    return parameter != nullptr;
 }
 
 lt_recipe *lt_recipe_of(const lt_component *component) {

@@ -31,12 +31,12 @@ lt_datum lt_csv_trim(lt_datum text) {
 /* The commonest of the three outside quotes, in the first row from the header on that has any. */
 static char find_separator(const char *text, uint32_t header_row) {
     static const char separators[] = "\t;,";
-    size_t counts[3] = {0}, best = 0;
+    size_t counts[3] = {}, best = 0;
     bool is_quoted = false;
     for (uint32_t row = 1; *text && !(*text == '\n' && !is_quoted && counts[best]); text++) {
         is_quoted ^= *text == '"';
         row += *text == '\n' && !is_quoted;
-        const char *found = is_quoted || row < header_row ? NULL : strchr(separators, *text);
+        const char *found = is_quoted || row < header_row ? nullptr : strchr(separators, *text);
         if (found && ++counts[found - separators] > counts[best]) best = (size_t)(found - separators);
     }
     return separators[best];
@@ -53,7 +53,7 @@ static bool add_name(reader *r, lt_datum name) {
                                   "there is already a column \"%.*s\"; rename one of them",
                                   LT_QUOTE(entry->key));
     if (!table->columns.count) table->header_offset = r->cell_start;
-    while (table->columns.count < r->column) LT_PUSH(table->columns, (lt_csv_column){0});
+    while (table->columns.count < r->column) LT_PUSH(table->columns, (lt_csv_column){});
     LT_PUSH(table->columns, (lt_csv_column){entry->key, LT_CSV_UNDECLARED});
     entry->value = (void *)(uintptr_t)table->columns.count;
     return true;
@@ -148,13 +148,13 @@ lt_csv_column *lt_csv_find_column(lt_document *document, lt_csv_table *table, co
     LT_EACH (column, table->columns)
         if (column->name) lt_suggest_consider(&suggestion, column->name);
     lt_suggest_append_nearest(&suggestion, &document->fault);
-    return NULL;
+    return nullptr;
 }
 
 void lt_csv_free(lt_csv_table *table) {
     free(table->columns.items);
     free(table->cells.items);
     free(table->row_ends.items);
-    lt_map_free(&table->names, NULL);
+    lt_map_free(&table->names, nullptr);
     lt_arena_free(&table->arena);
 }

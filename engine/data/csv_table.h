@@ -16,7 +16,7 @@ typedef struct {
 } lt_csv_cell;
 
 typedef struct {
-    const char *name; /* NULL: it has none, and no cells */
+    const char *name; /* nullptr: it has none, and no cells */
     lt_csv_type type;
 } lt_csv_column;
 
@@ -33,7 +33,7 @@ typedef struct {
 /* Every cell is text. The caller frees the table, after a failure too. */
 bool lt_csv_parse(lt_document *document, lt_csv_options options, lt_csv_table *out);
 void lt_csv_free(lt_csv_table *table);
-/* NULL, with a fault, if there is none of that name. */
+/* nullptr, with a fault, if there is none of that name. */
 lt_csv_column *lt_csv_find_column(lt_document *document, lt_csv_table *table, const char *name);
 /* Without the white space around it. */
 lt_datum lt_csv_trim(lt_datum text);

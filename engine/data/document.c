@@ -96,7 +96,7 @@ lt_number_outcome lt_datum_number(const char *text, size_t length, char point, l
     }
     if (at != copy + length) return LT_NOT_A_NUMBER;
     errno = 0;
-    *out = is_integer ? (lt_datum){LT_DATUM_INTEGER, .integer = strtoll(copy, NULL, 10)}
-                      : (lt_datum){LT_DATUM_FLOAT, .number = strtod(copy, NULL)};
+    *out = is_integer ? (lt_datum){LT_DATUM_INTEGER, .integer = strtoll(copy, nullptr, 10)}
+                      : (lt_datum){LT_DATUM_FLOAT, .number = strtod(copy, nullptr)};
     return (is_integer ? errno == ERANGE : isinf(out->number)) ? LT_NUMBER_TOO_LARGE : LT_NUMBER_READ;
 }

@@ -37,7 +37,7 @@ void lt_event_remove_handlers(lt_object *object) {
     object->handlers.count = 0;
 }
 
-/* NULL if it has ended. */
+/* nullptr if it has ended. */
 static const lt_object *owner_of(const lt_object *object, const lt_handler *handler) {
     return handler->owner.generation ? lt_object_from_handle(object->type->registry, handler->owner) : object;
 }
@@ -62,7 +62,7 @@ void lt_event_remove_owned(lt_object *object, lt_handle owner) {
 }
 
 const lt_event_type *lt_event_for_property(const lt_type *type, const char *name) {
-    return strncmp(name, "On", 2) == 0 ? lt_type_event(type, name + 2) : NULL;
+    return strncmp(name, "On", 2) == 0 ? lt_type_event(type, name + 2) : nullptr;
 }
 
 bool lt_event_has_handler(const lt_object *object, const lt_event_type *type) {
@@ -92,7 +92,7 @@ bool lt_event_emit(lt_object *target, lt_event event) {
     event.target = target;
     uint32_t last_id = registry->handler_count;
     for (lt_object *object = target; object && !event.is_stopped;
-         object = event.type->bubbles ? object->parent : NULL)
+         object = event.type->bubbles ? object->parent : nullptr)
         if (object == target || !event.type->skips || !event.type->skips(object))
             call_handlers(object, &event, last_id);
     return event.is_stopped;

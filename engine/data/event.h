@@ -14,7 +14,8 @@ struct lt_event {
 
 struct lt_handler {
     const lt_event_type *event;
-    char *function_name; /* of the nearest script; if NULL, `function` is the script layer's own reference */
+    char *
+        function_name; /* of the nearest script; if nullptr, `function` is the script layer's own reference */
     int function;
     uint32_t id;
     lt_position at;
@@ -28,7 +29,7 @@ void lt_event_remove_handlers(lt_object *object);
 void lt_event_remove_owned(lt_object *object, lt_handle owner);
 /* Removes the handlers whose owners have ended. */
 void lt_event_sweep(lt_object *object);
-/* The event that a property such as "OnClick" names, or NULL. */
+/* The event that a property such as "OnClick" names, or nullptr. */
 const lt_event_type *lt_event_for_property(const lt_type *type, const char *name);
 bool lt_event_has_handler(const lt_object *object, const lt_event_type *type);
 

@@ -15,7 +15,7 @@ static stamp stamp_of(const lt_files *files, const char *path) {
     bool exists = stat(real, &status) == 0 && S_ISREG(status.st_mode);
     free(real);
     return exists ? (stamp){status.st_ctim.tv_sec * 1000000000 + status.st_ctim.tv_nsec, status.st_size}
-                  : (stamp){0};
+                  : (stamp){};
 }
 
 void lt_files_note_use(lt_files *files, const lt_file *file) {

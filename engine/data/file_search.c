@@ -25,7 +25,7 @@ static int compare_names(const void *a, const void *b) {
 }
 
 static name_list list_folder(const char *folder) {
-    name_list names = {0};
+    name_list names = {};
     /* Filtering links out makes PhysicsFS give up on a pack with a dangling one. Opening refuses them. */
     PHYSFS_permitSymbolicLinks(1);
     PHYSFS_enumerate(folder, collect_name, &names);
@@ -61,7 +61,7 @@ static bool exists(const char *path) {
 
 char *lt_files_lower_case_name(const char *path) {
     const char *name = lt_path_name(path);
-    lt_string lower = {0};
+    lt_string lower = {};
     for (size_t at = 0, length = strlen(name); at < length;) {
         PHYSFS_uint32 folded[3];
         char bytes[LT_UTF8_MAX_BYTES];
@@ -128,17 +128,17 @@ static void free_file_list(void *list) {
 
 void lt_files_forget_index(lt_files *files) {
     free(files->index.items);
-    files->index = (lt_file_list){0};
+    files->index = (lt_file_list){};
     files->is_indexed = false;
     lt_map_free(&files->by_name, free_file_list);
-    lt_map_free(&files->found, NULL);
+    lt_map_free(&files->found, nullptr);
 }
 
-/* `name` from `folder`, with forward slashes and no dots. NULL if it leaves the root. */
+/* `name` from `folder`, with forward slashes and no dots. nullptr if it leaves the root. */
 static char *normalise(const char *folder, const char *name) {
-    char *parts = join(folder, name), *rest = NULL;
+    char *parts = join(folder, name), *rest = nullptr;
     char *path = lt_alloc(strlen(parts) + 1), *end = path;
-    for (char *part = strtok_r(parts, "/\\", &rest); part && path; part = strtok_r(NULL, "/\\", &rest)) {
+    for (char *part = strtok_r(parts, "/\\", &rest); part && path; part = strtok_r(nullptr, "/\\", &rest)) {
         if (strcmp(part, ".") == 0) continue;
         if (strcmp(part, "..") != 0) {
             if (end > path) *end++ = '/';
@@ -149,7 +149,7 @@ static char *normalise(const char *folder, const char *name) {
             *end = 0;
         } else {
             free(path);
-            path = NULL;
+            path = nullptr;
         }
     }
     free(parts);
@@ -178,7 +178,7 @@ static void follow(search *s, const char *folder, const char *rest) {
     size_t length = strcspn(rest, "/");
     char *step = lt_copy_text(rest, length), *path = join(folder, step);
     rest += length + (rest[length] == '/');
-    name_list names = {0};
+    name_list names = {};
     if (exists(path))
         follow(s, path, rest);
     else
@@ -195,7 +195,7 @@ static void follow(search *s, const char *folder, const char *rest) {
 }
 
 static void seek_from(search *s, const char *folder, const char *name) {
-    char *path = s->found ? NULL : normalise(folder, name);
+    char *path = s->found ? nullptr : normalise(folder, name);
     if (path) follow(s, "", path);
     free(path);
 }
@@ -240,21 +240,21 @@ static const lt_file *seek(lt_files *files, const char *name, const char *folder
         return lt_fail(error,
                        "\"%.*s\" is outside the game's folder; copy the file in, and name it from there",
                        LT_QUOTE(name)),
-               NULL;
+               nullptr;
 
     search s = {.files = files};
     if (strcasestr(name, ".zip")) lt_files_build_index(files);
     seek_from(&s, folder, name);
     seek_from(&s, "", name);
     for (size_t i = 0; i < LT_COUNT(game_folders); i++) seek_from(&s, game_folders[i], name);
-    char *path = s.found ? NULL : normalise("", name);
+    char *path = s.found ? nullptr : normalise("", name);
     if (path) seek_deeper(&s, path);
     free(path);
 
     if (s.rival)
         return lt_fail(error, "\"%.*s\" could be %s or %s; write out the one that you mean", LT_QUOTE(name),
                        s.found->path, s.rival->path),
-               NULL;
+               nullptr;
     if (!s.found) explain_absence(files, name, folder, error);
     return s.found;
 }
@@ -262,7 +262,7 @@ static const lt_file *seek(lt_files *files, const char *name, const char *folder
 const lt_file *lt_files_find(lt_files *files, const char *name, const lt_file *from, lt_error *error) {
     size_t length = strlen(name);
     if (length > MAX_NAME_BYTES)
-        return lt_fail(error, "a file's name may have at most %d bytes", MAX_NAME_BYTES), NULL;
+        return lt_fail(error, "a file's name may have at most %d bytes", MAX_NAME_BYTES), nullptr;
     struct {
         const lt_file *from;
         char name[MAX_NAME_BYTES + 1];

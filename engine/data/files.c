@@ -34,10 +34,10 @@ static size_t root_length(const char *folder) {
     return length ? length : strlen(folder);
 }
 
-/* A real path with a slash at its end, or NULL. */
+/* A real path with a slash at its end, or nullptr. */
 static char *real_folder(const char *path) {
-    char *real = realpath(path, NULL);
-    if (!real) return NULL;
+    char *real = realpath(path, nullptr);
+    if (!real) return nullptr;
     char *folder = lt_format("%s%s", real, real[1] ? "/" : "");
     free(real);
     return folder;
@@ -54,8 +54,8 @@ static void name_root(lt_files *files) {
 }
 
 lt_files *lt_files_open(const char *start, lt_report *report, const lt_file **start_file, lt_error *error) {
-    char *real = realpath(start, NULL);
-    if (!real) return lt_fail(error, "cannot open %s: %s", start, strerror(errno)), NULL;
+    char *real = realpath(start, nullptr);
+    if (!real) return lt_fail(error, "cannot open %s: %s", start, strerror(errno)), nullptr;
     bool is_folder = lt_disk_is_folder(real);
     char *folder = is_folder ? real_folder(real) : lt_copy_text(real, (size_t)(lt_path_name(real) - real));
 
@@ -63,14 +63,14 @@ lt_files *lt_files_open(const char *start, lt_report *report, const lt_file **st
     files->report = report;
     files->root = lt_copy_text(folder, root_length(folder));
     name_root(files);
-    *start_file = is_folder ? NULL : lt_files_intern(files, real + strlen(files->root));
+    *start_file = is_folder ? nullptr : lt_files_intern(files, real + strlen(files->root));
     free(folder);
     free(real);
 
-    if (PHYSFS_init(NULL) && PHYSFS_mount(files->root, NULL, 1)) return files;
+    if (PHYSFS_init(nullptr) && PHYSFS_mount(files->root, nullptr, 1)) return files;
     lt_fail(error, "cannot open %s: %s", files->root, lt_files_last_error());
     lt_files_close(files);
-    return NULL;
+    return nullptr;
 }
 
 void lt_files_close(lt_files *files) {
@@ -78,9 +78,9 @@ void lt_files_close(lt_files *files) {
     PHYSFS_deinit();
     lt_files_forget_index(files);
     free(files->used.items);
-    lt_map_free(&files->stamps, NULL);
-    lt_map_free(&files->wished, NULL);
-    lt_map_free(&files->by_path, NULL);
+    lt_map_free(&files->stamps, nullptr);
+    lt_map_free(&files->wished, nullptr);
+    lt_map_free(&files->by_path, nullptr);
     lt_arena_free(&files->arena);
     free(files->root);
     free(files->root_name);

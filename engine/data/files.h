@@ -13,17 +13,17 @@ bool lt_file_list_has(const lt_file_list *list, const lt_file *file);
 /* Unless the list has it. */
 void lt_file_list_add(lt_file_list *list, const lt_file *file);
 
-/* Opens the game that `start`, a file or folder on disk, belongs to. *start_file is that file, or NULL
+/* Opens the game that `start`, a file or folder on disk, belongs to. *start_file is that file, or nullptr
    for a folder. Every lt_file lasts as long as the result. */
 lt_files *lt_files_open(const char *start, lt_report *report, const lt_file **start_file, lt_error *error);
 void lt_files_close(lt_files *files);
 
 /* The name of the root folder. */
 const char *lt_files_root_name(const lt_files *files);
-/* The root's game.xml, or NULL. */
+/* The root's game.xml, or nullptr. */
 const lt_file *lt_files_game_file(lt_files *files);
 
-/* Seeks a name as a user wrote it in the file `from`, which may be NULL. */
+/* Seeks a name as a user wrote it in the file `from`, which may be nullptr. */
 const lt_file *lt_files_find(lt_files *files, const char *name, const lt_file *from, lt_error *error);
 /* Adds the game's files with that extension, and those beside `from`, in order of path. */
 void lt_files_list(lt_files *files, const char *extension, const lt_file *from, lt_file_list *out);

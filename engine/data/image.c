@@ -60,19 +60,19 @@ static int is_stream_over(void *context) {
 static const uint8_t *load_pixels(const lt_bytes *bytes, lt_image *image) {
     static const stbi_io_callbacks callbacks = {read_stream, skip_stream, is_stream_over};
     stream s = {bytes->data, bytes->data + bytes->size};
-    stbi_uc *pixels = stbi_load_from_callbacks(&callbacks, &s, &image->width, &image->height, &(int){0}, 4);
+    stbi_uc *pixels = stbi_load_from_callbacks(&callbacks, &s, &image->width, &image->height, &(int){}, 4);
     if (!s.is_overrun) return pixels;
     stbi_image_free(pixels);
-    return NULL;
+    return nullptr;
 }
 
 static bool decode(const lt_bytes *bytes, const lt_file *file, lt_image *image, lt_error *error) {
     const stbi_uc *data = (const stbi_uc *)bytes->data;
-    lt_dds dds = {0};
+    lt_dds dds = {};
     bool is_dds = lt_is_dds(bytes);
     bool is_known =
         is_dds ? lt_dds_open(bytes, &dds)
-               : stbi_info_from_memory(data, (int)bytes->size, &image->width, &image->height, &(int){0});
+               : stbi_info_from_memory(data, (int)bytes->size, &image->width, &image->height, &(int){});
     if (is_dds) image->width = dds.width, image->height = dds.height;
     if (is_known && (image->width > LT_MAX_IMAGE_SIDE || image->height > LT_MAX_IMAGE_SIDE))
         return lt_fail(error, "%s is %dx%d, and an image may have at most %d pixels a side; scale it down",
@@ -100,7 +100,7 @@ static bool read_image(lt_images *images, const lt_file *file, lt_image *out, lt
 
 bool lt_images_get(lt_images *images, const char *name, const lt_file *from, const lt_image **out,
                    lt_error *error) {
-    if (!name[0]) return *out = NULL, true;
+    if (!name[0]) return *out = nullptr, true;
     const lt_file *file = lt_files_find(images->files, name, from, error);
     if (!file) return false;
     lt_image *image = lt_map_named(&images->by_path, file->path);
@@ -132,7 +132,7 @@ bool lt_images_reload(lt_images *images, const lt_file *file, lt_error *error) {
 /* If the file has since gone or changed its size, the image is clear. */
 const uint8_t *lt_image_pixels(const lt_image *image) {
     if (image->pixels) return image->pixels;
-    lt_image again = {0};
+    lt_image again = {};
     lt_error ignored;
     if (!read_image(image->images, image->file, &again, &ignored) || again.width != image->width ||
         again.height != image->height) {
@@ -161,7 +161,7 @@ void lt_images_release_unused(lt_images *images, void (*on_release)(void *contex
         if (image->last_use == images->use || !image->pixels) continue;
         on_release(context, image);
         free((void *)image->pixels);
-        image->pixels = NULL;
+        image->pixels = nullptr;
     }
 }
 
@@ -170,7 +170,7 @@ static void append_bytes(void *png, void *data, int size) {
 }
 
 bool lt_image_write_png(const char *path, int width, int height, const uint8_t *rgb, lt_error *error) {
-    lt_string png = {0};
+    lt_string png = {};
     bool is_written = stbi_write_png_to_func(append_bytes, &png, width, height, 3, rgb, 0)
                           ? lt_disk_write(path, png.bytes, png.length, error)
                           : lt_fail(error, "cannot write %s: out of memory", path);

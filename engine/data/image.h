@@ -6,7 +6,7 @@ enum { LT_MAX_IMAGE_SIDE = 8192 };
 
 typedef struct {
     int width, height;
-    const uint8_t *pixels; /* NULL while they are released; read them with lt_image_pixels */
+    const uint8_t *pixels; /* nullptr while they are released; read them with lt_image_pixels */
     bool has_alpha;        /* some pixel is not opaque */
     uint32_t id;           /* from 1 */
     uint32_t first_use, last_use;
@@ -18,11 +18,11 @@ typedef struct lt_images lt_images;
 
 lt_images *lt_images_create(lt_files *files);
 void lt_images_destroy(lt_images *images);
-/* The empty name gives NULL. An image lasts as long as `images`. */
+/* The empty name gives nullptr. An image lasts as long as `images`. */
 bool lt_images_get(lt_images *images, const char *name, const lt_file *from, const lt_image **out,
                    lt_error *error);
 
-/* NULL if the file has not been read as an image. */
+/* nullptr if the file has not been read as an image. */
 const lt_image *lt_images_known(const lt_images *images, const lt_file *file);
 /* Gives that image what its file has now, and a new id. If that fails, it stays as it was. */
 bool lt_images_reload(lt_images *images, const lt_file *file, lt_error *error);

@@ -24,7 +24,7 @@ lt_json *lt_json_integer(int64_t value) {
 }
 
 lt_json *lt_json_number(float value) {
-    if (!isfinite(value)) return NULL; /* JSON's null */
+    if (!isfinite(value)) return nullptr; /* JSON's null */
     char text[32];
     snprintf(text, sizeof text, "%.7g", value == 0 ? 0 : value);
     return json_object_new_double_s(value, text);
@@ -37,7 +37,7 @@ lt_json *lt_json_numbers(const float *values, size_t count) {
 }
 
 lt_json *lt_json_text(const char *text, size_t length) {
-    lt_string valid = {0};
+    lt_string valid = {};
     lt_utf8_append_valid(&valid, text, length);
     lt_json *json = json_object_new_string_len(lt_string_text(&valid), (int)valid.length);
     lt_string_free(&valid);

@@ -22,7 +22,7 @@ typedef struct {
 } vetter;
 
 static bool add_key(vetter *v, const char *token, size_t length) {
-    lt_json *decoded = NULL;
+    lt_json *decoded = nullptr;
     if (memchr(token, '\\', length)) {
         char *copy = lt_copy_text(token, length);
         decoded = json_tokener_parse(copy);
@@ -31,7 +31,7 @@ static bool add_key(vetter *v, const char *token, size_t length) {
     }
     const char *key = decoded ? json_object_get_string(decoded) : token + 1;
     size_t key_length = decoded ? (size_t)json_object_get_string_len(decoded) : length - 2;
-    bool has_zero = memchr(key, 0, key_length) != NULL;
+    bool has_zero = memchr(key, 0, key_length) != nullptr;
     lt_map_entry *entry = lt_map_put(&v->keys[v->depth], key, key_length);
     json_object_put(decoded);
     if (has_zero) return lt_document_refuse(v->document, v->at, "a key cannot hold \\u0000; take it out");
@@ -101,7 +101,7 @@ static size_t vet_token(vetter *v, const char *token) {
         return 1;
     case '}':
     case ']':
-        if (v->depth) lt_map_free(&v->keys[v->depth--], NULL);
+        if (v->depth) lt_map_free(&v->keys[v->depth--], nullptr);
         return 1;
     default: return vet_word(v, token);
     }
@@ -137,7 +137,7 @@ static const char *explain(enum json_tokener_error fault) {
 bool lt_json_parse(lt_document *document, lt_json **out) {
     vetter v = {document};
     bool is_vetted = vet(&v);
-    for (; v.depth >= 0; v.depth--) lt_map_free(&v.keys[v.depth], NULL);
+    for (; v.depth >= 0; v.depth--) lt_map_free(&v.keys[v.depth], nullptr);
 
     /* What lies before a bad token is parsed all the same, so that the first fault is the one reported.
        The zero byte tells json-c that a whole text has ended. */
@@ -150,7 +150,7 @@ bool lt_json_parse(lt_document *document, lt_json **out) {
     json_tokener_free(tokener);
     if (fault == json_tokener_success && is_vetted) return true;
     json_object_put(*out);
-    *out = NULL;
+    *out = nullptr;
     if (fault == json_tokener_success || (fault == json_tokener_continue && !is_vetted)) return false;
     return lt_document_refuse(document, end < document->length ? end : document->length, "%s",
                               explain(fault));

@@ -5,7 +5,7 @@
 
 enum { LT_MAX_JSON_DEPTH = 200 };
 
-/* The caller frees the result. JSON's null is NULL. */
+/* The caller frees the result. JSON's null is nullptr. */
 bool lt_json_parse(lt_document *document, lt_json **out);
 void lt_json_free(lt_json *json);
 

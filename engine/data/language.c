@@ -26,7 +26,7 @@ static bool is(const char *a, const char *b) {
 }
 
 bool lt_language_parse(const char *text, size_t length, lt_language *out) {
-    *out = (lt_language){0};
+    *out = (lt_language){};
     const char *end = text + length;
     size_t part = part_length(text, end);
     if (part < 2 || part > 3 || !is_all(text, part, isalpha)) return false;

@@ -20,7 +20,7 @@ typedef struct {
 } cursor;
 
 static void close_scope(lt_scope *s) {
-    lt_map_free(&s->names, NULL);
+    lt_map_free(&s->names, nullptr);
     lt_string_free(&s->expanded);
 }
 
@@ -36,7 +36,7 @@ static void take_places(lt_reading *innermost, lt_object *object) {
         object->at = r->element->at;
         object->template = r->scope->template;
         object->item_index = r->scope->index;
-        r->scope->template = NULL;
+        r->scope->template = nullptr;
         if (!r->user && r->element->id && (r->scope->id || !object->parent))
             object->place = (lt_place){r->element->id, r->scope->id};
         if (!r->scope->id) open_scope(r->scope, object);
@@ -45,8 +45,8 @@ static void take_places(lt_reading *innermost, lt_object *object) {
 
 static lt_edits find_edits(lt_reading *innermost, lt_object *object) {
     lt_origins former = object->origins;
-    object->origins = (lt_origins){0};
-    lt_attributes_read(innermost, object, LT_NOTING_ORIGINS, NULL);
+    object->origins = (lt_origins){};
+    lt_attributes_read(innermost, object, LT_NOTING_ORIGINS, nullptr);
     lt_edits edits = lt_edits_begin(object, &former);
     free(former.items);
     return edits;
@@ -55,9 +55,9 @@ static lt_edits find_edits(lt_reading *innermost, lt_object *object) {
 static void read_object(lt_reading *innermost, lt_object *object, bool is_revised) {
     lt_report *report = object->type->registry->report;
     take_places(innermost, object);
-    lt_edits edits = is_revised ? find_edits(innermost, object) : (lt_edits){0};
+    lt_edits edits = is_revised ? find_edits(innermost, object) : (lt_edits){};
     LT_RESERVE(object->origins, innermost->element->attribute_count);
-    lt_attributes_read(innermost, object, LT_BEFORE_CHILDREN, is_revised ? &edits : NULL);
+    lt_attributes_read(innermost, object, LT_BEFORE_CHILDREN, is_revised ? &edits : nullptr);
     cursor at = {object};
     for (const lt_reading *r = innermost; r; r = r->user) {
         if (r->element->has_text)
@@ -67,7 +67,7 @@ static void read_object(lt_reading *innermost, lt_object *object, bool is_revise
                 r->element->name);
         read_children(r->scope, &at, r->element);
     }
-    lt_attributes_read(innermost, object, LT_AFTER_CHILDREN, is_revised ? &edits : NULL);
+    lt_attributes_read(innermost, object, LT_AFTER_CHILDREN, is_revised ? &edits : nullptr);
     if (is_revised) lt_edits_end(&edits);
     /* A revised object has values from scripts too, and the trial has checked those of the file. */
     lt_error error;
@@ -104,7 +104,7 @@ static lt_object *make_body(const lt_scope *outer, lt_reading *user, const lt_co
 static const lt_file *find_component(const lt_reading *r, lt_position *at, lt_error *error) {
     const lt_xml_attribute *source = lt_xml_attribute_named(r->element, "Source");
     if (!source)
-        return lt_fail(error, "Component needs a Source, as in <Component Source=\"slot.xml\"/>"), NULL;
+        return lt_fail(error, "Component needs a Source, as in <Component Source=\"slot.xml\"/>"), nullptr;
     const char *name = lt_scope_value(r->scope, source, at);
     const lt_file *file = lt_files_find(r->scope->registry->files, name, at->file, error);
     int depth = 0;
@@ -112,9 +112,9 @@ static const lt_file *find_component(const lt_reading *r, lt_position *at, lt_er
         if (s->component == file)
             return lt_fail(error, "%s uses itself, directly or through others; take it out of one of them",
                            file->shown),
-                   NULL;
+                   nullptr;
         if (s->component && ++depth == MAX_COMPONENT_DEPTH)
-            return lt_fail(error, "components may be nested at most %d deep", MAX_COMPONENT_DEPTH), NULL;
+            return lt_fail(error, "components may be nested at most %d deep", MAX_COMPONENT_DEPTH), nullptr;
     }
     return file;
 }
@@ -136,32 +136,33 @@ static lt_object *make_component(lt_reading *r, lt_object *parent) {
     lt_component component;
     const lt_file *file = find_component(r, &at, &error);
     if (!file) lt_report_error(r->scope->registry->report, at, "%s", error.text);
-    if (!file || !lt_component_open(r->scope->registry, file, &component)) return NULL;
+    if (!file || !lt_component_open(r->scope->registry, file, &component)) return nullptr;
     give_parameters(r, &component, r->element);
     for (const lt_xml_element *child = r->element->first_child; child; child = child->next)
         if (lt_element_is(child, "Property")) give_parameters(r, &component, child);
     r->component = &component;
     lt_object *object = make_body(r->scope, r, &component, parent);
-    r->component = NULL;
+    r->component = nullptr;
     lt_parameters_free(&component.parameters);
     return object;
 }
 
-/* The object that the element made before the edit, or NULL. */
+/* The object that the element made before the edit, or nullptr. */
 static lt_object *claim_former(const lt_reading *r) {
     while (r->user) r = r->user;
     const lt_scope *s = r->scope;
     if (!s->id) return s->former;
-    return s->registry->revision ? lt_revision_claim(s->registry, (lt_place){r->element->id, s->id}) : NULL;
+    return s->registry->revision ? lt_revision_claim(s->registry, (lt_place){r->element->id, s->id})
+                                 : nullptr;
 }
 
 static lt_object *make_as(lt_reading *r, const lt_type *type, lt_object *parent, lt_error *error) {
     lt_object *former = claim_former(r), *content = lt_object_content(parent);
     bool is_revised = former && former->type == type;
-    if (is_revised && former->parent != content) lt_object_move(former, content, NULL);
+    if (is_revised && former->parent != content) lt_object_move(former, content, nullptr);
     if (former && !is_revised) lt_revision_discard(former);
     lt_object *object = is_revised ? former : lt_object_create(type, parent, error);
-    if (!object) return NULL;
+    if (!object) return nullptr;
     if (former) object->own_scope = former->own_scope;
     read_object(r, object, is_revised);
     if (former && !is_revised) lt_object_succeed(object, former);
@@ -171,16 +172,16 @@ static lt_object *make_as(lt_reading *r, const lt_type *type, lt_object *parent,
 static lt_object *make(lt_reading *r, lt_object *parent) {
     const lt_xml_element *element = r->element;
     bool is_generic = lt_element_is(element, "Widget");
-    const lt_xml_attribute *named = is_generic ? lt_xml_attribute_named(element, "Type") : NULL;
+    const lt_xml_attribute *named = is_generic ? lt_xml_attribute_named(element, "Type") : nullptr;
     const char *name = named ? named->value : element->name;
     if (strcmp(name, "Component") == 0) return make_component(r, parent);
     lt_error error;
-    const lt_type *type = NULL;
+    const lt_type *type = nullptr;
     if (is_generic && !named)
         lt_fail(&error, "Widget needs a Type, as in <Widget Type=\"Button\">");
     else
         type = lt_registry_child_type(parent, name, &error);
-    lt_object *object = type ? make_as(r, type, parent, &error) : NULL;
+    lt_object *object = type ? make_as(r, type, parent, &error) : nullptr;
     if (!object)
         lt_report_error(r->scope->registry->report, named ? named->at : element->at, "%s", error.text);
     if (!type && !r->scope->template) check_strays(r->scope, parent, element);
@@ -224,7 +225,7 @@ static void describe_template(lt_scope *s, lt_template *template, const lt_xml_e
 
 static void revise_template(lt_scope *s, cursor *at, lt_template *template, const lt_xml_element *element) {
     lt_object *owner = template->owner;
-    LT_ARRAY(lt_object *) rows = {0};
+    LT_ARRAY(lt_object *) rows = {};
     for (lt_object *row = owner->previous; row && row->template == template; row = row->previous)
         LT_PUSH(rows, row);
     take_turn(at, owner, element->is_moved || owner->parent != lt_object_content(at->parent));
@@ -239,7 +240,7 @@ static void revise_template(lt_scope *s, cursor *at, lt_template *template, cons
 /* One row is made at once, so that its faults are found even if the array is empty. */
 static void make_template(lt_scope *s, cursor *at, const lt_xml_element *element) {
     lt_place place = {element->id ? element->id | REPEATED : 0, s->id};
-    lt_object *former = s->registry->revision ? lt_revision_claim(s->registry, place) : NULL;
+    lt_object *former = s->registry->revision ? lt_revision_claim(s->registry, place) : nullptr;
     if (former) {
         revise_template(s, at, former->type->hooks.own_template(former), element);
         return;
@@ -285,10 +286,10 @@ static bool check_root(const lt_scope *s, const lt_xml_element *element, const l
 }
 
 static lt_object *make_root(lt_scope *s, const lt_xml_element *element, const lt_class *root) {
-    if (!check_root(s, element, root)) return NULL;
+    if (!check_root(s, element, root)) return nullptr;
     s->progress = lt_progress_begin_file(&s->registry->progress, element);
     lt_error error;
-    lt_object *object = lt_object_create(lt_registry_type(s->registry, root->name), NULL, &error);
+    lt_object *object = lt_object_create(lt_registry_type(s->registry, root->name), nullptr, &error);
     if (object)
         read_object(&(lt_reading){s, element}, object, false);
     else
@@ -300,7 +301,7 @@ static lt_object *make_root(lt_scope *s, const lt_xml_element *element, const lt
 const lt_xml_element *lt_load_children(lt_object *parent, const lt_file *file, const lt_class *root) {
     lt_scope s = {parent->type->registry};
     const lt_xml_element *element = lt_xml_files_get(s.registry, parent->included = file, true);
-    if (!check_root(&s, element, root)) return NULL;
+    if (!check_root(&s, element, root)) return nullptr;
     s.progress = lt_progress_begin_file(&s.registry->progress, element);
     open_scope(&s, parent);
     read_children(&s, &(cursor){parent}, element);
@@ -312,7 +313,7 @@ lt_object *lt_load_file(lt_registry *registry, const lt_file *file, const lt_cla
     lt_scope s = {registry};
     bool stays = registry->is_revisable || lt_xml_files_kept(registry, file);
     lt_object *object = make_root(&s, lt_xml_files_get(registry, file, false), root);
-    if (!stays && !s.has_templates) lt_xml_file_free(lt_xml_files_keep(registry, file, NULL));
+    if (!stays && !s.has_templates) lt_xml_file_free(lt_xml_files_keep(registry, file, nullptr));
     return object;
 }
 
@@ -324,7 +325,7 @@ void lt_load_again(lt_object *root) {
 
 lt_object *lt_load_embedded(lt_registry *registry, const lt_file *file, const lt_class *root) {
     const lt_embedded_file *embedded = lt_embedded_find(file->path);
-    lt_arena arena = {0};
+    lt_arena arena = {};
     lt_object *object =
         make_root(&(lt_scope){registry},
                   lt_xml_parse(embedded->text, embedded->size, file, &arena, registry->report), root);
@@ -334,11 +335,11 @@ lt_object *lt_load_embedded(lt_registry *registry, const lt_file *file, const lt
 
 static lt_object *make_added(lt_object *parent, const lt_component *component, lt_object *former) {
     lt_registry *registry = parent->type->registry;
-    return make_body(&(lt_scope){registry, .former = former}, NULL, component, parent);
+    return make_body(&(lt_scope){registry, .former = former}, nullptr, component, parent);
 }
 
 lt_object *lt_load_component(lt_object *parent, const lt_component *component) {
-    lt_object *object = make_added(parent, component, NULL);
+    lt_object *object = make_added(parent, component, nullptr);
     if (object && parent->type->registry->is_revisable) object->recipe = lt_recipe_of(component);
     return object;
 }
@@ -353,7 +354,7 @@ void lt_load_recipe(const lt_recipe *recipe, lt_object *parent, lt_object *forme
     if (!object || !former || object == former) return;
     lt_object_move(object, former->parent, former);
     object->recipe = former->recipe;
-    former->recipe = NULL;
+    former->recipe = nullptr;
 }
 
 lt_object *lt_load_row(const lt_template *template, uint32_t index) {

@@ -21,24 +21,24 @@ static const lt_material plain = {.blend = {LT_FACTOR_ONE, LT_FACTOR_ZERO},
 enum { SCENE_BLEND, LIGHTING, DEPTH_CHECK, DEPTH_WRITE, ALPHA_REJECTION, AMBIENT, DIFFUSE, EMISSIVE, TEXTURE_UNIT };
 static const char *const pass_attributes[] = {
     "scene_blend", "lighting", "depth_check", "depth_write", "alpha_rejection", "ambient", "diffuse", "emissive",
-    "texture_unit", NULL};
+    "texture_unit", nullptr};
 /* Ogre has these too, but they mean nothing to a flat surface that is drawn without Ogre's shaders. */
 static const char *const pass_extras[] = {
     "specular", "shading", "cull_hardware", "cull_software", "depth_func", "depth_bias", "fog_override",
     "max_lights", "start_light", "iteration", "illumination_stage", "light_scissor", "light_clip_planes",
     "normalise_normals", "transparent_sorting", "alpha_to_coverage", "polygon_mode_overrideable", "point_size",
     "point_sprites", "point_size_attenuation", "point_size_min", "point_size_max", "vertex_program_ref",
-    "fragment_program_ref", "geometry_program_ref", "shadow_caster_vertex_program_ref", "rtshader_system", NULL};
+    "fragment_program_ref", "geometry_program_ref", "shadow_caster_vertex_program_ref", "rtshader_system", nullptr};
 static const char *const outer_extras[] = {
     "set_texture_alias", "receive_shadows", "transparency_casts_shadows", "lod_values", "lod_distances",
     "lod_strategy", "lod_index", "scheme", "shadow_caster_material", "shadow_receiver_material",
-    "gpu_vendor_rule", "gpu_device_rule", NULL};
+    "gpu_vendor_rule", "gpu_device_rule", nullptr};
 // clang-format on
 
 static const char *classify(lt_ogre_library *library, const lt_ogre_statement *block, int *shelf) {
     *shelf = 0;
     return block->word_count > 1 && lt_ogre_is(block, "material") ? lt_ogre_join(block, 1, &library->arena)
-                                                                  : NULL;
+                                                                  : nullptr;
 }
 
 static const lt_ogre_kind kind = {".material", {.kind = "material"}, {"material"}, classify};
@@ -60,7 +60,8 @@ void lt_materials_destroy(lt_materials *materials) {
 }
 
 static void read_blend(lt_report *report, const lt_ogre_statement *line, lt_blend *out) {
-    static const char *const presets[] = {"replace", "alpha_blend", "add", "colour_blend", "modulate", NULL};
+    static const char *const presets[] = {"replace",      "alpha_blend", "add",
+                                          "colour_blend", "modulate",    nullptr};
     static const lt_blend blends[] = {{LT_FACTOR_ONE, LT_FACTOR_ZERO},
                                       {LT_FACTOR_SOURCE_ALPHA, LT_FACTOR_ONE_MINUS_SOURCE_ALPHA},
                                       {LT_FACTOR_ONE, LT_FACTOR_ONE},
@@ -71,7 +72,7 @@ static void read_blend(lt_report *report, const lt_ogre_statement *line, lt_blen
                                           "src_alpha",   "one_minus_src_alpha",
                                           "dest_colour", "one_minus_dest_colour",
                                           "dest_alpha",  "one_minus_dest_alpha",
-                                          NULL};
+                                          nullptr};
     /* The screen is opaque, so the last two are the first two again. */
     const int distinct = LT_FACTOR_ONE_MINUS_TARGET_COLOR + 1;
     int first, second;
@@ -87,7 +88,7 @@ static void read_alpha_test(lt_report *report, const lt_ogre_statement *line, lt
     /* A name's place is its set of LT_PASS bits. */
     static const char *const names[] = {"always_fail",   "less",        "equal",
                                         "less_equal",    "greater",     "not_equal",
-                                        "greater_equal", "always_pass", NULL};
+                                        "greater_equal", "always_pass", nullptr};
     int test;
     if (lt_ogre_choice(report, line, 1, names, &test) &&
         (line->word_count == 2 || lt_ogre_numbers(report, line, 2, 1, &material->alpha_threshold)))
@@ -96,7 +97,7 @@ static void read_alpha_test(lt_report *report, const lt_ogre_statement *line, lt
 
 /* Returns whether the line asks for the vertex's colour. */
 static bool read_lit_color(lt_report *report, const lt_ogre_statement *line, lt_color *out) {
-    static const char *const names[] = {"vertexcolour", NULL};
+    static const char *const names[] = {"vertexcolour", nullptr};
     if (line->word_count == 2 && lt_ogre_place_of(line->words[1].text, names) == 0) return true;
     lt_ogre_color(report, line, out);
     return false;
@@ -163,11 +164,11 @@ static bool needs_shaders(const lt_ogre_statement *block) {
 
 /* The first technique that needs no shaders, or else the first. */
 static const lt_ogre_statement *choose_technique(lt_report *report, const lt_ogre_statement *whole) {
-    const lt_ogre_statement *chosen = NULL;
+    const lt_ogre_statement *chosen = nullptr;
     bool is_settled = false;
     for (const lt_ogre_statement *line = whole->first_child; line; line = line->next) {
-        if (lt_ogre_attribute(report, line, "a material", (const char *[]){"technique", NULL}, outer_extras) <
-                0 ||
+        if (lt_ogre_attribute(report, line, "a material", (const char *[]){"technique", nullptr},
+                              outer_extras) < 0 ||
             is_settled)
             continue;
         is_settled = !needs_shaders(line);
@@ -182,8 +183,10 @@ static lt_material *read_material(lt_materials *materials, const lt_ogre_stateme
     *material = plain;
     const lt_ogre_statement *technique = choose_technique(report, whole);
     bool has_pass = false;
-    for (const lt_ogre_statement *line = technique ? technique->first_child : NULL; line; line = line->next) {
-        if (lt_ogre_attribute(report, line, "a technique", (const char *[]){"pass", NULL}, outer_extras) < 0)
+    for (const lt_ogre_statement *line = technique ? technique->first_child : nullptr; line;
+         line = line->next) {
+        if (lt_ogre_attribute(report, line, "a technique", (const char *[]){"pass", nullptr}, outer_extras) <
+            0)
             continue;
         if (has_pass)
             lt_report_warning(report, line->at, "only the first pass is drawn; join this one to it");
@@ -200,7 +203,7 @@ bool lt_materials_get(lt_materials *materials, const char *name, const lt_file *
                                       .tests_depth = true,
                                       .writes_depth = true,
                                       .alpha_test = LT_PASS_ALWAYS};
-    if (!name[0]) return *out = NULL, true;
+    if (!name[0]) return *out = nullptr, true;
     if (strcmp(name, "BaseWhite") == 0) return *out = &plain, true;
     if (strcmp(name, "BaseWhiteNoLighting") == 0) return *out = &unlit, true;
     lt_ogre_entry *entry = lt_ogre_library_find(&materials->library, 0, name, from, error);

@@ -54,7 +54,7 @@ typedef struct {
 /* A texture_unit. It combines its texture with the "current" result of those before it, or the vertex's
    colour if it is the first. A flat colour is a layer with a manual operand. */
 typedef struct {
-    const lt_image *image; /* NULL: white */
+    const lt_image *image; /* nullptr: white */
     lt_sampler sampler;
     lt_combiner color, alpha;
     float manual[2][4]; /* by operand: red, green, blue and alpha */
@@ -83,7 +83,7 @@ typedef struct lt_materials lt_materials;
 lt_materials *lt_materials_create(lt_files *files, lt_images *images, lt_report *report);
 void lt_materials_destroy(lt_materials *materials);
 lt_ogre_library *lt_materials_library(lt_materials *materials);
-/* Seeks it in the game's .material files, and those beside `from`. The empty name gives NULL. A material
+/* Seeks it in the game's .material files, and those beside `from`. The empty name gives nullptr. A material
    lasts as long as its library, and faults within it are warnings. */
 bool lt_materials_get(lt_materials *materials, const char *name, const lt_file *from, const lt_material **out,
                       lt_error *error);

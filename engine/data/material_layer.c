@@ -7,20 +7,20 @@ enum { TEXTURE, TEXTURE_ALIAS, ADDRESS_MODE, BORDER_COLOUR, FILTERING, COLOUR_OP
        SCALE, SCROLL, ROTATE, SCROLL_ANIM, ROTATE_ANIM };
 static const char *const attributes[] = {
     "texture", "texture_alias", "tex_address_mode", "tex_border_colour", "filtering", "colour_op",
-    "colour_op_ex", "alpha_op_ex", "scale", "scroll", "rotate", "scroll_anim", "rotate_anim", NULL};
+    "colour_op_ex", "alpha_op_ex", "scale", "scroll", "rotate", "scroll_anim", "rotate_anim", nullptr};
 static const char *const hints[] = {
-    "tex_coord_set", "max_anisotropy", "mipmap_bias", "colour_op_multipass_fallback", "binding_type", NULL};
+    "tex_coord_set", "max_anisotropy", "mipmap_bias", "colour_op_multipass_fallback", "binding_type", nullptr};
 // clang-format on
 
 static void read_addressing(lt_report *report, const lt_ogre_statement *line, lt_sampler *sampler) {
-    static const char *const names[] = {"wrap", "clamp", "mirror", "border", NULL};
+    static const char *const names[] = {"wrap", "clamp", "mirror", "border", nullptr};
     if (lt_ogre_choice(report, line, 1, names, &sampler->addressing[0]))
         lt_ogre_choice(report, line, line->word_count > 2 ? 2 : 1, names, &sampler->addressing[1]);
 }
 
 static void read_filtering(lt_report *report, const lt_ogre_statement *line, lt_sampler *sampler) {
-    static const char *const presets[] = {"none", "bilinear", "trilinear", "anisotropic", NULL};
-    static const char *const filters[] = {"none", "point", "linear", "anisotropic", NULL};
+    static const char *const presets[] = {"none", "bilinear", "trilinear", "anisotropic", nullptr};
+    static const char *const filters[] = {"none", "point", "linear", "anisotropic", nullptr};
     int *parts[] = {&sampler->shrinking, &sampler->growing, &sampler->level}, choice;
     for (size_t i = 0; i < LT_COUNT(parts); i++) {
         bool is_preset = line->word_count < 4;
@@ -31,7 +31,7 @@ static void read_filtering(lt_report *report, const lt_ogre_statement *line, lt_
 }
 
 static void read_simple_combiner(lt_report *report, const lt_ogre_statement *line, lt_combiner *out) {
-    static const char *const names[] = {"replace", "add", "modulate", "alpha_blend", NULL};
+    static const char *const names[] = {"replace", "add", "modulate", "alpha_blend", nullptr};
     static const int combinations[] = {LT_COMBINE_FIRST, LT_COMBINE_ADD, LT_COMBINE_MULTIPLY,
                                        LT_COMBINE_MIX_BY_TEXTURE};
     int choice;
@@ -44,9 +44,10 @@ static void read_combiner(lt_report *report, const lt_ogre_statement *line, lt_m
     static const char *const combinations[] = {
         "source1",    "source2",    "modulate", "modulate_x2",         "modulate_x4",         "add",
         "add_signed", "add_smooth", "subtract", "blend_texture_alpha", "blend_current_alpha", "blend_manual",
-        NULL};
-    static const char *const operands[] = {"src_texture", "src_current", "src_manual", "src_diffuse", NULL};
-    lt_combiner combiner = {0};
+        nullptr};
+    static const char *const operands[] = {"src_texture", "src_current", "src_manual", "src_diffuse",
+                                           nullptr};
+    lt_combiner combiner = {};
     size_t word = 4, count = is_alpha ? 1 : 3;
     if (!lt_ogre_choice(report, line, 1, combinations, &combiner.combination) ||
         !lt_ogre_choice(report, line, 2, operands, &combiner.operands[0]) ||
@@ -75,7 +76,7 @@ const lt_ogre_statement *lt_material_layer_read(lt_report *report, const lt_ogre
                                  .alpha = multiply,
                                  .scale = {1, 1}};
     *alias = block->word_count > 1 ? block->words[1].text : "";
-    const lt_ogre_statement *texture = NULL;
+    const lt_ogre_statement *texture = nullptr;
     for (const lt_ogre_statement *line = block->first_child; line; line = line->next) {
         switch (lt_ogre_attribute(report, line, "a texture_unit", attributes, hints)) {
         case TEXTURE: texture = line; break;

@@ -16,13 +16,13 @@ void lt_object_rename(lt_object *object, const char *name) {
             free(old);
         }
     }
-    object->namesakes = NULL;
+    object->namesakes = nullptr;
     if (!name[0]) return;
 
     lt_map_entry *entry = lt_map_put(names, name, strlen(name));
     if (!entry->value) entry->value = LT_NEW(lt_namesakes);
     lt_namesakes *joined = object->namesakes = entry->value;
-    object->previous_namesake = NULL;
+    object->previous_namesake = nullptr;
     object->next_namesake = joined->newest;
     if (joined->newest) joined->newest->previous_namesake = object;
     *joined = (lt_namesakes){.name = entry->key, .newest = object, .count = joined->count + 1};
@@ -82,7 +82,7 @@ static void append_whereabouts(const lt_object *object, lt_error *error) {
 
 bool lt_object_find(lt_registry *registry, lt_object *scope, const char *path, lt_object **out,
                     lt_error *error) {
-    search s = {.registry = registry, .includes_suspended = scope != NULL};
+    search s = {.registry = registry, .includes_suspended = scope != nullptr};
     seek(&s, scope, path);
     *out = s.found;
     if (!s.rival) return true;

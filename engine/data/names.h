@@ -21,6 +21,6 @@ static inline const char *lt_object_name(const lt_object *object) {
 
 /* Seeks "Name" or "Outer/Inner" below `scope`, or with none in all that is not suspended. Each name of a path
    may lie any number of levels below the one before. A name that contains "/" wins over a path that is spelt
-   the same. *out is NULL if there is none; several are an error. */
+   the same. *out is nullptr if there is none; several are an error. */
 bool lt_object_find(lt_registry *registry, lt_object *scope, const char *path, lt_object **out,
                     lt_error *error);

@@ -34,7 +34,7 @@ static const lt_prop props[] = {{"Name",
                                  .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY,
                                  .read = read_type,
                                  .doc = "The name of its type."},
-                                {0}};
+                                {}};
 
 const lt_class lt_object_class = {
     .name = "Object", .size = sizeof(lt_object), .props = props, .doc = "Anything that a file declares."};
@@ -42,7 +42,7 @@ const lt_class lt_object_class = {
 static void link_last(lt_object *object) {
     lt_object *parent = object->parent;
     object->previous = parent->last_child;
-    object->next = NULL;
+    object->next = nullptr;
     *(object->previous ? &object->previous->next : &parent->first_child) = object;
     parent->last_child = object;
 }
@@ -78,10 +78,10 @@ lt_object *lt_object_create(const lt_type *type, lt_object *parent, lt_error *er
     if (type->registry->objects.live_count >= LT_MAX_OBJECTS)
         return lt_fail(error, "a game may have at most %d objects at a time; destroy those no longer needed",
                        LT_MAX_OBJECTS),
-               NULL;
+               nullptr;
     if (parent && parent->depth >= LT_MAX_OBJECT_DEPTH)
-        return lt_fail(error, "objects may be nested at most %d deep", LT_MAX_OBJECT_DEPTH), NULL;
-    return construct(type, parent ? lt_object_content(parent) : NULL, false);
+        return lt_fail(error, "objects may be nested at most %d deep", LT_MAX_OBJECT_DEPTH), nullptr;
+    return construct(type, parent ? lt_object_content(parent) : nullptr, false);
 }
 
 lt_object *lt_object_create_part(lt_object *parent, const lt_class *class) {
@@ -172,7 +172,7 @@ lt_object *lt_object_row(lt_object *object) {
 lt_object *lt_object_walk(const lt_object *object, const lt_object *top) {
     if (object->first_child) return object->first_child;
     while (object != top && !object->next) object = object->parent;
-    return object == top ? NULL : object->next;
+    return object == top ? nullptr : object->next;
 }
 
 bool lt_object_is_within(const lt_object *object, const lt_object *ancestor) {

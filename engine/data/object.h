@@ -73,7 +73,7 @@ extern const lt_class lt_object_class;
 #define LT_EACH_IN_TREE(object, top)                                                                         \
     for (lt_object *object = (top); (object); (object) = lt_object_walk(object, top))
 
-/* Makes the last child of `parent`, or a root if that is NULL. Fails only past the limits above. */
+/* Makes the last child of `parent`, or a root if that is nullptr. Fails only past the limits above. */
 lt_object *lt_object_create(const lt_type *type, lt_object *parent, lt_error *error);
 /* A child that belongs to the workings of `parent`. */
 lt_object *lt_object_create_part(lt_object *parent, const lt_class *class);
@@ -82,7 +82,7 @@ void lt_object_destroy(lt_object *object);
 void lt_object_free(lt_object *object);
 /* The classes are not told of this. */
 void lt_object_move_before(lt_object *object, lt_object *sibling);
-/* Makes it a child of `parent`, in the same tree, before `sibling` or, for NULL, last. */
+/* Makes it a child of `parent`, in the same tree, before `sibling` or, for nullptr, last. */
 void lt_object_move(lt_object *object, lt_object *parent, lt_object *sibling);
 void lt_object_remember_gone(lt_object *parent, lt_place place);
 void lt_object_forget_gone(lt_object *parent);
@@ -90,7 +90,7 @@ void lt_object_forget_gone(lt_object *parent);
 lt_object *lt_object_content(lt_object *object);
 /* Its parent as the user sees it: the inverse of lt_object_content. */
 lt_object *lt_object_holder(const lt_object *object);
-/* The nearest repeated row at or above the object, or NULL. */
+/* The nearest repeated row at or above the object, or nullptr. */
 lt_object *lt_object_row(lt_object *object);
 lt_object *lt_object_walk(const lt_object *object, const lt_object *top);
 /* Whether `object` is `ancestor` or lies below it. */

@@ -45,11 +45,11 @@ static int nearness(const lt_ogre_entry *entry, const lt_file *from) {
 
 static lt_ogre_entry *choose(lt_ogre_library *library, lt_ogre_entry *latest, const char *noun,
                              const lt_file *from) {
-    lt_ogre_entry *best = latest, *rival = NULL;
+    lt_ogre_entry *best = latest, *rival = nullptr;
     for (lt_ogre_entry *entry = latest->namesake; entry; entry = entry->namesake) {
         int lead = nearness(entry, from) - nearness(best, from);
         if (lead < 0) continue;
-        rival = lead == 0 ? best : NULL;
+        rival = lead == 0 ? best : nullptr;
         best = entry;
     }
     if (rival)
@@ -65,7 +65,7 @@ lt_ogre_entry *lt_ogre_library_find(lt_ogre_library *library, int shelf, const c
     const lt_ogre_kind *kind = library->kind;
     const char *path = from ? from->path : "";
     if (mark_searched(library, path, folder_length(path))) {
-        lt_file_list list = {0};
+        lt_file_list list = {};
         lt_files_list(library->files, kind->extension, from, &list);
         LT_EACH (file, list) lt_ogre_library_read(library, *file);
         free(list.items);
@@ -74,11 +74,11 @@ lt_ogre_entry *lt_ogre_library_find(lt_ogre_library *library, int shelf, const c
     if (latest) return choose(library, latest, kind->nouns[shelf], from);
 
     lt_fail(error, "no %s file defines the %s \"%.*s\"", kind->extension, kind->nouns[shelf], LT_QUOTE(name));
-    if (lt_report_is_full(library->report)) return NULL;
+    if (lt_report_is_full(library->report)) return nullptr;
     lt_suggestion suggestion = lt_suggest_for(name);
     LT_EACH (other, library->shelves[shelf].entries) lt_suggest_consider(&suggestion, (*other)->name);
     if (!lt_suggest_append(&suggestion, error)) lt_error_append(error, "; define it in one under media/");
-    return NULL;
+    return nullptr;
 }
 
 bool lt_ogre_library_has_read(const lt_ogre_library *library, const lt_file *file) {
@@ -96,10 +96,10 @@ lt_ogre_library lt_ogre_library_read_again(const lt_ogre_library *library, const
 void lt_ogre_library_free(lt_ogre_library *library) {
     for (int i = 0; i < LT_OGRE_SHELVES; i++) {
         free(library->shelves[i].entries.items);
-        lt_map_free(&library->shelves[i].by_name, NULL);
+        lt_map_free(&library->shelves[i].by_name, nullptr);
     }
-    lt_map_free(&library->searched, NULL);
-    lt_map_free(&library->read, NULL);
+    lt_map_free(&library->searched, nullptr);
+    lt_map_free(&library->read, nullptr);
     free(library->scripts.items);
     lt_arena_free(&library->arena);
 }

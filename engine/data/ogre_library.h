@@ -19,7 +19,7 @@ typedef struct {
     lt_ogre_dialect dialect;
     /* Each shelf has names of its own. These are for messages, such as "material". */
     const char *nouns[LT_OGRE_SHELVES];
-    /* The name and shelf of a top-level block. NULL leaves it out. */
+    /* The name and shelf of a top-level block. nullptr leaves it out. */
     const char *(*classify)(lt_ogre_library *library, const lt_ogre_statement *block, int *shelf);
 } lt_ogre_kind;
 

@@ -52,12 +52,12 @@ static bool spend(resolver *r, size_t amount, lt_position at) {
 }
 
 static lt_ogre_statement *copy_list(resolver *r, const lt_ogre_statement *original) {
-    lt_ogre_statement *first = NULL, **link = &first;
+    lt_ogre_statement *first = nullptr, **link = &first;
     for (; original && spend(r, 1, original->at); original = original->next) {
         lt_ogre_statement *copy = *link = lt_arena_alloc(r->arena, sizeof *copy);
         *copy = *original;
         copy->first_child = copy_list(r, original->first_child);
-        copy->next = NULL;
+        copy->next = nullptr;
         link = &copy->next;
     }
     return first;
@@ -70,7 +70,7 @@ static const char *inner_name(const lt_ogre_statement *block) {
 /* Puts the statements of `own` after those that `block` has. An inner block joins its namesake, or
    the next unnamed one of its kind. */
 static void merge(resolver *r, lt_ogre_statement *block, const lt_ogre_statement *own) {
-    LT_ARRAY(lt_ogre_statement *) unmatched = {0};
+    LT_ARRAY(lt_ogre_statement *) unmatched = {};
     lt_ogre_statement **link = &block->first_child;
     for (; *link; link = &(*link)->next)
         if ((*link)->is_block && (*link)->word_count) LT_PUSH(unmatched, *link);
@@ -89,7 +89,7 @@ static void merge(resolver *r, lt_ogre_statement *block, const lt_ogre_statement
         }
         if (was_merged) continue;
         lt_ogre_statement alone = *own;
-        alone.next = NULL;
+        alone.next = nullptr;
         if ((*link = copy_list(r, &alone))) link = &(*link)->next;
     }
     free(unmatched.items);
@@ -118,7 +118,7 @@ static bool is_assignment(const lt_ogre_statement *statement) {
 }
 
 static const lt_ogre_statement *find_variable(resolver *r, const scope *inner, const lt_ogre_word *use) {
-    const lt_ogre_statement *found = NULL;
+    const lt_ogre_statement *found = nullptr;
     for (; inner && !found; inner = inner->outer)
         for (const lt_ogre_statement *child = inner->block->first_child; child && spend(r, 1, use->at);
              child = child->next)
@@ -127,17 +127,17 @@ static const lt_ogre_statement *find_variable(resolver *r, const scope *inner, c
 }
 
 static void substitute(resolver *r, lt_ogre_statement *statement, const scope *inner) {
-    LT_ARRAY(lt_ogre_word) words = {0};
+    LT_ARRAY(lt_ogre_word) words = {};
     for (size_t i = 0; i < statement->word_count; i++) {
         lt_ogre_word word = statement->words[i];
         const lt_ogre_statement *variable =
-            word.text[0] == '$' && word.text[1] ? find_variable(r, inner, &word) : NULL;
-        char *value = variable ? (char *)lt_ogre_join(variable, 2, r->arena) : NULL, *rest = NULL;
+            word.text[0] == '$' && word.text[1] ? find_variable(r, inner, &word) : nullptr;
+        char *value = variable ? (char *)lt_ogre_join(variable, 2, r->arena) : nullptr, *rest = nullptr;
         if (!value || !value[strspn(value, " \t")] || !spend(r, strlen(value), word.at)) {
             LT_PUSH(words, word);
             continue;
         }
-        for (char *part = strtok_r(value, " \t", &rest); part; part = strtok_r(NULL, " \t", &rest))
+        for (char *part = strtok_r(value, " \t", &rest); part; part = strtok_r(nullptr, " \t", &rest))
             LT_PUSH(words, (lt_ogre_word){part, word.at});
     }
     statement->words = lt_arena_alloc(r->arena, words.count * sizeof *statement->words);
@@ -186,7 +186,7 @@ static lt_ogre_statement *import(resolver *r, const lt_ogre_word *name, int dept
         lt_report_error(r->report, name->at, "imports are nested more than %d deep", MAX_IMPORT_DEPTH);
     else if (!lt_map_named(&r->imported, file->path))
         return read_file(r, file, depth + 1);
-    return NULL;
+    return nullptr;
 }
 
 /* Returns the blocks that the caller is to get. */
@@ -196,14 +196,14 @@ static lt_ogre_statement *read_file(resolver *r, const lt_file *file, int depth)
     lt_bytes bytes;
     lt_error error;
     if (!lt_files_read(r->files, file, &bytes, &error))
-        return lt_report_error(r->report, (lt_position){file, 1, 1}, "%s", error.text), NULL;
+        return lt_report_error(r->report, (lt_position){file, 1, 1}, "%s", error.text), nullptr;
     lt_ogre_statement *statement = lt_ogre_parse(&bytes, file, r->dialect, r->arena, r->report);
     lt_bytes_free(&bytes);
 
-    lt_ogre_statement *blocks = NULL, **link = &blocks;
+    lt_ogre_statement *blocks = nullptr, **link = &blocks;
     for (lt_ogre_statement *next; statement; statement = next) {
         next = statement->next;
-        statement->next = NULL;
+        statement->next = nullptr;
         if (statement->is_block && r->dialect->leaves_inheritance) {
             *link = statement;
             link = &statement->next;
@@ -239,7 +239,7 @@ const lt_ogre_statement *lt_ogre_script_read(lt_files *files, const lt_file *fil
     lt_ogre_statement *blocks = read_file(&r, file, 0);
     for (lt_ogre_statement *block = blocks; block; block = block->next)
         expand_variables(&r, block, &(scope){.block = &r.globals});
-    lt_map_free(&r.blocks, NULL);
-    lt_map_free(&r.imported, NULL);
+    lt_map_free(&r.blocks, nullptr);
+    lt_map_free(&r.imported, nullptr);
     return blocks;
 }

@@ -16,7 +16,7 @@ typedef struct lt_ogre_statement {
     lt_ogre_word *words; /* of a block: those before the colon, less `abstract` */
     size_t word_count;
     bool is_block, is_abstract;
-    lt_ogre_word parent; /* its text is NULL if there is none */
+    lt_ogre_word parent; /* its text is nullptr if there is none */
     const char *inside;  /* just after a block's opening brace, in the same bytes as a word's `start` */
     struct lt_ogre_statement *first_child, *next;
 } lt_ogre_statement;
@@ -24,10 +24,10 @@ typedef struct lt_ogre_statement {
 typedef struct {
     const char *kind; /* the word that starts a top-level block in the new syntax, such as "font" */
     /* Attributes whose lines are only split at spaces, since they hold bare quotes and braces. Ends with
-     * NULL. */
+     * nullptr. */
     const char *const *literal_attributes;
     /* The old syntax takes the rest of this attribute's line as one word. The new one, which does not, is in
-       force inside `new_block`. Both may be NULL. */
+       force inside `new_block`. Both may be nullptr. */
     const char *line_attribute, *new_block;
     /* The caller works out what `parent` means, and so gets abstract, imported and included blocks too. */
     bool leaves_inheritance;

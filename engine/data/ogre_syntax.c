@@ -108,7 +108,7 @@ static void read_rest_of_line(parser *p) {
     LT_PUSH(p->words, (lt_ogre_word){lt_arena_text(p->arena, start + quote, length - 2 * quote), at});
 }
 
-/* Reads up to a brace or the end of the line. `line_attribute` may be NULL. */
+/* Reads up to a brace or the end of the line. `line_attribute` may be nullptr. */
 static void read_words(parser *p, bool is_top_level, const char *line_attribute) {
     p->words.count = 0;
     for (skip_blanks(p); !at_line_end(p) && *p->cursor != '{' && *p->cursor != '}'; skip_blanks(p)) {
@@ -146,11 +146,11 @@ static void make_block(parser *p, lt_ogre_statement *block) {
 
 /* A file may end without its last braces, as real ones do. */
 static lt_ogre_statement *read_statements(parser *p, int depth, bool is_new_syntax) {
-    lt_ogre_statement *first = NULL, *last = NULL;
+    lt_ogre_statement *first = nullptr, *last = nullptr;
     while (p->cursor < p->end) {
         /* The old syntax has no attribute on the line of a brace. */
         bool follows_brace = depth > 0 && p->cursor[-1] == '{';
-        read_words(p, depth == 0, is_new_syntax || follows_brace ? NULL : p->dialect->line_attribute);
+        read_words(p, depth == 0, is_new_syntax || follows_brace ? nullptr : p->dialect->line_attribute);
         bool opens = *p->cursor == '{', closes = *p->cursor == '}';
         if (p->words.count || (opens && (!last || last->is_block))) {
             lt_ogre_statement *statement = make_statement(p);
@@ -183,11 +183,11 @@ lt_ogre_statement *lt_ogre_parse(const lt_bytes *bytes, const lt_file *file, con
                 .arena = arena,
                 .report = report};
     if (lt_is_utf16(bytes->data, bytes->size))
-        return lt_report_error(report, p.at, "this file is in UTF-16; save it as UTF-8"), NULL;
+        return lt_report_error(report, p.at, "this file is in UTF-16; save it as UTF-8"), nullptr;
     if (bytes->size > LT_MAX_OGRE_BYTES)
         return lt_report_error(report, p.at, "an Ogre script may have at most %d MiB; split it",
                                LT_MAX_OGRE_BYTES >> 20),
-               NULL;
+               nullptr;
     lt_ogre_statement *first = read_statements(&p, 0, false);
     free(p.words.items);
     return first;

@@ -71,7 +71,7 @@ bool lt_ogre_choice(lt_report *report, const lt_ogre_statement *line, size_t wor
 }
 
 bool lt_ogre_switch(lt_report *report, const lt_ogre_statement *line, bool *out) {
-    static const char *const names[] = {"true", "false", "on", "off", "yes", "no", "1", "0", NULL};
+    static const char *const names[] = {"true", "false", "on", "off", "yes", "no", "1", "0", nullptr};
     int place;
     if (!lt_ogre_choice(report, line, 1, names, &place)) return false;
     *out = place % 2 == 0;

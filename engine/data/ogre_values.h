@@ -6,9 +6,9 @@
 
 enum { LT_MAX_OGRE_NUMBER = 1000000, LT_MAX_OGRE_NUMBERS = 4 };
 
-/* The place of the text in a list that ends with NULL, in any letter case; -1 if it is not there. */
+/* The place of the text in a list that ends with nullptr, in any letter case; -1 if it is not there. */
 int lt_ogre_place_of(const char *text, const char *const *names);
-/* The place of the line's attribute, or -1. Those in `ignored`, which may be NULL, give no warning.
+/* The place of the line's attribute, or -1. Those in `ignored`, which may be nullptr, give no warning.
    `holder` is for the message, such as "a pass". */
 int lt_ogre_attribute(lt_report *report, const lt_ogre_statement *line, const char *holder,
                       const char *const *names, const char *const *ignored);

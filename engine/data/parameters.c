@@ -8,7 +8,7 @@
 lt_parameter *lt_parameters_find(const lt_parameters *parameters, const char *name, size_t length) {
     LT_EACH (parameter, *parameters)
         if (strncmp(parameter->name, name, length) == 0 && !parameter->name[length]) return parameter;
-    return NULL;
+    return nullptr;
 }
 
 static bool is_number(const char *text) {
@@ -42,8 +42,8 @@ static const char *expand_term(const lt_parameters *parameters, const char *text
     while (*text && *text != '}') {
         size_t length = lt_binding_name_length(text);
         const lt_parameter *parameter =
-            length && text[-1] != '.' ? lt_parameters_find(parameters, text, length) : NULL;
-        const char *closing = *text == '\'' || *text == '"' ? strchr(text + 1, *text) : NULL;
+            length && text[-1] != '.' ? lt_parameters_find(parameters, text, length) : nullptr;
+        const char *closing = *text == '\'' || *text == '"' ? strchr(text + 1, *text) : nullptr;
         if (!length) length = closing ? (size_t)(closing + 1 - text) : 1;
         if (parameter)
             append_operand(out, parameter->value);
@@ -62,7 +62,7 @@ const char *lt_parameters_expand(const lt_parameters *parameters, const char *te
         size_t plain = in[0] == '{' && in[1] == '{' ? 2 : strcspn(in, "{"),
                length = plain ? 0 : lt_binding_name_length(in + 1);
         const lt_parameter *alone =
-            length && in[length + 1] == '}' ? lt_parameters_find(parameters, in + 1, length) : NULL;
+            length && in[length + 1] == '}' ? lt_parameters_find(parameters, in + 1, length) : nullptr;
         if (alone && in == text && !in[length + 2]) *at = alone->at;
         if (alone || plain)
             lt_string_append(scratch, alone ? alone->value : in, alone ? strlen(alone->value) : plain);
@@ -79,7 +79,7 @@ char *lt_parameters_quote(const char *text) {
 }
 
 lt_parameters lt_parameters_copy(const lt_parameters *parameters) {
-    lt_parameters copy = {0};
+    lt_parameters copy = {};
     LT_EACH (parameter, *parameters)
         LT_PUSH(copy, (lt_parameter){parameter->name, lt_format("%s", parameter->value), parameter->at,
                                      lt_phrase_keep(parameter->phrase)});
@@ -92,5 +92,5 @@ void lt_parameters_free(lt_parameters *parameters) {
         lt_phrase_release(parameter->phrase);
     }
     free(parameters->items);
-    *parameters = (lt_parameters){0};
+    *parameters = (lt_parameters){};
 }

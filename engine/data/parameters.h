@@ -9,12 +9,12 @@ typedef struct {
     const char *name;
     char *value; /* as an attribute would have it */
     lt_position at;
-    lt_phrase *phrase; /* as its file has it; NULL if it is not to be translated */
+    lt_phrase *phrase; /* as its file has it; nullptr if it is not to be translated */
 } lt_parameter;
 
 typedef LT_ARRAY(lt_parameter) lt_parameters;
 
-/* NULL if there is none of that name. */
+/* nullptr if there is none of that name. */
 lt_parameter *lt_parameters_find(const lt_parameters *parameters, const char *name, size_t length);
 /* Returns `text`, or its expansion in `scratch`. If it is just one parameter, *at becomes that one's place.
  */

@@ -23,7 +23,7 @@ typedef struct {
 static lt_parameter *parameter_in(const lt_parameters *parameters, lt_placeholder placeholder) {
     return placeholder.length > 2
                ? lt_parameters_find(parameters, placeholder.text + 1, placeholder.length - 2)
-               : NULL;
+               : nullptr;
 }
 
 lt_phrase *lt_phrase_make(const char *text, const lt_parameters *parameters) {
@@ -31,7 +31,7 @@ lt_phrase *lt_phrase_make(const char *text, const lt_parameters *parameters) {
     *phrase = (lt_phrase){1, 1};
     memcpy(phrase->text, text, strlen(text));
     if (!parameters || !parameters->count) return phrase;
-    lt_parameters named = {0};
+    lt_parameters named = {};
     LT_EACH (parameter, *parameters)
         if (strstr(text, parameter->name)) LT_PUSH(named, *parameter);
     phrase->named = lt_parameters_copy(&named);
@@ -42,7 +42,7 @@ lt_phrase *lt_phrase_make(const char *text, const lt_parameters *parameters) {
     }
     if (phrase->weight <= MAX_WEIGHT) return phrase;
     lt_phrase_release(phrase);
-    return NULL;
+    return nullptr;
 }
 
 lt_phrase *lt_phrase_keep(lt_phrase *phrase) {
@@ -94,9 +94,9 @@ static double word(const lt_phrase *phrase, wording *w, lt_string *out) {
         *value = lt_copy_text(lt_string_text(out), out->length);
     }
     lt_message message = {.text = phrase->text, .count = first_of(number, 1)};
-    const char *translation = has_words ? lt_translations_find(w->translations, &message) : NULL;
+    const char *translation = has_words ? lt_translations_find(w->translations, &message) : nullptr;
     const char *text = translation ? translation : phrase->text;
-    const char *expanded = lt_parameters_expand(&worded, text, out, &(lt_position){0});
+    const char *expanded = lt_parameters_expand(&worded, text, out, &(lt_position){});
     if (expanded == text) lt_string_set(out, text, strlen(text));
     lt_parameters_free(&worded);
     return number;

@@ -5,9 +5,9 @@
 #include "data/parameters.h"
 #include "data/translations.h"
 
-/* `parameters` may be NULL. Gives NULL for one that is past all reason in size. */
+/* `parameters` may be nullptr. Gives nullptr for one that is past all reason in size. */
 lt_phrase *lt_phrase_make(const char *text, const lt_parameters *parameters);
-/* Both take NULL. */
+/* Both take nullptr. */
 lt_phrase *lt_phrase_keep(lt_phrase *phrase);
 void lt_phrase_release(lt_phrase *phrase);
 

@@ -12,6 +12,6 @@ typedef struct {
 
 /* Finds the next one and steps past it. If there is none, `out` is empty and at the end of the text. */
 bool lt_placeholder_next(const char **cursor, lt_placeholder *out);
-/* Finds one in `translation` that neither source has, or that is past the limit. `plural` may be NULL. */
+/* Finds one in `translation` that neither source has, or that is past the limit. `plural` may be nullptr. */
 bool lt_placeholder_find_stray(const char *translation, const char *source, const char *plural,
                                lt_placeholder *out);

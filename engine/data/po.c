@@ -77,14 +77,14 @@ static int read_digits(reader *r, int base, size_t most) {
     for (size_t i = 0; i < most && memchr("0123456789abcdef", tolower((unsigned char)peek(r)), (size_t)base);
          i++)
         digits[i] = peek(r), step(r);
-    return (int)strtol(digits, NULL, base);
+    return (int)strtol(digits, nullptr, base);
 }
 
 /* The byte that the escape stands for; 0 if it is none. */
 static int read_escape(reader *r) {
     static const char letters[] = "ntrabfv\\\"'?", meanings[] = "\n\t\r\a\b\f\v\\\"'?";
     step(r);
-    const char *letter = peek(r) ? strchr(letters, peek(r)) : NULL;
+    const char *letter = peek(r) ? strchr(letters, peek(r)) : nullptr;
     if (letter) return step(r), meanings[letter - letters];
     if (peek(r) == 'x') return step(r), read_digits(r, 16, 2);
     int byte = read_digits(r, 8, 3);
@@ -151,7 +151,7 @@ static bool read_forms(reader *r, lt_po_entry *entry) {
 }
 
 static bool read_entry(reader *r, lt_po_entry *entry) {
-    *entry = (lt_po_entry){0};
+    *entry = (lt_po_entry){};
     if (take(r, "msgctxt") && !read_text(r, &entry->context)) return false;
     entry->at = r->at;
     if (!take(r, "msgid"))
@@ -168,16 +168,16 @@ static bool is_header(const lt_po_entry *entry) {
     return !entry->context && !entry->id[0];
 }
 
-/* What follows the first `name` at the start of a line or a word, up to one of `stops`; NULL if that is
+/* What follows the first `name` at the start of a line or a word, up to one of `stops`; nullptr if that is
  * empty. */
 static const char *header_field(lt_po *po, const lt_po_entry *header, const char *name, const char *stops) {
     const char *text = header->forms[0].text, *found = strcasestr(text, name);
     while (found && found > text && !strchr("\n; ", found[-1])) found = strcasestr(found + 1, name);
-    if (!found) return NULL;
+    if (!found) return nullptr;
     found += strlen(name);
     found += strspn(found, " \t");
     size_t length = strcspn(found, stops);
-    return length ? lt_arena_text(&po->arena, found, length) : NULL;
+    return length ? lt_arena_text(&po->arena, found, length) : nullptr;
 }
 
 /* A header's lines are often those of the file; if not, its own place has to do. */
@@ -206,7 +206,7 @@ static bool decode(reader *r, char **copy) {
     skip_comments(&ahead);
     const char *charset = read_entry(&ahead, &header) && is_header(&header)
                               ? header_field(r->po, &header, "charset=", " \t\r\n;/\\")
-                              : NULL;
+                              : nullptr;
     lt_string_free(&ahead.text);
     if (!charset || strcasecmp(charset, "UTF-8") == 0 || strcmp(charset, "CHARSET") == 0) return true;
 
@@ -271,9 +271,9 @@ static bool prepare(reader *r, char **copy) {
 }
 
 bool lt_po_read(const lt_bytes *bytes, const lt_file *file, lt_report *report, lt_po *out) {
-    *out = (lt_po){0};
+    *out = (lt_po){};
     reader r = {bytes->data, bytes->data + bytes->size, {file, 1, 1}, .po = out};
-    char *copy = NULL;
+    char *copy = nullptr;
     bool is_sound = prepare(&r, &copy) ? read_entries(&r, report) : tell(&r, report);
     free(copy);
     lt_string_free(&r.text);
@@ -283,5 +283,5 @@ bool lt_po_read(const lt_bytes *bytes, const lt_file *file, lt_report *report, l
 void lt_po_free(lt_po *po) {
     lt_arena_free(&po->arena);
     free(po->entries.items);
-    *po = (lt_po){0};
+    *po = (lt_po){};
 }

@@ -12,7 +12,7 @@ typedef struct {
 } lt_po_form;
 
 typedef struct {
-    const char *context, *id, *plural_id; /* only `id` cannot be NULL */
+    const char *context, *id, *plural_id; /* only `id` cannot be nullptr */
     lt_position at;
     lt_po_form *forms;
     size_t form_count;
@@ -21,7 +21,7 @@ typedef struct {
 /* All zero is an empty one. */
 typedef struct {
     lt_arena arena;
-    const char *language; /* as the header gives it, or NULL */
+    const char *language; /* as the header gives it, or nullptr */
     lt_plural_rule plural;
     LT_ARRAY(lt_po_entry) entries; /* less the header, and those that are fuzzy or obsolete */
 } lt_po;

@@ -8,7 +8,7 @@ static size_t count_elements(const lt_xml_element *element) {
 }
 
 lt_file_progress lt_progress_begin_file(lt_progress *progress, const lt_xml_element *root) {
-    if (!progress->show) return (lt_file_progress){0};
+    if (!progress->show) return (lt_file_progress){};
     progress->share_of_element /= (double)count_elements(root);
     return (lt_file_progress){progress->share_done, progress->share_of_element};
 }

@@ -22,7 +22,7 @@ static bool holds_already(const lt_object *object, const lt_field *field, const 
 
 void lt_property_get_stored(lt_object *object, const lt_field *field, lt_value *out) {
     const lt_prop *prop = field->prop;
-    *out = (lt_value){.lengths = {{0}}};
+    *out = (lt_value){.lengths = {}};
     if (!(prop->flags & LT_PROP_NOT_STORED)) {
         const void *stored = lt_property_address(object, prop);
         if (prop->is.type == LT_STRING)

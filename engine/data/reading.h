@@ -8,7 +8,7 @@
 /* One use of a file, or one row of a template. */
 typedef struct lt_scope {
     lt_registry *registry;
-    const lt_file *component; /* NULL outside any */
+    const lt_file *component; /* nullptr outside any */
     const struct lt_scope *outer;
     lt_parameters parameters;
     lt_map names; /* to the lt_xml_attribute that first gave each */

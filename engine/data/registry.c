@@ -21,11 +21,11 @@ void lt_registry_destroy(lt_registry *registry) {
     LT_EACH (type, registry->types) {
         free((*type)->fields.items);
         free((*type)->events.items);
-        lt_map_free(&(*type)->fields_by_name, NULL);
+        lt_map_free(&(*type)->fields_by_name, nullptr);
         free(*type);
     }
     free(registry->types.items);
-    lt_map_free(&registry->types_by_name, NULL);
+    lt_map_free(&registry->types_by_name, nullptr);
     lt_map_free(&registry->names, free);
     free(registry->objects.slots.items);
     free(registry->destroyed.items);
@@ -64,7 +64,7 @@ static void add_field(lt_type *type, const lt_prop *prop) {
     size_t index = 0;
     while (index < type->fields.count && strcmp(type->fields.items[index].prop->name, prop->name) != 0)
         index++;
-    if (index == type->fields.count) LT_PUSH(type->fields, (lt_field){0});
+    if (index == type->fields.count) LT_PUSH(type->fields, (lt_field){});
     type->fields.items[index] = (lt_field){.prop = prop, .index = (unsigned)index, .initial = prop->initial};
 }
 
@@ -87,7 +87,7 @@ static void complete(lt_type *type) {
         lt_error error;
         if (field->initial &&
             !lt_value_parse(&prop->is, field->initial, strlen(field->initial), &field->initial_value, &error))
-            lt_report_error(type->registry->report, (lt_position){0}, "the default of %s %s", prop->name,
+            lt_report_error(type->registry->report, (lt_position){}, "the default of %s %s", prop->name,
                             error.text);
     }
     type->is_complete = true;
@@ -122,13 +122,13 @@ const lt_type *lt_registry_child_type(const lt_object *parent, const char *name,
     if (type || !lt_suggest_append(&suggestion, error))
         lt_error_append(error, "; %s can hold: %s", parent->type->class->name,
                         choices.text[0] ? choices.text : "nothing");
-    return NULL;
+    return nullptr;
 }
 
 const lt_event_type *lt_type_event(const lt_type *type, const char *name) {
     LT_EACH (event, type->events)
         if (strcmp((*event)->name, name) == 0) return *event;
-    return NULL;
+    return nullptr;
 }
 
 static void consider_events(const lt_type *type, const char *prefix, lt_suggestion *suggestion) {

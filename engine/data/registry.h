@@ -74,7 +74,7 @@ struct lt_registry {
     struct lt_revision *revision; /* while objects follow one */
     uint32_t last_id;             /* of elements and scopes */
     lt_script_hooks script;
-    struct lt_translations *translations; /* NULL if the game has none */
+    struct lt_translations *translations; /* nullptr if the game has none */
     uint32_t handler_count;
 };
 
@@ -85,7 +85,7 @@ void lt_registry_add(lt_registry *registry, const lt_class *class, void *context
 /* Frees what has been destroyed. No pointer to such an object may be in use. */
 void lt_registry_collect(lt_registry *registry);
 
-/* NULL if there is no such class. */
+/* nullptr if there is no such class. */
 const lt_type *lt_registry_type(lt_registry *registry, const char *name);
 /* The type that a user may put inside `parent` under that name. */
 const lt_type *lt_registry_child_type(const lt_object *parent, const char *name, lt_error *error);
@@ -94,7 +94,7 @@ static inline const lt_field *lt_type_field(const lt_type *type, const char *nam
     return lt_map_named(&type->fields_by_name, name);
 }
 
-/* NULL if the type has no such event. */
+/* nullptr if the type has no such event. */
 const lt_event_type *lt_type_event(const lt_type *type, const char *name);
 /* Fill the error for a name that the type lacks, and return false. */
 bool lt_type_lacks_property(const lt_type *type, const char *name, lt_error *error);

@@ -63,7 +63,7 @@ static void discard_unclaimed(lt_revision *revision) {
 
 static void revise_tree(lt_object *root) {
     lt_registry *registry = root->type->registry;
-    lt_revision revision = {0};
+    lt_revision revision = {};
     survey(&revision, root);
     registry->revision = &revision;
     if (root->place.element) lt_load_again(root);
@@ -73,7 +73,7 @@ static void revise_tree(lt_object *root) {
         if (object->recipe) lt_load_recipe(object->recipe, lt_object_holder(object), object);
     }
     discard_unclaimed(&revision);
-    registry->revision = NULL;
+    registry->revision = nullptr;
 
     const lt_script_hooks *script = &registry->script;
     LT_EACH (object, revision.discarded) {
@@ -81,8 +81,8 @@ static void revise_tree(lt_object *root) {
         (*object)->is_discarded = true;
         lt_object_destroy(*object);
     }
-    lt_map_free(&revision.by_place, NULL);
-    lt_map_free(&revision.gone, NULL);
+    lt_map_free(&revision.by_place, nullptr);
+    lt_map_free(&revision.gone, nullptr);
     free(revision.placed.items);
     free(revision.readers.items);
     free(revision.discarded.items);
@@ -90,7 +90,7 @@ static void revise_tree(lt_object *root) {
 
 /* With no file, all of them. */
 static object_list roots_of(const lt_registry *registry, const lt_file *file) {
-    object_list roots = {0};
+    object_list roots = {};
     LT_EACH (slot, registry->objects.slots) {
         lt_object *object = slot->target;
         if (object && !object->parent && (!file || (object->place.element && object->at.file == file)))
@@ -106,7 +106,7 @@ static void revise_roots(lt_registry *registry, const object_list *roots) {
 }
 
 void lt_revise_all(lt_registry *registry) {
-    object_list roots = roots_of(registry, NULL);
+    object_list roots = roots_of(registry, nullptr);
     revise_roots(registry, &roots);
     free(roots.items);
 }
@@ -114,10 +114,10 @@ void lt_revise_all(lt_registry *registry) {
 /* A bare copy of the object and its holders, with the skin and the scripts that a child of it would see. */
 static lt_object *stand_in_for(lt_object *object, lt_object **root) {
     lt_error ignored;
-    lt_object *parent = object->parent ? stand_in_for(lt_object_holder(object), root) : NULL;
-    lt_object *copy = parent || !object->parent ? lt_object_create(object->type, parent, &ignored) : NULL;
+    lt_object *parent = object->parent ? stand_in_for(lt_object_holder(object), root) : nullptr;
+    lt_object *copy = parent || !object->parent ? lt_object_create(object->type, parent, &ignored) : nullptr;
     if (!object->parent) *root = copy;
-    if (!copy) return NULL;
+    if (!copy) return nullptr;
     copy->at = object->at;
     copy->scene = object->scene;
     copy->script_file = object->script_file;
@@ -142,9 +142,9 @@ static void try_added(lt_object *root, lt_map *tried, const lt_trial_hooks *hook
         const lt_file *file = object->recipe ? object->recipe->file : object->included;
         if (!file || lt_map_named(tried, file->path)) continue;
         lt_map_put(tried, file->path, strlen(file->path))->value = object;
-        lt_object *trial = NULL,
+        lt_object *trial = nullptr,
                   *copy = stand_in_for(object->recipe ? lt_object_holder(object) : object, &trial);
-        if (copy && object->recipe) lt_load_recipe(object->recipe, copy, NULL);
+        if (copy && object->recipe) lt_load_recipe(object->recipe, copy, nullptr);
         if (copy && !object->recipe) object->type->hooks.reread(copy, object);
         end_try(trial, hooks);
     }
@@ -152,20 +152,20 @@ static void try_added(lt_object *root, lt_map *tried, const lt_trial_hooks *hook
 
 static bool try_roots(lt_registry *registry, const object_list *roots, const lt_trial_hooks *hooks) {
     size_t error_count = registry->report->error_count;
-    lt_map tried = {0};
+    lt_map tried = {};
     hooks->begin_trial(hooks->context);
     registry->is_trial = true;
     LT_EACH (each, *roots) {
         lt_object *root = *each;
         lt_object *trial =
-            root->place.element ? lt_load_file(registry, root->at.file, root->type->class) : NULL;
+            root->place.element ? lt_load_file(registry, root->at.file, root->type->class) : nullptr;
         if (trial) trial->scene = root->scene;
         end_try(trial, hooks);
         try_added(root, &tried, hooks);
     }
     registry->is_trial = false;
     hooks->end_trial(hooks->context);
-    lt_map_free(&tried, NULL);
+    lt_map_free(&tried, nullptr);
     return registry->report->error_count == error_count;
 }
 
@@ -177,7 +177,7 @@ bool lt_revise_file(lt_registry *registry, const lt_file *file, const lt_trial_h
     edited->is_included = former->is_included;
     lt_xml_match(former->root, edited->root);
     lt_xml_files_keep(registry, file, edited);
-    object_list roots = roots_of(registry, edited->is_included ? NULL : file);
+    object_list roots = roots_of(registry, edited->is_included ? nullptr : file);
     bool is_sound = try_roots(registry, &roots, hooks);
     if (is_sound) revise_roots(registry, &roots);
     lt_xml_settle(edited->root);

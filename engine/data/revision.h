@@ -17,7 +17,7 @@ bool lt_revise_file(lt_registry *registry, const lt_file *file, const lt_trial_h
 void lt_revise_all(lt_registry *registry);
 
 /* For the loader and for classes, while `registry->revision` is set. */
-/* The object of that place, which no later call gets; NULL if there is none. */
+/* The object of that place, which no later call gets; nullptr if there is none. */
 lt_object *lt_revision_claim(lt_registry *registry, lt_place place);
 /* Whether a script has destroyed it. If so, `parent` remembers that from now on. */
 bool lt_revision_keeps_gone(lt_object *parent, lt_place place);

@@ -5,7 +5,7 @@
 bool lt_script_accept(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     lt_registry *registry = object->type->registry;
     const lt_file *file =
-        value->text_length ? lt_files_find(registry->files, value->text, at.file, error) : NULL;
+        value->text_length ? lt_files_find(registry->files, value->text, at.file, error) : nullptr;
     object->lacks_script = value->text_length && !file && !object->script_file;
     if (value->text_length && !file) return false;
     if (object->script && file != object->script_file && !registry->revision)

@@ -7,7 +7,9 @@ bool lt_script_accept(lt_object *object, const lt_value *value, lt_position at, 
 void lt_script_read(lt_object *object, lt_value *value);
 
 #define LT_SCRIPT_PROP(what)                                                                                 \
-    {                                                                                                        \
-        "Script", {LT_STRING}, .flags = LT_PROP_NOT_STORED | LT_PROP_NAMES_FILE, .accept = lt_script_accept, \
-                               .read = lt_script_read, .doc = what                                           \
-    }
+    {"Script",                                                                                               \
+     {LT_STRING},                                                                                            \
+     .flags = LT_PROP_NOT_STORED | LT_PROP_NAMES_FILE,                                                       \
+     .accept = lt_script_accept,                                                                             \
+     .read = lt_script_read,                                                                                 \
+     .doc = what}

@@ -41,7 +41,7 @@ void lt_object_succeed(lt_object *heir, lt_object *former) {
         next = child->next;
         lt_error ignored;
         if (is_added_by_script(child) && lt_registry_child_type(heir, child->type->class->name, &ignored))
-            lt_object_move(child, lt_object_content(heir), NULL);
+            lt_object_move(child, lt_object_content(heir), nullptr);
     }
     heir->is_touched |= former->is_touched;
     const lt_script_hooks *script = &heir->type->registry->script;

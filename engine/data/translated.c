@@ -23,7 +23,7 @@ static bool equals(const lt_string *string, const char *text, size_t length) {
     return string->length == length && memcmp(lt_string_text(string), text, length) == 0;
 }
 
-/* NULL after a warning. */
+/* nullptr after a warning. */
 static lt_binding *parse_anew(lt_object *object, lt_translated *text, const double *numbers, size_t count) {
     lt_registry *registry = object->type->registry;
     lt_phrase_word(text->phrase, registry->translations, numbers, count, &text->scratch);
@@ -44,7 +44,7 @@ static lt_binding *parse_anew(lt_object *object, lt_translated *text, const doub
 }
 
 static void show(lt_object *object, lt_translated *text) {
-    lt_binding *parsed = parse_anew(object, text, NULL, 0);
+    lt_binding *parsed = parse_anew(object, text, nullptr, 0);
     lt_error error;
     if (parsed && !lt_property_set_text(object, text->field, parsed->tail, strlen(parsed->tail), LT_BY_ENGINE,
                                         text->at, &error))
@@ -55,7 +55,7 @@ static void show(lt_object *object, lt_translated *text) {
     lt_string_set(&text->shown, value.text, value.text_length);
     /* Only a binding is worded often enough to keep these. */
     free(text->parsed);
-    text->parsed = NULL;
+    text->parsed = nullptr;
     lt_string_free(&text->worded);
     lt_string_free(&text->scratch);
 }
@@ -84,7 +84,7 @@ void lt_translated_forget(lt_object *object, const lt_field *field) {
     lt_translated *text = find(object, field);
     if (!text) return;
     lt_phrase_release(text->phrase);
-    text->phrase = NULL;
+    text->phrase = nullptr;
 }
 
 static void refresh(lt_object *object, lt_translated *text) {
@@ -103,7 +103,7 @@ void lt_translated_refresh(lt_registry *registry) {
     /* By number, since setting a text can make objects. */
     for (size_t i = 0; registry->translations && i < registry->objects.slots.count; i++) {
         lt_object *object = registry->objects.slots.items[i].target;
-        for (lt_translated *text = object ? object->translated : NULL; text; text = text->next)
+        for (lt_translated *text = object ? object->translated : nullptr; text; text = text->next)
             refresh(object, text);
     }
 }
@@ -125,6 +125,6 @@ lt_binding *lt_translated_binding(lt_binding *binding, const double *numbers) {
     lt_translated *text = find(binding->object, binding->field);
     lt_binding *parsed = text && text->phrase && !lt_binding_is_whole(binding)
                              ? parse_anew(binding->object, text, numbers, binding->term_count)
-                             : NULL;
+                             : nullptr;
     return parsed ? parsed : binding;
 }

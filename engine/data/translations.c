@@ -26,7 +26,7 @@ struct lt_translations {
 static bool read_po(lt_translations *t, const lt_file *file, lt_report *report, lt_po *out) {
     lt_bytes bytes;
     lt_error error;
-    *out = (lt_po){0};
+    *out = (lt_po){};
     /* Mapping touches no more of a file than its header. */
     if (!(report ? lt_files_read : lt_files_map)(t->files, file, &bytes, &error)) {
         if (report) lt_report_error(report, (lt_position){file, 1, 1}, "%s", error.text);
@@ -43,7 +43,7 @@ static bool find_language(lt_translations *t, const lt_file *file, lt_language *
     const char *dot = memrchr(name, '.', (size_t)(end - name)), *start = dot ? dot + 1 : name;
     bool is_named = lt_language_parse(start, (size_t)(end - start), out);
     lt_po po;
-    read_po(t, file, NULL, &po);
+    read_po(t, file, nullptr, &po);
     lt_language declared;
     bool is_declared = po.language && lt_language_parse(po.language, strlen(po.language), &declared);
     if (is_declared && !(is_named && strcmp(declared.tag, out->code) == 0)) *out = declared;
@@ -52,9 +52,9 @@ static bool find_language(lt_translations *t, const lt_file *file, lt_language *
 }
 
 lt_translations *lt_translations_open(lt_files *files, const lt_file *from, lt_report *report) {
-    lt_file_list list = {0};
+    lt_file_list list = {};
     lt_files_list(files, ".po", from, &list);
-    if (!list.count) return NULL;
+    if (!list.count) return nullptr;
     lt_translations *t = LT_NEW(lt_translations);
     *t = (lt_translations){files, report};
     LT_EACH (file, list) {
@@ -74,7 +74,7 @@ void lt_translations_close(lt_translations *translations) {
     if (!translations) return;
     LT_EACH (c, translations->catalogues) {
         lt_po_free(&c->po);
-        lt_map_free(&c->entries, NULL);
+        lt_map_free(&c->entries, nullptr);
     }
     free(translations->catalogues.items);
     free(translations->chosen.items);
@@ -101,11 +101,11 @@ void lt_translations_set_source(lt_translations *translations, const char *tag) 
 }
 
 const char *lt_translations_language(const lt_translations *translations, size_t index) {
-    return index < translations->languages.count ? translations->languages.items[index].tag : NULL;
+    return index < translations->languages.count ? translations->languages.items[index].tag : nullptr;
 }
 
 static const char *first_served(const lt_translations *t, const char *list, int least_fit) {
-    const char *best = NULL;
+    const char *best = nullptr;
     for (size_t length; *list && !best; list += length + (list[length] == ':')) {
         lt_language wanted;
         length = strcspn(list, ":");
@@ -185,7 +185,7 @@ static catalogue_list rank(lt_translations *t, const lt_language *wanted) {
         int fit = lt_language_fit(wanted, &c->language);
         if (fit > best) best = fit;
     }
-    catalogue_list list = {0};
+    catalogue_list list = {};
     for (int fit = best; fit > 0 && fit >= least && fit / LT_SAME_SCRIPT_FIT == best / LT_SAME_SCRIPT_FIT;
          fit--)
         LT_EACH (c, t->catalogues)
@@ -205,7 +205,7 @@ bool lt_translations_select(lt_translations *translations, const char *tag) {
 }
 
 const char *lt_translations_find(lt_translations *translations, const lt_message *message) {
-    if (!translations || !translations->chosen.count) return NULL;
+    if (!translations || !translations->chosen.count) return nullptr;
     const lt_string *key = make_key(translations, message->context, message->text);
     LT_EACH (c, translations->chosen) {
         const lt_po_entry *entry = lt_map_get(&(*c)->entries, key->bytes, key->length);
@@ -217,5 +217,5 @@ const char *lt_translations_find(lt_translations *translations, const lt_message
                               keeps_placeholders(translations->report, form, message->text, message->plural)))
             return form->text;
     }
-    return NULL;
+    return nullptr;
 }

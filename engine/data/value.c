@@ -149,7 +149,7 @@ static bool parse_length(const lt_domain *domain, span part, lt_length *out) {
 static bool parse_hex_color(span part, lt_color *out) {
     size_t digits = strspn(part.start + 1, "0123456789abcdefABCDEF");
     if (part.start + 1 + digits != part.end || (digits != 6 && digits != 8)) return false;
-    unsigned long bits = strtoul(part.start + 1, NULL, 16);
+    unsigned long bits = strtoul(part.start + 1, nullptr, 16);
     if (digits == 6) bits = bits << 8 | 0xFF;
     *out = (lt_color){(float)(bits >> 24) / 255, (float)(bits >> 16 & 0xFF) / 255,
                       (float)(bits >> 8 & 0xFF) / 255, (float)(bits & 0xFF) / 255};
@@ -202,7 +202,7 @@ bool lt_value_parse(const lt_domain *domain, const char *text, size_t length, lt
     } else if (strchr(text, ',') && (is_ambiguous || count < 0 || count > kinds[domain->type].count)) {
         lt_error_append(error, "; write decimals with a point, and separate all numbers in the same way");
     } else {
-        for (int i = 0; i < count && !explain_excess(domain, strtod(parts[i].start, NULL), error);) i++;
+        for (int i = 0; i < count && !explain_excess(domain, strtod(parts[i].start, nullptr), error);) i++;
     }
     return false;
 }

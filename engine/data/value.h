@@ -44,7 +44,7 @@ typedef union {
 typedef struct {
     lt_value_type type;
     double min, max;          /* of each number; both zero: any finite number */
-    const char *const *names; /* of an enum, ending with NULL */
+    const char *const *names; /* of an enum, ending with nullptr */
     bool is_rotation;         /* three angles, for which a script may give a quaternion */
 } lt_domain;
 

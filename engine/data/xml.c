@@ -43,7 +43,7 @@ static const char *find_tag_start(const reader *r, lt_position *at) {
     const char *base = (const char *)r->parser->input->base, *end = (const char *)r->parser->input->cur;
     const char *start = memrchr(base, '<', (size_t)(end - base));
     if (!start) start = base;
-    lt_position extent = {0};
+    lt_position extent = {};
     advance(&extent, start, end);
     *at = parser_position(r);
     at->line -= extent.line;
@@ -63,7 +63,8 @@ static const char *find_attribute(const char *cursor, const char *end, lt_positi
     *name += strspn(*name, " \t\r\n");
     advance(at, cursor, *name);
     const char *opening = *name + strcspn(*name, "\"'");
-    const char *closing = opening < end ? memchr(opening + 1, *opening, (size_t)(end - opening - 1)) : NULL;
+    const char *closing =
+        opening < end ? memchr(opening + 1, *opening, (size_t)(end - opening - 1)) : nullptr;
     return closing ? closing + 1 : end;
 }
 
@@ -200,11 +201,11 @@ static bool has_crowded_tag(const char *bytes, size_t size) {
     return count > MAX_ATTRIBUTES;
 }
 
-/* XML reads a lone CR as a line feed, but libxml2 does not count it as a line. NULL if there is none, and for
-   UTF-16, where that byte may be half of any character. */
+/* XML reads a lone CR as a line feed, but libxml2 does not count it as a line. nullptr if there is none, and
+   for UTF-16, where that byte may be half of any character. */
 static char *with_line_feeds(const char *bytes, size_t size) {
-    if (memchr(bytes, 0, size)) return NULL;
-    char *copy = NULL;
+    if (memchr(bytes, 0, size)) return nullptr;
+    char *copy = nullptr;
     for (const char *at = bytes, *end = bytes + size; (at = memchr(at, '\r', (size_t)(end - at))); at++) {
         if (at + 1 < end && at[1] == '\n') continue;
         if (!copy) copy = memcpy(lt_alloc(size + 1), bytes, size);
@@ -222,10 +223,10 @@ const lt_xml_element *lt_xml_parse(const char *bytes, size_t size, const lt_file
     if (size > LT_MAX_XML_BYTES) refuse(&r, start, "an XML file may have at most 64 MiB", "; split it");
     if (has_crowded_tag(bytes, size))
         refuse(&r, start, "a tag has more than 1000 equals signs", "; in text, write &#61;");
-    if (r.has_failed) return NULL;
+    if (r.has_failed) return nullptr;
     char *mended = with_line_feeds(bytes, size);
     r.parser = xmlCreateMemoryParserCtxt(mended ? mended : bytes, (int)size);
-    if (!r.parser) return free(mended), NULL;
+    if (!r.parser) return free(mended), nullptr;
 
     xmlCtxtUseOptions(r.parser, XML_PARSE_NONET);
     *r.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
@@ -237,16 +238,16 @@ const lt_xml_element *lt_xml_parse(const char *bytes, size_t size, const lt_file
     r.parser->userData = &r;
     xmlSetStructuredErrorFunc(&r, on_error);
     xmlParseDocument(r.parser);
-    xmlSetStructuredErrorFunc(NULL, NULL);
+    xmlSetStructuredErrorFunc(nullptr, nullptr);
     if (r.is_misdeclared || !r.root)
         on_error(&r, &(xmlError){.level = XML_ERR_FATAL, .line = (int)parser_position(&r).line});
     xmlFreeParserCtxt(r.parser);
     free(mended);
-    return r.has_failed ? NULL : r.root;
+    return r.has_failed ? nullptr : r.root;
 }
 
 const lt_xml_attribute *lt_xml_attribute_named(const lt_xml_element *element, const char *name) {
     for (size_t i = 0; i < element->attribute_count; i++)
         if (strcmp(element->attributes[i].name, name) == 0) return &element->attributes[i];
-    return NULL;
+    return nullptr;
 }

@@ -20,8 +20,8 @@ typedef struct lt_xml_element {
     bool has_text; /* something other than white space stands between its tags */
 } lt_xml_element;
 
-/* The root element, in `arena`. A file that is not well formed is reported, and gives NULL. */
+/* The root element, in `arena`. A file that is not well formed is reported, and gives nullptr. */
 const lt_xml_element *lt_xml_parse(const char *bytes, size_t size, const lt_file *file, lt_arena *arena,
                                    lt_report *report);
-/* NULL if the element lacks it. */
+/* nullptr if the element lacks it. */
 const lt_xml_attribute *lt_xml_attribute_named(const lt_xml_element *element, const char *name);

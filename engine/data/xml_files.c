@@ -13,11 +13,11 @@ lt_xml_file *lt_xml_file_read(lt_registry *registry, const lt_file *file) {
     lt_bytes bytes;
     lt_error error;
     if (!lt_files_read(registry->files, file, &bytes, &error))
-        return lt_report_error(registry->report, (lt_position){file, 1, 1}, "%s", error.text), NULL;
+        return lt_report_error(registry->report, (lt_position){file, 1, 1}, "%s", error.text), nullptr;
     lt_xml_file *xml = LT_NEW(lt_xml_file);
     xml->root = (lt_xml_element *)lt_xml_parse(bytes.data, bytes.size, file, &xml->arena, registry->report);
     lt_bytes_free(&bytes);
-    if (!xml->root) return lt_xml_file_free(xml), NULL;
+    if (!xml->root) return lt_xml_file_free(xml), nullptr;
     if (registry->is_revisable) give_ids(xml->root, &registry->last_id);
     return xml;
 }
@@ -42,7 +42,7 @@ const lt_xml_element *lt_xml_files_get(lt_registry *registry, const lt_file *fil
     lt_xml_file *xml = lt_xml_files_kept(registry, file);
     if (!xml) lt_xml_files_keep(registry, file, xml = lt_xml_file_read(registry, file));
     if (xml) xml->is_included |= is_included;
-    return xml ? xml->root : NULL;
+    return xml ? xml->root : nullptr;
 }
 
 static void free_kept(void *xml) {

@@ -9,14 +9,14 @@ typedef struct lt_xml_file {
     bool is_included; /* it has served as a component or prefab */
 } lt_xml_file;
 
-/* Reads it from the disk, whether or not it is kept. NULL after a reported fault. */
+/* Reads it from the disk, whether or not it is kept. nullptr after a reported fault. */
 lt_xml_file *lt_xml_file_read(lt_registry *registry, const lt_file *file);
 void lt_xml_file_free(lt_xml_file *xml);
 
-/* NULL if it is not kept. */
+/* nullptr if it is not kept. */
 lt_xml_file *lt_xml_files_kept(const lt_registry *registry, const lt_file *file);
-/* Keeps `xml` or, for NULL, nothing. The caller takes over what was kept before. */
+/* Keeps `xml` or, for nullptr, nothing. The caller takes over what was kept before. */
 lt_xml_file *lt_xml_files_keep(lt_registry *registry, const lt_file *file, lt_xml_file *xml);
-/* The root element of the file, which is read and kept unless it has been. NULL after a reported fault. */
+/* The root element of the file, which is read and kept unless it has been. nullptr after a reported fault. */
 const lt_xml_element *lt_xml_files_get(lt_registry *registry, const lt_file *file, bool is_included);
 void lt_xml_files_free(lt_registry *registry);

@@ -96,21 +96,21 @@ static void pair_unique(entry *former, entry *edited, evidence by) {
         entry *e = slot->value, *other = last_alike(&before, e);
         if (other && other->next_alike == other && e->next_alike == e) pair(other, e);
     }
-    lt_map_free(&before.lasts, NULL);
-    lt_map_free(&after.lasts, NULL);
+    lt_map_free(&before.lasts, nullptr);
+    lt_map_free(&after.lasts, nullptr);
 }
 
 static void pair_siblings(entry *former, entry *edited, evidence by) {
     index_of_alike before = {by, {.borrows_keys = true}};
     add_all(&before, former, false);
     for (entry *e = edited; e && before.lasts.count; e = e->next) {
-        entry *last = e->partner ? NULL : last_alike(&before, e);
+        entry *last = e->partner ? nullptr : last_alike(&before, e);
         if (!last || last->partner) continue;
         entry *first = last->next_alike;
         last->next_alike = first->next_alike;
         pair(first, e);
     }
-    lt_map_free(&before.lasts, NULL);
+    lt_map_free(&before.lasts, nullptr);
 }
 
 /* An element with no name that has been edited is the one of its kind between the same neighbours. */
@@ -144,8 +144,8 @@ static void match_children(entry *edited) {
 }
 
 void lt_xml_match(lt_xml_element *former, lt_xml_element *edited) {
-    lt_arena arena = {0};
-    entry *before = describe(former, NULL, &arena), *after = describe(edited, NULL, &arena);
+    lt_arena arena = {};
+    entry *before = describe(former, nullptr, &arena), *after = describe(edited, nullptr, &arena);
     pair(before, after);
     pair_unique(before, after, BY_NAME);
     pair_unique(before, after, BY_CONTENT);

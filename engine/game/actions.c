@@ -73,7 +73,7 @@ void lt_actions_take(lt_game *game, lt_input input) {
 
 void lt_actions_free(lt_actions *actions) {
     free(actions->all.items);
-    lt_map_free(&actions->by_name, NULL);
+    lt_map_free(&actions->by_name, nullptr);
 }
 
 static size_t gap_length(const char *text, const char *end) {
@@ -85,7 +85,7 @@ static size_t gap_length(const char *text, const char *end) {
 static bool accept_keys(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     (void)at;
     lt_action *action = (lt_action *)object;
-    lt_action_keys keys = {0};
+    lt_action_keys keys = {};
     for (const char *word = value->text, *end = word + value->text_length; word < end;) {
         size_t length = 0;
         while (word + length < end && !gap_length(word + length, end)) length++;
@@ -118,7 +118,7 @@ static bool enlist(lt_object *object, lt_error *error) {
 
 void lt_actions_withdraw(lt_actions *actions) {
     actions->all.count = 0;
-    lt_map_free(&actions->by_name, NULL);
+    lt_map_free(&actions->by_name, nullptr);
 }
 
 void lt_actions_enlist_all(lt_game *game) {
@@ -142,7 +142,7 @@ static const lt_prop props[] = {
      "0.2",
      .flags = LT_PROP_FILE_ONLY,
      .doc = "How far a stick or trigger moves before it counts."},
-    {0}};
+    {}};
 
 /* With no base, its name is not one that `find` knows, so a button can have the same. */
 const lt_class lt_action_class = {.name = "Action",

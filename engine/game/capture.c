@@ -15,7 +15,7 @@ static uint32_t waiting_handler(const lt_game *game) {
 }
 
 static bool is_any_captured(const lt_actions *actions, int first, int end) {
-    return memchr(&actions->is_captured[first], true, (size_t)(end - first)) != NULL;
+    return memchr(&actions->is_captured[first], true, (size_t)(end - first)) != nullptr;
 }
 
 static bool take_change(lt_game *game, lt_control_change change) {

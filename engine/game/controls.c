@@ -6,15 +6,10 @@
 
 const char *lt_control_name(lt_control control) {
     static const char *const names[LT_CONTROL_COUNT - LT_CONTROL_BUTTONS] = {
-        "MouseLeft",       "MouseRight",
-        "MouseMiddle",     "WheelDown",
-        "WheelUp",         "LeftStickLeft",
-        "LeftStickRight",  "LeftStickDown",
-        "LeftStickUp",     "RightStickLeft",
-        "RightStickRight", "RightStickDown",
-        "RightStickUp",    NULL,
-        "LeftTrigger",     NULL,
-        "RightTrigger"};
+        "MouseLeft",       "MouseRight",     "MouseMiddle",   "WheelDown",   "WheelUp",
+        "LeftStickLeft",   "LeftStickRight", "LeftStickDown", "LeftStickUp", "RightStickLeft",
+        "RightStickRight", "RightStickDown", "RightStickUp",  nullptr,       "LeftTrigger",
+        nullptr,           "RightTrigger"};
     return control < LT_CONTROL_BUTTONS ? lt_key_names[control] : names[control - LT_CONTROL_BUTTONS];
 }
 

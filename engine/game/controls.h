@@ -19,7 +19,7 @@ typedef struct {
     float level;
 } lt_control_change;
 
-/* NULL for a trigger's negative way. */
+/* nullptr for a trigger's negative way. */
 const char *lt_control_name(lt_control control);
 /* In any letter case. */
 bool lt_control_find(const char *name, lt_control *out, lt_error *error);

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-_Static_assert((int)LT_TIME_PART_COUNT == (int)LT_GRAPH_PARTS, "the graph has a colour for each part");
+static_assert((int)LT_TIME_PART_COUNT == (int)LT_GRAPH_PARTS, "the graph has a colour for each part");
 
 /* Slow enough to be read. */
 static const double refresh_seconds = 0.5;
@@ -42,7 +42,7 @@ struct lt_debug_overlay {
 };
 
 #define SHOW(overlay, index, ...)                                                                            \
-    snprintf((overlay)->view.figures[index].value, sizeof(lt_figure){0}.value, __VA_ARGS__)
+    snprintf((overlay)->view.figures[index].value, sizeof(lt_figure){}.value, __VA_ARGS__)
 
 static void show_times(lt_debug_overlay *overlay) {
     const span *recent = &overlay->recent;
@@ -77,7 +77,7 @@ static void record(lt_debug_overlay *overlay, const double part_seconds[]) {
 
     bool is_due = overlay->recent.seconds >= refresh_seconds;
     if (is_due || overlay->recent.frames == overlay->whole.frames) show_times(overlay);
-    if (is_due) overlay->recent = (span){0};
+    if (is_due) overlay->recent = (span){};
 }
 
 /* The stopwatch starts a frame after the overlay opens, so loading the overlay's font is not counted. */
@@ -111,7 +111,7 @@ static lt_debug_overlay *create(lt_game *game) {
 void lt_debug_overlay_draw(lt_game *game, lt_target *target) {
     if (!game->shows_debug_overlay) {
         lt_debug_overlay_destroy(game->debug_overlay);
-        game->debug_overlay = NULL;
+        game->debug_overlay = nullptr;
         game->stopwatch.is_running = false;
         return;
     }
@@ -136,5 +136,5 @@ void lt_debug_overlay_destroy(lt_debug_overlay *overlay) {
 
 const lt_figure *lt_debug_overlay_figures(const lt_debug_overlay *overlay, size_t *count) {
     *count = overlay ? LT_FIGURE_COUNT : 0;
-    return overlay ? overlay->view.figures : NULL;
+    return overlay ? overlay->view.figures : nullptr;
 }

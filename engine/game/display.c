@@ -35,7 +35,7 @@ lt_display *lt_display_open(lt_game *game, lt_error *error) {
                                      game->report, error);
     if (display->gfx) return display;
     lt_display_close(display);
-    return NULL;
+    return nullptr;
 }
 
 void lt_display_close(lt_display *display) {
@@ -52,7 +52,7 @@ void lt_display_close(lt_display *display) {
 
 lt_window *lt_display_give_up_window(lt_display *display) {
     lt_window *window = display->window;
-    display->window = NULL;
+    display->window = nullptr;
     return window;
 }
 
@@ -105,11 +105,11 @@ void lt_display_draw(lt_display *display) {
     if (display->window) lt_target_ensure(display->gfx, &display->back_buffer, desc);
     lt_target *target = display->picture ? display->picture : display->back_buffer;
 
-    *lt_gfx_counters(display->gfx) = (lt_gfx_stats){0};
+    *lt_gfx_counters(display->gfx) = (lt_gfx_stats){};
     bool has_world = root->world && lt_world_prepare(root->world, root, game->screen);
     if (has_world) draw_world(display, root, target);
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_INTERFACE);
-    lt_ui_draw(game->ui, display->gfx, target, has_world ? NULL : &root->background);
+    lt_ui_draw(game->ui, display->gfx, target, has_world ? nullptr : &root->background);
     lt_veil_draw(&game->stage.veil, display->gfx, target);
     if (game->debugger.draw) game->debugger.draw(game->debugger.context, target);
     lt_debug_overlay_draw(game, target);

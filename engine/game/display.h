@@ -11,7 +11,7 @@ void lt_display_close(lt_display *display);
 /* Its window, if it has one, stays open when it closes, and is the caller's. */
 lt_window *lt_display_give_up_window(lt_display *display);
 lt_gfx *lt_display_gfx(lt_display *display);
-/* NULL if it is headless. */
+/* nullptr if it is headless. */
 lt_window *lt_display_window(lt_display *display);
 
 /* Brings the window into line with the game's settings, and returns what the game draws on. */

@@ -27,7 +27,7 @@ static void add_widget(void *list, const lt_widget_view *view) {
     lt_json_put(entry, "text", lt_json_text(text, length));
     for (size_t i = 0; length && i < view->layout->lines.count; i++) {
         const lt_line *line = &view->layout->lines.items[i];
-        lt_string shown = {0};
+        lt_string shown = {};
         lt_string_set(&shown, text + line->start, line->end - line->start);
         if (line->is_cut) lt_string_append(&shown, "…", strlen("…"));
         lt_json_push(lines, lt_json_text(lt_string_text(&shown), shown.length));
@@ -78,7 +78,7 @@ bool lt_game_write_dump(lt_game *game, const char *path, lt_error *error) {
     lt_json *dump = lt_json_object(), *widgets = lt_json_array(), *debugger = lt_json_array();
     lt_ui_visit(game->ui, add_widget, widgets);
     lt_json_put(dump, "widgets", widgets);
-    lt_json_put(dump, "nodes", list_nodes(game->scene ? &game->scene->root.object : NULL));
+    lt_json_put(dump, "nodes", list_nodes(game->scene ? &game->scene->root.object : nullptr));
     lt_json_put(dump, "stats", list_stats(lt_game_statistics(game)));
     lt_json_put(dump, "debug_overlay", list_figures(game->debug_overlay));
     if (game->debugger.ui) lt_ui_visit(game->debugger.ui, add_widget, debugger);

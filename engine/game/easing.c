@@ -11,7 +11,7 @@ const char *const lt_easing_names[] = {"Linear",
                                        THREE_WAYS("Back"),
                                        THREE_WAYS("Elastic"),
                                        THREE_WAYS("Bounce"),
-                                       NULL};
+                                       nullptr};
 
 enum { QUAD, CUBIC, SINE, EXPO, BACK, ELASTIC };
 enum { IN, OUT, IN_OUT, WAY_COUNT };

@@ -53,7 +53,7 @@ static void follow_screen(lt_game *game) {
 static bool take_input(lt_game *game) {
     lt_window *window = lt_display_window(game->display);
     size_t count = 0;
-    const lt_input *inputs = window ? lt_window_poll(window, &count) : NULL;
+    const lt_input *inputs = window ? lt_window_poll(window, &count) : nullptr;
     if (window && lt_window_has_slept(window)) game->stopwatch.is_running = false;
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_INTERFACE);
     for (size_t i = 0; i < count; i++) LT_PUSH(game->stage.deferred, inputs[i]);

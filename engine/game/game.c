@@ -14,7 +14,7 @@ static bool open_files(lt_game *game, const lt_file **start, lt_error *error) {
     lt_error ignored;
     game->files = lt_files_open(".", game->report, start, &ignored);
     if (!game->files || !lt_files_game_file(game->files) || path[0] == '/' || path[0] == '.') return false;
-    return (*start = lt_files_find(game->files, path, NULL, error)) != NULL;
+    return (*start = lt_files_find(game->files, path, nullptr, error)) != nullptr;
 }
 
 static void create_systems(lt_game *game) {
@@ -37,9 +37,10 @@ static void create_systems(lt_game *game) {
 
 static void load_settings(lt_game *game, const lt_file *file) {
     lt_error ignored;
-    lt_object *object = file ? lt_load_file(game->registry, file, &lt_settings_class) : NULL;
+    lt_object *object = file ? lt_load_file(game->registry, file, &lt_settings_class) : nullptr;
     if (!object)
-        object = lt_object_create(lt_registry_type(game->registry, lt_settings_class.name), NULL, &ignored);
+        object =
+            lt_object_create(lt_registry_type(game->registry, lt_settings_class.name), nullptr, &ignored);
     lt_settings *settings = game->settings = (lt_settings *)object;
     const lt_launch *launch = &game->launch;
     lt_game_choose_language(game);
@@ -79,19 +80,19 @@ lt_game *lt_game_create(const lt_launch *launch, lt_report *report, const lt_fil
     *game = (lt_game){.launch = *launch, .report = report};
     if (open_files(game, start, error)) return create_systems(game), game;
     lt_game_close(game);
-    return NULL;
+    return nullptr;
 }
 
 lt_game *lt_game_open(const lt_launch *launch, lt_report *report, lt_error *error) {
     const lt_file *start;
     lt_game *game = lt_game_create(launch, report, &start, error);
-    if (!game) return NULL;
+    if (!game) return nullptr;
     const lt_file *game_file = lt_files_game_file(game->files);
     game->registry->translations = lt_translations_open(game->files, game->start = start, report);
     load_settings(game, game_file);
     if (load_scene(game, start, game_file, error)) return game;
     lt_game_close(game);
-    return NULL;
+    return nullptr;
 }
 
 void lt_game_close(lt_game *game) {

@@ -22,8 +22,8 @@ typedef struct {
     bool shows_debug_overlay;
     bool watches;            /* files are taken up as they are saved */
     bool keeps_picture;      /* for a screenshot */
-    lt_recording *recording; /* or NULL; it must outlast the game */
-    lt_window *window;       /* or NULL; an earlier game has left it, and showing this one takes it over */
+    lt_recording *recording; /* or nullptr; it must outlast the game */
+    lt_window *window;       /* or nullptr; an earlier game has left it, and showing this one takes it over */
 } lt_launch;
 
 /* The time that one frame lets pass. */
@@ -47,7 +47,7 @@ typedef struct {
     bool (*take)(void *context, lt_input input); /* it comes first, and returns whether it keeps the input */
     void (*draw)(void *context, lt_target *target);
     void (*note_print)(void *context, const char *text, size_t length);
-    lt_ui *ui; /* NULL until it first shows something */
+    lt_ui *ui; /* nullptr until it first shows something */
     bool has_keys;
 } lt_debugger_hooks;
 
@@ -55,7 +55,7 @@ typedef struct lt_game {
     lt_launch launch;
     lt_report *report;
     lt_files *files;
-    const lt_file *start; /* the file that the launch names, or NULL */
+    const lt_file *start; /* the file that the launch names, or nullptr */
     lt_images *images;
     lt_materials *materials;
     lt_fonts *fonts;
@@ -67,7 +67,7 @@ typedef struct lt_game {
     struct lt_scene *scene; /* the top one */
     lt_stage stage;
     lt_tweens *tweens;
-    lt_display *display; /* NULL until lt_game_show */
+    lt_display *display; /* nullptr until lt_game_show */
     lt_screen screen;
     bool is_resized; /* scripts are yet to be told */
     lt_frame_hooks hooks;
@@ -92,7 +92,7 @@ typedef struct lt_game {
 } lt_game;
 
 /* Loads the game and its first scene without OpenGL. Faults in its files are reported, and the game
-   may then lack a scene, and must not be played. Returns NULL and fills `error` if the path names nothing
+   may then lack a scene, and must not be played. Returns nullptr and fills `error` if the path names nothing
    that can be played. */
 lt_game *lt_game_open(const lt_launch *launch, lt_report *report, lt_error *error);
 /* Only its files and classes, with nothing loaded. *start is the file that the path names, if it does. */

@@ -13,7 +13,7 @@ static const char *variable(const char *name) {
     return value ? value : "";
 }
 
-/* NULL if the game has none of the system's languages. */
+/* nullptr if the game has none of the system's languages. */
 static const char *system_language(const lt_translations *translations) {
     const char *locale = variable("LC_ALL");
     if (!locale[0]) locale = variable("LC_MESSAGES");

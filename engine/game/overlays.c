@@ -9,7 +9,7 @@ lt_object *lt_scene_overlay_layout(lt_scene *scene, lt_error *error) {
     lt_object *layout = lt_object_from_handle(game->registry, scene->overlay_layout);
     if (layout) return layout;
     layout = lt_overlays_create_layout(game->overlays, root->at, error);
-    if (!layout) return NULL;
+    if (!layout) return nullptr;
     lt_scene_adopt(scene, layout);
     scene->overlay_layout = layout->handle;
     return layout;
@@ -18,7 +18,7 @@ lt_object *lt_scene_overlay_layout(lt_scene *scene, lt_error *error) {
 lt_object *lt_scene_open_overlay(lt_scene *scene, const char *name, const lt_file *from, lt_error *error) {
     const lt_game *game = scene->root.object.type->context;
     lt_object *layout = lt_scene_overlay_layout(scene, error);
-    return layout ? lt_overlays_open(game->overlays, layout, name, from, error) : NULL;
+    return layout ? lt_overlays_open(game->overlays, layout, name, from, error) : nullptr;
 }
 
 /* Names may hold spaces, so those separate only where the words together are no name. */

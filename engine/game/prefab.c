@@ -31,7 +31,7 @@ static void include(lt_object *object, const lt_file *file) {
     const lt_field *field = lt_type_field(object->type, "Script");
     bool has_own = lt_origins_digest(&object->origins, field->index) ||
                    lt_field_set_has(&object->by_script, field->index);
-    const lt_xml_attribute *script = root ? lt_xml_attribute_named(root, "Script") : NULL;
+    const lt_xml_attribute *script = root ? lt_xml_attribute_named(root, "Script") : nullptr;
     lt_error error;
     if (!has_own && (script || object->script_file) &&
         !lt_property_set(object, field, (lt_value[]){lt_text_value(script ? script->value : "")},
@@ -69,7 +69,7 @@ static const lt_prop props[] = {{"Source",
                                  .accept = accept_source,
                                  .doc = "A .scene file. Its nodes become this one's children, and its Script "
                                         "this one's. The rest of it is not used."},
-                                {0}};
+                                {}};
 
 const lt_class lt_prefab_class = {.name = "Prefab",
                                   .base = &lt_node_class,

@@ -5,7 +5,7 @@
 static const char specimen[] =
     "天地玄黄，宇宙洪荒。「永」和九年 いろはにほへと 다람쥐 헌 쳇바퀴 The quick brown fox 0123456789";
 
-/* `properties` has names and values in turn, and ends with NULL. */
+/* `properties` has names and values in turn, and ends with nullptr. */
 static lt_object *add(lt_game *game, lt_object *parent, const char *type, lt_position at,
                       const char *const *properties) {
     lt_error ignored;
@@ -17,16 +17,16 @@ static lt_object *add(lt_game *game, lt_object *parent, const char *type, lt_pos
 
 static lt_object *add_page(lt_game *game, lt_scene *scene, const lt_file *file) {
     lt_position start = {file, 1, 1};
-    lt_object *layout = add(game, NULL, lt_layout_class.name, start, (const char *[]){NULL});
+    lt_object *layout = add(game, nullptr, lt_layout_class.name, start, (const char *[]){nullptr});
     lt_scene_adopt(scene, layout);
-    return add(game, layout, "Sheet", start, (const char *[]){"Flow", "Column", "Padding", "24", NULL});
+    return add(game, layout, "Sheet", start, (const char *[]){"Flow", "Column", "Padding", "24", nullptr});
 }
 
 static void show_overlays(lt_game *game, lt_scene *scene, const lt_file *file) {
     lt_error ignored;
     if (lt_overlays_open_file(game->overlays, lt_scene_overlay_layout(scene, &ignored), file)) return;
     add(game, add_page(game, scene, file), "Label", (lt_position){file, 1, 1},
-        (const char *[]){"Text", "This file has no overlay to show.", NULL});
+        (const char *[]){"Text", "This file has no overlay to show.", nullptr});
 }
 
 static void show_fonts(lt_game *game, lt_scene *scene, const lt_file *file) {
@@ -38,9 +38,9 @@ static void show_fonts(lt_game *game, lt_scene *scene, const lt_file *file) {
         if (def->at.file != file) continue;
         char *caption = lt_format("%s · %s · %.4g px", def->name, def->source ? def->source : "",
                                   def->size > 0 ? def->size : LT_DEFAULT_FONT_SIZE);
-        add(game, sheet, "Label", def->at, (const char *[]){"Text", caption, "Style", "Accent", NULL});
+        add(game, sheet, "Label", def->at, (const char *[]){"Text", caption, "Style", "Accent", nullptr});
         add(game, sheet, "Label", def->at,
-            (const char *[]){"Text", specimen, "Font", def->name, "Wrap", "true", NULL});
+            (const char *[]){"Text", specimen, "Font", def->name, "Wrap", "true", nullptr});
         free(caption);
     }
 }
@@ -55,8 +55,8 @@ bool lt_scene_can_preview(const lt_file *file) {
 }
 
 lt_scene *lt_scene_preview(lt_game *game, const lt_file *file) {
-    lt_scene *scene =
-        (lt_scene *)add(game, NULL, lt_scene_class.name, (lt_position){file, 1, 1}, (const char *[]){NULL});
+    lt_scene *scene = (lt_scene *)add(game, nullptr, lt_scene_class.name, (lt_position){file, 1, 1},
+                                      (const char *[]){nullptr});
     scene->is_preview = true;
     if (lt_path_has_extension(file->path, ".fontdef"))
         show_fonts(game, scene, file);

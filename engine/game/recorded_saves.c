@@ -9,7 +9,7 @@ typedef struct {
 /* It is recorded as "!" and the error, or as the flag's digit and the bytes. */
 static answer exchange(lt_recording *recording, answer real, lt_error *error) {
     if (!recording) return real;
-    lt_string text = {0};
+    lt_string text = {};
     lt_string_set(&text, !real.is_done ? "!" : real.flag ? "1" : "0", 1);
     if (!real.is_done) lt_string_append(&text, error->text, strlen(error->text));
     if (real.is_done && real.size) lt_string_append(&text, real.bytes, real.size);
@@ -27,7 +27,7 @@ bool lt_recorded_saves_write(lt_recording *recording, lt_slot slot, const lt_str
 }
 
 bool lt_recorded_saves_read(lt_recording *recording, lt_slot slot, lt_found_save *out, lt_error *error) {
-    *out = (lt_found_save){0};
+    *out = (lt_found_save){};
     bool is_replay = lt_recording_is_replay(recording),
          is_done = is_replay || lt_saves_read(slot, out, error);
     answer given =
@@ -58,7 +58,7 @@ bool lt_recorded_saves_list(lt_recording *recording, const char *game_id, lt_slo
     }
     answer given;
     while ((given = exchange(recording, (answer){true}, error)).flag) {
-        LT_PUSH(*out, (lt_string){0});
+        LT_PUSH(*out, (lt_string){});
         lt_string_set(&LT_LAST(*out), given.bytes, given.size);
     }
     if (given.is_done) return true;

@@ -1,4 +1,4 @@
-/* game/recorded_saves.h: the calls of saves.h, through a recording, which may be NULL. A replay gets the
+/* game/recorded_saves.h: the calls of saves.h, through a recording, which may be nullptr. A replay gets the
    answers that the recorded run got, and never touches the player's saves. */
 #pragma once
 #include "game/recording.h"

@@ -37,7 +37,7 @@ static lt_recording *create(const char *path, lt_report *report) {
 
 static void fail_to_write(lt_recording *recording) {
     if (!recording->has_failed)
-        lt_report_error(recording->report, (lt_position){0}, "cannot write %s: %s", recording->file.shown,
+        lt_report_error(recording->report, (lt_position){}, "cannot write %s: %s", recording->file.shown,
                         strerror(errno));
     recording->has_failed = true;
 }
@@ -67,16 +67,16 @@ static bool is_other_file(const char *path) {
 
 lt_recording *lt_recorder_open(const char *path, const lt_run_start *start, lt_report *report) {
     if (is_other_file(path)) {
-        lt_report_error(report, (lt_position){0},
+        lt_report_error(report, (lt_position){},
                         "%s is not a recording, and is left as it is; give --record another name", path);
-        return NULL;
+        return nullptr;
     }
     lt_recording *recording = create(path, report);
     /* Private, since it will hold whatever is typed. */
     int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (file < 0 || !(recording->out = fdopen(file, "w"))) {
         fail_to_write(recording);
-        return lt_recording_close(recording), NULL;
+        return lt_recording_close(recording), nullptr;
     }
     lt_entries_begin(recording->out);
     note_text(recording, LT_ENTRY_GAME, start->game_id);
@@ -87,7 +87,7 @@ lt_recording *lt_recorder_open(const char *path, const lt_run_start *start, lt_r
     note(recording, (lt_entry){LT_ENTRY_SEED, .integer = start->seed});
     if (start->width) note(recording, (lt_entry){LT_ENTRY_SIZE, .numbers = {start->width, start->height}});
     if (start->scale > 0) note(recording, (lt_entry){LT_ENTRY_SCALE, .numbers = {start->scale}});
-    return recording->has_failed ? (lt_recording_close(recording), NULL) : recording;
+    return recording->has_failed ? (lt_recording_close(recording), nullptr) : recording;
 }
 
 static void read_start(lt_recording *replay, const lt_entry *line, lt_run_start *start) {
@@ -124,7 +124,7 @@ static void read_frame(lt_recording *replay) {
     replay->answers = replay->frames;
     replay->inputs.count = 0;
     lt_error none;
-    lt_entry line = {0};
+    lt_entry line = {};
     while (lt_entry_read(&replay->frames, &line, &none) && line.kind != LT_ENTRY_FRAME) {
         if (line.kind < LT_ENTRY_FRAME) LT_PUSH(replay->inputs, lt_entry_to_input(&line));
         if (line.kind == LT_ENTRY_CALENDAR) replay->calendar = line.integer, replay->has_calendar = true;
@@ -144,8 +144,8 @@ lt_recording *lt_replay_open(const char *path, lt_run_start *start, int64_t *fra
     bool is_open = is_read && lt_entries_open(&reader, &replay->bytes, &error);
     replay->frames = reader;
     if (!is_open || !survey(replay, &reader, start, frame_count, &error)) {
-        lt_report_error(report, is_read ? reader.at : (lt_position){0}, "%s", error.text);
-        return lt_recording_close(replay), NULL;
+        lt_report_error(report, is_read ? reader.at : (lt_position){}, "%s", error.text);
+        return lt_recording_close(replay), nullptr;
     }
     reader.at.line++;
     if (reader.next != reader.end)

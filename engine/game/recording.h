@@ -1,5 +1,5 @@
 /* game/recording.h: all that reaches a run from outside passes through here, so that the run can be repeated.
-   A recorder notes it and hands it on, a replay hands on what was noted, and NULL just hands it on. */
+   A recorder notes it and hands it on, a replay hands on what was noted, and nullptr just hands it on. */
 #pragma once
 #include "base/array.h"
 #include "game/recording_format.h"
@@ -17,7 +17,7 @@ typedef struct {
     size_t argument_count;
 } lt_run_start;
 
-/* Both report their faults, and return NULL. A recorder replaces no file but a recording. */
+/* Both report their faults, and return nullptr. A recorder replaces no file but a recording. */
 lt_recording *lt_recorder_open(const char *path, const lt_run_start *start, lt_report *report);
 /* Checks the whole file. The text in `start` lasts as long as the replay. */
 lt_recording *lt_replay_open(const char *path, lt_run_start *start, int64_t *frame_count, lt_report *report);

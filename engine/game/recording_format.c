@@ -27,13 +27,13 @@ static const line_form forms[LT_ENTRY_KIND_COUNT] = {
     [LT_INPUT_BUTTON_DOWN] = {"mouse_button_down", "n", "a mouse button", lt_mouse_button_names},
     [LT_INPUT_BUTTON_UP] = {"mouse_button_up", "n", "a mouse button", lt_mouse_button_names},
     [LT_INPUT_MOUSE_LEAVES] = {"mouse_leaves", "", "nothing"},
-    [LT_INPUT_MOUSE_MOVE] = {"mouse_move", "ff", "dx and dy", NULL, -1e9, 1e9},
-    [LT_INPUT_MOUSE_POSITION] = {"mouse_position", "ff", "x and y", NULL, -1e9, 1e9},
-    [LT_INPUT_MOUSE_WHEEL] = {"mouse_wheel", "ff", "dx and dy", NULL, -1e9, 1e9},
+    [LT_INPUT_MOUSE_MOVE] = {"mouse_move", "ff", "dx and dy", nullptr, -1e9, 1e9},
+    [LT_INPUT_MOUSE_POSITION] = {"mouse_position", "ff", "x and y", nullptr, -1e9, 1e9},
+    [LT_INPUT_MOUSE_WHEEL] = {"mouse_wheel", "ff", "dx and dy", nullptr, -1e9, 1e9},
     [LT_INPUT_PAD_AXIS] = {"pad_axis", "nf", "an axis and its tilt", lt_axis_names, -1, 1},
     [LT_ENTRY_STICK_KEY] = {"stick_key", "n", "a key", lt_key_names},
-    [LT_ENTRY_FRAME] = {"frame", "f", "seconds in 0..1", NULL, 0, 1},
-    [LT_ENTRY_SCREEN] = {"screen", "fff", "a width, a height and a scale", NULL, 0.5, MAX_DEVICE_PIXELS},
+    [LT_ENTRY_FRAME] = {"frame", "f", "seconds in 0..1", nullptr, 0, 1},
+    [LT_ENTRY_SCREEN] = {"screen", "fff", "a width, a height and a scale", nullptr, 0.5, MAX_DEVICE_PIXELS},
     [LT_ENTRY_CALENDAR] = {"calendar", "i", "seconds since 1970"},
     [LT_ENTRY_CLIPBOARD] = {"clipboard", "t", "text"},
     [LT_ENTRY_SAVE] = {"save", "t", "text"},
@@ -42,8 +42,8 @@ static const line_form forms[LT_ENTRY_KIND_COUNT] = {
     [LT_ENTRY_LANGUAGE] = {"language", "t", "a tag such as zh-TW"},
     [LT_ENTRY_ARGUMENT] = {"arg", "t", "NAME=VALUE"},
     [LT_ENTRY_SEED] = {"seed", "i", "a whole number"},
-    [LT_ENTRY_SIZE] = {"size", "ff", "a width and a height", NULL, 1, LT_MAX_WINDOW_SIDE},
-    [LT_ENTRY_SCALE] = {"scale", "f", "a number in 0.5..4", NULL, 0.5, 4}};
+    [LT_ENTRY_SIZE] = {"size", "ff", "a width and a height", nullptr, 1, LT_MAX_WINDOW_SIDE},
+    [LT_ENTRY_SCALE] = {"scale", "f", "a number in 0.5..4", nullptr, 0.5, 4}};
 
 lt_entry lt_entry_of_input(lt_input input) {
     lt_entry line = {input.is_from_stick ? LT_ENTRY_STICK_KEY : (lt_entry_kind)input.kind};
@@ -110,7 +110,7 @@ static bool read_text(char *word, lt_entry *out) {
         char byte = *in;
         if (byte == '%') {
             if (!in[1] || strspn((char[]){in[1], in[2], 0}, "0123456789ABCDEFabcdef") != 2) return false;
-            byte = (char)strtol((char[]){in[1], in[2], 0}, NULL, 16);
+            byte = (char)strtol((char[]){in[1], in[2], 0}, nullptr, 16);
             in += 2;
         }
         word[out->text_length++] = byte;
@@ -157,14 +157,14 @@ static bool makes_sense(const lt_entry *line) {
     }
 }
 
-/* NULL if no whole line is left. */
+/* nullptr if no whole line is left. */
 static char *next_line(lt_entry_reader *reader, lt_error *error) {
     const char *end = memchr(reader->next, '\n', (size_t)(reader->end - reader->next));
-    if (!end) return NULL;
+    if (!end) return nullptr;
     size_t length = (size_t)(end - reader->next);
     reader->at.line++;
     if (length > MAX_LINE_BYTES || memchr(reader->next, 0, length))
-        return lt_fail(error, "the recording is damaged: this is not a line of text"), NULL;
+        return lt_fail(error, "the recording is damaged: this is not a line of text"), nullptr;
     lt_string_set(reader->buffer, reader->next, length + 1);
     reader->buffer->bytes[length] = 0;
     reader->next = end + 1;
@@ -191,25 +191,25 @@ bool lt_entry_read(lt_entry_reader *reader, lt_entry *out, lt_error *error) {
     return false;
 }
 
-/* What follows the signature, or NULL. */
+/* What follows the signature, or nullptr. */
 static const char *skip_signature(const lt_bytes *bytes) {
     size_t mark = bytes->size >= 3 && memcmp(bytes->data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     size_t length = mark + strlen(SIGNATURE);
     return bytes->size >= length && memcmp(bytes->data + mark, SIGNATURE, length - mark) == 0
                ? bytes->data + length
-               : NULL;
+               : nullptr;
 }
 
 bool lt_entries_are_recording(const lt_bytes *bytes) {
-    return skip_signature(bytes) != NULL;
+    return skip_signature(bytes) != nullptr;
 }
 
 bool lt_entries_open(lt_entry_reader *reader, const lt_bytes *bytes, lt_error *error) {
     reader->next = skip_signature(bytes);
     reader->end = bytes->data + bytes->size;
-    char *rest = reader->next ? next_line(reader, error) : NULL;
+    char *rest = reader->next ? next_line(reader, error) : nullptr;
     if (!rest) return lt_fail(error, "this is not a recording; make one with --record");
-    long version = strtol(rest, NULL, 10);
+    long version = strtol(rest, nullptr, 10);
     return version == VERSION ||
            lt_fail(
                error,

@@ -14,8 +14,8 @@ typedef struct {
 static void begin_trial(void *context) {
     shelter *kept = context;
     kept->actions = kept->game->actions;
-    kept->game->actions = (lt_actions){0};
-    kept->wanted_focus = lt_ui_swap_wanted_focus(kept->game->ui, (lt_handle){0});
+    kept->game->actions = (lt_actions){};
+    kept->wanted_focus = lt_ui_swap_wanted_focus(kept->game->ui, (lt_handle){});
 }
 
 static void end_trial(void *context) {

@@ -38,7 +38,7 @@ static void unescape(const char *file, size_t length, lt_string *out) {
     for (size_t i = 0; i < length; i++) {
         char byte = file[i];
         if (byte == '%' && i + ESCAPE_BYTES <= length) {
-            byte = (char)strtol((char[]){file[i + 1], file[i + 2], 0}, NULL, 16);
+            byte = (char)strtol((char[]){file[i + 1], file[i + 2], 0}, nullptr, 16);
             i += ESCAPE_BYTES - 1;
         }
         lt_string_append(out, &byte, 1);
@@ -150,7 +150,7 @@ static bool read_save(const save_folder *folder, slot_file which, lt_found_save 
 
 bool lt_saves_read(lt_slot slot, lt_found_save *out, lt_error *error) {
     save_folder folder;
-    *out = (lt_found_save){0};
+    *out = (lt_found_save){};
     if (!enter_slot(slot, false, &folder, error)) return false;
     bool is_done = folder.handle < 0 || (read_save(&folder, NEWEST, out, error) &&
                                          (out->bytes.data || read_save(&folder, PREVIOUS, out, error)));
@@ -174,9 +174,9 @@ static bool move(const save_folder *folder, const char *from, slot_file to) {
 
 /* Between the two moves the slot has only its previous file, which reading then takes. */
 static bool replace(const save_folder *folder, const lt_string *save, lt_error *error) {
-    lt_found_save newest = {0}, previous = {0};
+    lt_found_save newest = {}, previous = {};
     if (!read_save(folder, NEWEST, &newest, error)) return false;
-    bool is_good = newest.bytes.data != NULL;
+    bool is_good = newest.bytes.data != nullptr;
     lt_bytes_free(&newest.bytes);
     if (!is_good && !read_save(folder, PREVIOUS, &previous, error)) return false;
     lt_bytes_free(&previous.bytes);
@@ -224,7 +224,7 @@ static void add_slot(const char *file, lt_map *seen, lt_slot_names *out) {
     const char *dot = strrchr(file, '.');
     if (!dot || (strcmp(dot, endings[NEWEST]) != 0 && strcmp(dot, endings[PREVIOUS]) != 0)) return;
     size_t length = (size_t)(dot - file);
-    lt_string name = {0};
+    lt_string name = {};
     unescape(file, length, &name);
     char escaped[NAME_MAX + 1];
     if (escape(name.bytes, name.length, escaped) && strlen(escaped) == length &&
@@ -248,9 +248,9 @@ bool lt_saves_list(const char *game_id, lt_slot_names *out, lt_error *error) {
     if (folder.handle < 0) return true;
     DIR *listing = fdopendir(folder.handle);
     if (!listing) return close_quietly(folder.handle), fail_on(&folder, "list", "", error);
-    lt_map seen = {0};
+    lt_map seen = {};
     for (struct dirent *entry; (entry = readdir(listing));) add_slot(entry->d_name, &seen, out);
-    lt_map_free(&seen, NULL);
+    lt_map_free(&seen, nullptr);
     closedir(listing);
     if (out->count) qsort(out->items, out->count, sizeof *out->items, compare_names);
     return true;

@@ -21,7 +21,7 @@ void lt_scene_adopt(lt_scene *scene, lt_object *layout) {
 lt_object *lt_scene_open_layout(lt_scene *scene, const lt_file *file) {
     const lt_game *game = scene->root.object.type->context;
     bool is_trial = game->registry->is_trial;
-    lt_object *layout = is_trial ? NULL : lt_ui_lasting_layout(game->ui, file);
+    lt_object *layout = is_trial ? nullptr : lt_ui_lasting_layout(game->ui, file);
     if (!layout) layout = lt_load_file(game->registry, file, &lt_layout_class);
     if (layout && (is_trial || !lt_layout_is_lasting(layout))) lt_scene_adopt(scene, layout);
     return layout;
@@ -59,19 +59,19 @@ static bool find_layouts(const lt_object *object, const char *names, lt_position
     return true;
 }
 
-/* NULL if there is none. */
+/* nullptr if there is none. */
 static lt_object *layout_from(const lt_scene *scene, const lt_file *file) {
     LT_EACH (handle, scene->layouts) {
         lt_object *layout = lt_object_from_handle(scene->root.object.type->registry, *handle);
         if (layout && layout->at.file == file) return layout;
     }
-    return NULL;
+    return nullptr;
 }
 
 /* Those that scripts have opened stay in front. */
 static void revise_layouts(lt_scene *scene, const lt_file_list *files, lt_position at) {
     const lt_game *game = scene->root.object.type->context;
-    lt_file_list former = {0};
+    lt_file_list former = {};
     lt_error ignored;
     find_layouts(&scene->root.object, lt_string_text(&scene->layout_name), at, &former, &ignored);
     LT_EACH (file, former)
@@ -92,7 +92,7 @@ static void revise_layouts(lt_scene *scene, const lt_file_list *files, lt_positi
 }
 
 static bool accept_layout(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
-    lt_file_list files = {0};
+    lt_file_list files = {};
     bool is_whole = find_layouts(object, value->text, at, &files, error);
     if (object->type->registry->revision)
         revise_layouts((lt_scene *)object, &files, at);
@@ -128,7 +128,7 @@ static const lt_prop props[] = {LT_SCRIPT_PROP("The Lua file with its functions 
                                  .flags = LT_PROP_FILE_ONLY,
                                  .accept = lt_scene_accept_overlays,
                                  .doc = "The names of the Ogre overlays that it shows, separated by commas."},
-                                {0}};
+                                {}};
 
 const lt_class lt_scene_class = {.name = "Scene",
                                  .base = &lt_world_root_class,

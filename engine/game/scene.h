@@ -21,7 +21,7 @@ void lt_scene_adopt(lt_scene *scene, lt_object *layout);
 /* A suspended scene hides its layouts, and none of its scripts, timers or handlers run. */
 void lt_scene_suspend(lt_scene *scene, bool is_suspended);
 
-/* Puts the layout in front of the others. NULL if its file is broken; faults are reported. */
+/* Puts the layout in front of the others. nullptr if its file is broken; faults are reported. */
 lt_object *lt_scene_open_layout(lt_scene *scene, const lt_file *file);
 
 /* overlays.c. Each fills `error` if it fails. */

@@ -10,7 +10,7 @@ static lt_game *game_of(const lt_object *object) {
 
 static bool accept_scene(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     return (((lt_settings *)object)->first_scene =
-                lt_files_find(game_of(object)->files, value->text, at.file, error)) != NULL;
+                lt_files_find(game_of(object)->files, value->text, at.file, error)) != nullptr;
 }
 
 static bool accept_language(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
@@ -50,7 +50,7 @@ static void read_fixed_share(lt_object *object, lt_value *value) {
     value->number = game_of(object)->fixed_share;
 }
 
-static const char *const antialiasing_names[] = {"Auto", "Off", "2x", "4x", "8x", NULL};
+static const char *const antialiasing_names[] = {"Auto", "Off", "2x", "4x", "8x", nullptr};
 
 #define AT(member) offsetof(lt_settings, member)
 static const lt_prop props[] = {
@@ -125,7 +125,7 @@ static const lt_prop props[] = {
      AT(script_time_limit),
      "4",
      .doc = "The seconds of processor time after which a script is taken for an endless loop. 0: never."},
-    {0}};
+    {}};
 
 static const lt_event_type *const events[] = {&lt_frame_started_event,   &lt_frame_queued_event,
                                               &lt_frame_ended_event,     &lt_resized_event,
@@ -134,7 +134,7 @@ static const lt_event_type *const events[] = {&lt_frame_started_event,   &lt_fra
                                               &lt_mouse_button_up_event, &lt_mouse_move_event,
                                               &lt_mouse_wheel_event,     &lt_action_pressed_event,
                                               &lt_action_released_event, &lt_language_changed_event,
-                                              &lt_reloaded_event,        NULL};
+                                              &lt_reloaded_event,        nullptr};
 
 void lt_settings_name_by_folder(lt_settings *settings) {
     const char *name = lt_files_root_name(game_of(&settings->object)->files);

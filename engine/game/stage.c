@@ -17,7 +17,7 @@ int lt_stage_depth(const lt_game *game) {
 }
 
 bool lt_stage_awaits(const lt_stage *stage, const lt_move *move) {
-    const lt_move *last = stage->moves.count ? &LT_LAST(stage->moves) : NULL;
+    const lt_move *last = stage->moves.count ? &LT_LAST(stage->moves) : nullptr;
     return last && last->kind == move->kind && last->file == move->file;
 }
 
@@ -107,7 +107,7 @@ static void move_behind_bar(lt_game *game, lt_move move, void (*make)(lt_game *g
     stage->next_progress_at = lt_clock_now() + first_progress_seconds;
     game->registry->progress = (lt_progress){game, show_progress, .share_of_element = share_of_files};
     make(game, move);
-    game->registry->progress = (lt_progress){0};
+    game->registry->progress = (lt_progress){};
     stage->veil.loaded = 0;
     stage->veil.cover = cover;
 }

@@ -13,7 +13,7 @@ typedef enum { LT_SWITCH, LT_PUSH, LT_POP } lt_move_kind;
 
 typedef struct {
     lt_move_kind kind;
-    const lt_file *file; /* NULL for a pop */
+    const lt_file *file; /* nullptr for a pop */
     lt_transition transition;
     int argument; /* the script layer's reference to what the scene is given */
 } lt_move;

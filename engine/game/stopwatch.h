@@ -2,8 +2,6 @@
 #pragma once
 #include "platform/clock.h"
 
-#include <stdbool.h>
-
 typedef enum {
     LT_TIME_SCRIPT,
     LT_TIME_INTERFACE,

@@ -10,7 +10,7 @@ typedef struct {
     double loops;
     double from, change;
     lt_shortcut shortcut;
-    const lt_prop *prop; /* NULL: the slot is free */
+    const lt_prop *prop; /* nullptr: the slot is free */
     lt_handle owner;
     uint8_t easing, count; /* the numbers that it moves; 0 until it has started */
     bool is_yoyo, uses_real_time;
@@ -60,7 +60,7 @@ bool lt_tween_check(const lt_field *field, lt_error *error) {
     const lt_prop *prop = field->prop;
     if (prop->flags & (LT_PROP_READ_ONLY | LT_PROP_FILE_ONLY))
         return lt_fail(error, "%s cannot be set by a script", prop->name);
-    return lt_value_to_numbers(prop->is.type, &(lt_value){0}, (double[4]){0}) > 0 ||
+    return lt_value_to_numbers(prop->is.type, &(lt_value){}, (double[4]){}) > 0 ||
            lt_fail(error, "%s holds no numbers, so it cannot be tweened; assign it", prop->name);
 }
 
@@ -71,7 +71,7 @@ static void end(lt_tweens *tweens, uint32_t slot, bool has_arrived) {
     free(lt_map_get(&tweens->slots_by_target, &key, sizeof key));
     lt_map_remove(&tweens->slots_by_target, &key, sizeof key);
     aim->generation++;
-    tweens->motions.items[slot].prop = NULL;
+    tweens->motions.items[slot].prop = nullptr;
     LT_PUSH(tweens->free_slots, slot);
 }
 
@@ -83,8 +83,8 @@ lt_tween lt_tween_start(lt_tweens *tweens, lt_object *object, const lt_field *fi
     if (rival) end(tweens, *rival, false);
     if (!tweens->free_slots.count) {
         LT_PUSH(tweens->free_slots, (uint32_t)tweens->motions.count);
-        LT_PUSH(tweens->motions, (motion){0});
-        LT_PUSH(tweens->targets, (target){0});
+        LT_PUSH(tweens->motions, (motion){});
+        LT_PUSH(tweens->targets, (target){});
     }
     uint32_t slot = tweens->free_slots.items[--tweens->free_slots.count];
     *(uint32_t *)(lt_map_put(&tweens->slots_by_target, &key, sizeof key)->value = LT_NEW(uint32_t)) = slot;
@@ -164,7 +164,7 @@ static double share_of(const motion *m, double progress) {
 void lt_tweens_advance(lt_tweens *tweens, lt_world *world, double game_seconds, double real_seconds) {
     const double rounding = 1e-9; /* sixty steps of 1/60 make a second */
     lt_handle last_owner = {UINT32_MAX, 0};
-    const lt_object *owner = NULL;
+    const lt_object *owner = nullptr;
     bool is_awake = false;
     for (uint32_t slot = 0; slot < tweens->motions.count; slot++) {
         motion *m = &tweens->motions.items[slot];

@@ -4,7 +4,7 @@
 
 typedef enum { LT_CUT, LT_FADE, LT_WIPE, LT_DOORS } lt_transition_kind;
 
-/* It ends with NULL. */
+/* It ends with nullptr. */
 extern const char *const lt_transition_names[];
 
 typedef struct {

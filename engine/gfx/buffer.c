@@ -46,7 +46,7 @@ void lt_buffer_update(lt_buffer *buffer, const void *data, size_t size, size_t f
     glBindBuffer(target, buffer->name);
     if (size > buffer->capacity) {
         buffer->capacity = buffer->texture ? 2 * size : size;
-        glBufferData(target, (GLsizeiptr)buffer->capacity, NULL, GL_DYNAMIC_DRAW);
+        glBufferData(target, (GLsizeiptr)buffer->capacity, nullptr, GL_DYNAMIC_DRAW);
         first = 0;
         end = size;
         if (buffer->texture) {
@@ -127,8 +127,8 @@ static size_t divide_up(size_t dividend, size_t divisor) {
 static void draw_slice(lt_geometry *geometry, lt_program *program, int range, size_t first, size_t end) {
     size_t instances = divide_up(end - first, geometry->copies), copies = divide_up(end - first, instances);
     lt_program_set_ivec3(program, range, first, end, copies);
-    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(copies * geometry->index_count), GL_UNSIGNED_SHORT, NULL,
-                            (GLsizei)instances);
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(copies * geometry->index_count), GL_UNSIGNED_SHORT,
+                            nullptr, (GLsizei)instances);
 }
 
 /* A software driver shades vertices on this thread, and its other threads start on the pixels only when it is

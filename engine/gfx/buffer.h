@@ -25,7 +25,7 @@ typedef struct {
 } lt_vertex;
 
 /* Drivers pay for each instance, so a small mesh is stored several times over, and each instance draws
-   several objects. Location 3 says which copy a vertex is in. `vertices` may be NULL for a shader that
+   several objects. Location 3 says which copy a vertex is in. `vertices` may be nullptr for a shader that
    goes by gl_VertexID, which runs on from one copy to the next. */
 lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_vertex *vertices, size_t vertex_count,
                                 const uint16_t *indices, size_t index_count, size_t copies);

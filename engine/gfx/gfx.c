@@ -7,7 +7,7 @@ static void GLAD_API_PTR on_driver_message(GLenum source, GLenum type, GLuint id
                                            GLsizei length, const GLchar *message, const void *report) {
     (void)source, (void)id, (void)severity, (void)length;
     if (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR)
-        lt_report_warning((lt_report *)report, (lt_position){0}, "OpenGL: %s", message);
+        lt_report_warning((lt_report *)report, (lt_position){}, "OpenGL: %s", message);
 }
 
 /* A software driver allocates megabytes for each frame and frees them after it. Handed back to the system,
@@ -19,7 +19,7 @@ static void keep_freed_memory(void) {
 
 lt_gfx *lt_gfx_create(lt_gl_function (*find_function)(const char *name), lt_report *report, lt_error *error) {
     if (!gladLoadGL(find_function) || !GLAD_GL_VERSION_3_3)
-        return lt_fail(error, "the graphics driver lacks OpenGL 3.3; update it"), NULL;
+        return lt_fail(error, "the graphics driver lacks OpenGL 3.3; update it"), nullptr;
     lt_gfx *gfx = LT_NEW(lt_gfx);
     gfx->report = report;
     const char *renderer = (const char *)glGetString(GL_RENDERER);
@@ -48,7 +48,7 @@ static void free_texture(void *texture) {
 
 void lt_gfx_destroy(lt_gfx *gfx) {
     if (!gfx) return;
-    lt_gfx_set_state(gfx, (lt_draw_state){0}); /* the context may go on to serve another */
+    lt_gfx_set_state(gfx, (lt_draw_state){}); /* the context may go on to serve another */
     lt_map_free(&gfx->programs, lt_program_free);
     lt_map_free(&gfx->image_textures, free_texture);
     glDeleteSamplers(LT_COUNT(gfx->samplers), gfx->samplers);

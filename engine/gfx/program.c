@@ -19,14 +19,14 @@ static void add_stage(lt_gfx *gfx, GLuint program, GLenum stage, const lt_shader
     const char *parts[] = {head.text, "#line 1\n", lt_embedded_find(shader->file)->text};
 
     GLuint name = glCreateShader(stage);
-    glShaderSource(name, LT_COUNT(parts), parts, NULL);
+    glShaderSource(name, LT_COUNT(parts), parts, nullptr);
     glCompileShader(name);
     GLint is_compiled;
     glGetShaderiv(name, GL_COMPILE_STATUS, &is_compiled);
     if (!is_compiled) {
         char log[2048];
-        glGetShaderInfoLog(name, sizeof log, NULL, log);
-        lt_report_error(gfx->report, (lt_position){0}, "the graphics driver cannot compile %s: %s",
+        glGetShaderInfoLog(name, sizeof log, nullptr, log);
+        lt_report_error(gfx->report, (lt_position){}, "the graphics driver cannot compile %s: %s",
                         shader->file, log);
     }
     glAttachShader(program, name);
@@ -43,8 +43,8 @@ static lt_program *build(lt_gfx *gfx, const lt_shader *shader, unsigned variant)
     glGetProgramiv(program->name, GL_LINK_STATUS, &is_linked);
     if (!is_linked) {
         char log[2048];
-        glGetProgramInfoLog(program->name, sizeof log, NULL, log);
-        lt_report_error(gfx->report, (lt_position){0}, "the graphics driver cannot link %s: %s", shader->file,
+        glGetProgramInfoLog(program->name, sizeof log, nullptr, log);
+        lt_report_error(gfx->report, (lt_position){}, "the graphics driver cannot link %s: %s", shader->file,
                         log);
     }
     glUseProgram(gfx->program = program->name);

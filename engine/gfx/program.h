@@ -4,7 +4,7 @@
 
 typedef struct lt_program lt_program;
 
-/* Lists end with NULL. A shader's description must last as long as the device. */
+/* Lists end with nullptr. A shader's description must last as long as the device. */
 typedef struct {
     const char *file;            /* compiled in; it has both stages, told apart by VERTEX and FRAGMENT */
     const char *const *features; /* bit i of a variant defines the macro features[i] */

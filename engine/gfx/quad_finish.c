@@ -7,9 +7,9 @@ enum { LAYERS_UNIFORM = 2, PASS_UNIFORM };
 
 static const lt_shader shader = {
     .file = "quad_finish.glsl",
-    .features = (const char *const[]){"COMBINES", "REJECTS", NULL},
-    .samplers = (const char *const[]){"first", "second", "quads", "third", NULL},
-    .uniforms = (const char *const[]){"range", "placing", "layers", "pass", NULL},
+    .features = (const char *const[]){"COMBINES", "REJECTS", nullptr},
+    .samplers = (const char *const[]){"first", "second", "quads", "third", nullptr},
+    .uniforms = (const char *const[]){"range", "placing", "layers", "pass", nullptr},
 };
 static const int layer_units[LT_MAX_MATERIAL_LAYERS] = {0, 1, 3};
 
@@ -54,7 +54,7 @@ lt_program *lt_quad_finish_use(lt_gfx *gfx, const lt_quad_finish *finish, lt_box
     const lt_material *material = finish->material;
     const lt_blend *blend = &material->blend;
     lt_gfx_set_state(gfx, (lt_draw_state){.blends = !is_opaque(blend) || finish->opacity < 1,
-                                          .factors = is_opaque(blend) ? NULL : blend,
+                                          .factors = is_opaque(blend) ? nullptr : blend,
                                           .scissor = scissor});
 
     unsigned variant = (unsigned)material->layer_count << LAYER_COUNT_SHIFT;

@@ -10,15 +10,15 @@ enum { RANGE_UNIFORM, PLACING_UNIFORM };
 
 static const lt_shader shader = {
     .file = "quads.glsl",
-    .features = (const char *const[]){"PICTURES", "DEPTHS", NULL},
-    .samplers = (const char *const[]){"masks", "picture", "quads", NULL},
-    .uniforms = (const char *const[]){"range", "placing", NULL},
+    .features = (const char *const[]){"PICTURES", "DEPTHS", nullptr},
+    .samplers = (const char *const[]){"masks", "picture", "quads", nullptr},
+    .uniforms = (const char *const[]){"range", "placing", nullptr},
 };
 
 typedef struct {
     size_t first, count;
     lt_texture *picture;
-    lt_quad_finish finish; /* its material is NULL for ordinary quads */
+    lt_quad_finish finish; /* its material is nullptr for ordinary quads */
     lt_quad_transform transform;
 } run;
 
@@ -36,7 +36,7 @@ lt_quads *lt_quads_create(lt_gfx *gfx) {
     static const uint16_t indices[] = {0, 1, 2, 2, 1, 3};
     lt_quads *quads = LT_NEW(lt_quads);
     quads->gfx = gfx;
-    quads->corners = lt_geometry_create(gfx, NULL, 4, indices, LT_COUNT(indices), QUADS_PER_INSTANCE);
+    quads->corners = lt_geometry_create(gfx, nullptr, 4, indices, LT_COUNT(indices), QUADS_PER_INSTANCE);
     for (int i = 0; i < BUFFER_COUNT; i++) quads->buffers[i] = lt_buffer_create(gfx, LT_BUFFER_UVEC4);
     return quads;
 }
@@ -75,7 +75,7 @@ static void commit(lt_quads *quads, size_t count, lt_texture *picture, const lt_
     static const lt_quad_transform in_place = {.m = {1, 0, 0, 1, 0, 0}};
     if (count == 0) return;
     if (!transform) transform = &in_place;
-    const run *last = quads->runs.count ? &LT_LAST(quads->runs) : NULL;
+    const run *last = quads->runs.count ? &LT_LAST(quads->runs) : nullptr;
     if (!last || (picture && last->picture && picture != last->picture) ||
         !lt_quad_finish_equal(finish, &last->finish) || !moves_alike(transform, &last->transform))
         LT_PUSH(quads->runs, (run){.first = quads->quads.count, .finish = *finish, .transform = *transform});
@@ -85,12 +85,12 @@ static void commit(lt_quads *quads, size_t count, lt_texture *picture, const lt_
 }
 
 void lt_quads_commit(lt_quads *quads, size_t count, lt_texture *picture, const lt_quad_transform *transform) {
-    commit(quads, count, picture, &(lt_quad_finish){0}, transform);
+    commit(quads, count, picture, &(lt_quad_finish){}, transform);
 }
 
 void lt_quads_commit_finished(lt_quads *quads, size_t count, const lt_quad_finish *finish,
                               const lt_quad_transform *transform) {
-    commit(quads, count, NULL, finish, transform);
+    commit(quads, count, nullptr, finish, transform);
 }
 
 lt_quad lt_quad_mapped(lt_box box, lt_box clip, const float uv[4]) {

@@ -38,7 +38,7 @@ static inline void lt_quad_set_depth(lt_quad *quad, float depth) {
 
 void lt_quads_clear(lt_quads *quads);
 /* Room for `count` more. lt_quads_commit then says how many were written, and what they need: `picture`
-   may be NULL if none of them shows one, and `transform` if they stay put. Neighbours that can be
+   may be nullptr if none of them shows one, and `transform` if they stay put. Neighbours that can be
    drawn together are. */
 lt_quad *lt_quads_reserve(lt_quads *quads, size_t count);
 void lt_quads_commit(lt_quads *quads, size_t count, lt_texture *picture, const lt_quad_transform *transform);

@@ -21,12 +21,12 @@ static void attach_color(lt_target *target) {
     glGenTextures(1, &target->color_texture);
     lt_gfx_bind_texture(target->gfx, LT_UPLOAD_UNIT, GL_TEXTURE_2D, target->color_texture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, desc->width, desc->height, 0, GL_BGRA, GL_UNSIGNED_BYTE, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, desc->width, desc->height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->color_texture, 0);
 }
 
 bool lt_target_ensure(lt_gfx *gfx, lt_target **target, lt_target_desc desc) {
-    const lt_target_desc *old = *target ? &(*target)->desc : NULL;
+    const lt_target_desc *old = *target ? &(*target)->desc : nullptr;
     if (old && old->width == desc.width && old->height == desc.height && old->samples == desc.samples &&
         old->has_depth == desc.has_depth && old->is_window == desc.is_window)
         return false;
@@ -40,7 +40,7 @@ bool lt_target_ensure(lt_gfx *gfx, lt_target **target, lt_target_desc desc) {
     attach_color(made);
     if (desc.has_depth) made->depth = attach(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, &desc);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        lt_report_error(gfx->report, (lt_position){0},
+        lt_report_error(gfx->report, (lt_position){},
                         "the graphics driver cannot draw %dx%d pixels; use a smaller size", desc.width,
                         desc.height);
     return true;
@@ -48,7 +48,7 @@ bool lt_target_ensure(lt_gfx *gfx, lt_target **target, lt_target_desc desc) {
 
 void lt_target_destroy(lt_target *target) {
     if (!target) return;
-    if (target->gfx->target == target) target->gfx->target = NULL;
+    if (target->gfx->target == target) target->gfx->target = nullptr;
     glDeleteFramebuffers(1, &target->framebuffer);
     glDeleteTextures(1, &target->color_texture);
     glDeleteRenderbuffers(1, &target->color);
@@ -71,7 +71,7 @@ void lt_target_bind(lt_target *target) {
 void lt_target_clear(lt_target *target, lt_color color, bool also_depth) {
     lt_target_bind(target);
     lt_draw_state state = target->gfx->state;
-    state.scissor = (lt_box){0};
+    state.scissor = (lt_box){};
     state.writes_depth |= also_depth;
     lt_gfx_set_state(target->gfx, state);
     glClearColor(color.r, color.g, color.b, 1);
@@ -81,7 +81,7 @@ void lt_target_clear(lt_target *target, lt_color color, bool also_depth) {
 void lt_target_copy(lt_target *from, lt_target *to) {
     lt_gfx *gfx = from->gfx;
     lt_draw_state state = gfx->state;
-    state.scissor = (lt_box){0};
+    state.scissor = (lt_box){};
     lt_gfx_set_state(gfx, state);
     lt_target_bind(to);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);

@@ -48,7 +48,7 @@ static lt_texture *create(lt_gfx *gfx, int width, int height, GLint format, cons
 }
 
 lt_texture *lt_texture_create(lt_gfx *gfx, int width, int height, int channels) {
-    return create(gfx, width, height, channels == 1 ? GL_R8 : GL_RGBA8, NULL);
+    return create(gfx, width, height, channels == 1 ? GL_R8 : GL_RGBA8, nullptr);
 }
 
 void lt_texture_destroy(lt_texture *texture) {
@@ -97,7 +97,7 @@ static lt_texture *texture_of(lt_gfx *gfx, const lt_image *image, bool as_linear
     lt_map_entry *entry = lt_map_put(&gfx->image_textures, key, sizeof key);
     if (entry->value) return entry->value;
     size_t count = (size_t)image->width * (size_t)image->height;
-    uint8_t *premultiplied = premultiplies ? lt_alloc(4 * count) : NULL;
+    uint8_t *premultiplied = premultiplies ? lt_alloc(4 * count) : nullptr;
     if (premultiplied) lt_premultiply(lt_image_pixels(image), premultiplied, count, as_linear_light);
     entry->value = create(gfx, image->width, image->height, as_linear_light ? GL_SRGB8_ALPHA8 : GL_RGBA8,
                           premultiplied ? premultiplied : lt_image_pixels(image));

@@ -11,7 +11,7 @@ double lt_clock_now(void) {
 void lt_clock_sleep(double seconds) {
     if (seconds <= 0) return;
     time_t whole = (time_t)seconds;
-    nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
+    nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, nullptr);
 }
 
 int64_t lt_clock_calendar(void) {

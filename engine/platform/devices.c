@@ -20,7 +20,7 @@ static int usual_code(int code, int scancode) {
     case GLFW_KEY_KP_ENTER: return GLFW_KEY_ENTER;
     default: break;
     }
-    const char *printed = code == GLFW_KEY_UNKNOWN ? NULL : glfwGetKeyName(code, scancode);
+    const char *printed = code == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(code, scancode);
     return printed && printed[0] >= 'a' && printed[0] <= 'z' ? GLFW_KEY_A + printed[0] - 'a' : code;
 }
 
@@ -64,8 +64,8 @@ static void on_crossing(GLFWwindow *window, int has_entered) {
 
 static void on_button(GLFWwindow *window, int button, int action, int modifiers) {
     (void)modifiers;
-    _Static_assert(GLFW_MOUSE_BUTTON_RIGHT == LT_MOUSE_RIGHT && GLFW_MOUSE_BUTTON_MIDDLE == LT_MOUSE_MIDDLE,
-                   "same order");
+    static_assert(GLFW_MOUSE_BUTTON_RIGHT == LT_MOUSE_RIGHT && GLFW_MOUSE_BUTTON_MIDDLE == LT_MOUSE_MIDDLE,
+                  "same order");
     if (button < LT_MOUSE_BUTTON_COUNT)
         push(window, (lt_input){action == GLFW_PRESS ? LT_INPUT_BUTTON_DOWN : LT_INPUT_BUTTON_UP,
                                 .button = (lt_mouse_button)button});
@@ -87,9 +87,9 @@ void lt_devices_attach(lt_devices *devices, GLFWwindow *window) {
 
 /* GLFW has a stick's up negative, and a trigger at rest at -1. */
 static float tilt_of(const GLFWgamepadstate *state, lt_axis axis) {
-    _Static_assert(GLFW_GAMEPAD_AXIS_RIGHT_Y == LT_AXIS_RIGHT_Y &&
-                       GLFW_GAMEPAD_AXIS_LAST == LT_AXIS_RIGHT_TRIGGER,
-                   "same order");
+    static_assert(GLFW_GAMEPAD_AXIS_RIGHT_Y == LT_AXIS_RIGHT_Y &&
+                      GLFW_GAMEPAD_AXIS_LAST == LT_AXIS_RIGHT_TRIGGER,
+                  "same order");
     float value = state->axes[axis];
     if (axis >= LT_AXIS_LEFT_TRIGGER) return (value + 1) / 2;
     return axis == LT_AXIS_LEFT_Y || axis == LT_AXIS_RIGHT_Y ? -value : value;
@@ -121,7 +121,7 @@ static bool stick_presses(const float tilts[LT_AXIS_COUNT], lt_key key) {
 void lt_devices_poll_gamepads(lt_devices *devices) {
     const double first_repeat = 0.4, later_repeats = 0.1;
     bool is_down[LT_KEY_COUNT] = {false};
-    float tilts[LT_AXIS_COUNT] = {0};
+    float tilts[LT_AXIS_COUNT] = {};
     read_gamepads(is_down, tilts);
     for (lt_axis axis = 0; axis < LT_AXIS_COUNT; axis++) {
         if (tilts[axis] != devices->tilts[axis])

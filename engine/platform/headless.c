@@ -16,8 +16,8 @@ static bool open_device(lt_headless *headless, EGLDeviceEXT device) {
                                         EGL_CONTEXT_OPENGL_PROFILE_MASK,
                                         EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                         EGL_NONE};
-    headless->display = eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, NULL);
-    if (!eglInitialize(headless->display, NULL, NULL)) return false;
+    headless->display = eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr);
+    if (!eglInitialize(headless->display, nullptr, nullptr)) return false;
     eglBindAPI(EGL_OPENGL_API);
     headless->context = eglCreateContext(headless->display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes);
     if (headless->context &&
@@ -40,7 +40,7 @@ lt_headless *lt_headless_open(lt_error *error) {
     lt_fail(
         error,
         "no EGL device offers OpenGL 3.3; install a graphics driver, or libegl-mesa0 and libgl1-mesa-dri");
-    return NULL;
+    return nullptr;
 }
 
 void lt_headless_close(lt_headless *headless) {

@@ -48,7 +48,7 @@ static inline bool lt_axis_allows(lt_axis axis, double tilt) {
     return tilt <= 1 && tilt >= (axis < LT_AXIS_LEFT_TRIGGER ? -1 : 0);
 }
 
-/* Each ends with NULL. */
+/* Each ends with nullptr. */
 extern const char *const lt_key_names[], *const lt_mouse_button_names[], *const lt_axis_names[];
 
 typedef enum {

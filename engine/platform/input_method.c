@@ -20,7 +20,7 @@ static const double patience_seconds = 1, usual_answer_seconds = 0.004;
 /* Global, since XFilterEvent is given no context. */
 static struct {
     lt_devices *devices;
-    Display *display; /* NULL: there is no window, or no input method is set up */
+    Display *display; /* nullptr: there is no window, or no input method is set up */
     Window window, relay;
     XIM connection;
     XIC context;
@@ -67,9 +67,9 @@ static void send_caret(void) {
     if (!method.context) return;
     method.sent_caret = method.focus.caret;
     XPoint spot = {method.focus.caret.left, method.focus.caret.bottom};
-    XVaNestedList list = XVaCreateNestedList(0, XNSpotLocation, &spot, NULL);
+    XVaNestedList list = XVaCreateNestedList(0, XNSpotLocation, &spot, nullptr);
     method.gives_up_at = lt_clock_now() + patience_seconds;
-    XSetICValues(method.context, XNPreeditAttributes, list, NULL);
+    XSetICValues(method.context, XNPreeditAttributes, list, nullptr);
     method.gives_up_at = 0;
     XFree(list);
 }
@@ -78,17 +78,18 @@ static void send_caret(void) {
 // NOLINTNEXTLINE(readability-non-const-parameter): the type is Xlib's
 static void forget_connection(XIM connection, XPointer unused, XPointer unused_too) {
     (void)connection, (void)unused, (void)unused_too;
-    method.connection = NULL;
-    method.context = NULL;
+    method.connection = nullptr;
+    method.context = nullptr;
     method.is_context_focused = false;
 }
 
 /* It is tried again at each key, so the input method can start or restart at any time. */
 static void connect_if_needed(void) {
-    if (method.connection || !(method.connection = XOpenIM(method.display, NULL, NULL, NULL))) return;
-    XSetIMValues(method.connection, XNDestroyCallback, &(XIMCallback){NULL, forget_connection}, NULL);
+    if (method.connection || !(method.connection = XOpenIM(method.display, nullptr, nullptr, nullptr)))
+        return;
+    XSetIMValues(method.connection, XNDestroyCallback, &(XIMCallback){nullptr, forget_connection}, nullptr);
     method.context = XCreateIC(method.connection, XNInputStyle, XIMPreeditNothing | XIMStatusNothing,
-                               XNClientWindow, method.relay, XNFocusWindow, method.relay, NULL);
+                               XNClientWindow, method.relay, XNFocusWindow, method.relay, nullptr);
     focus_context(true);
     send_caret();
 }
@@ -106,10 +107,10 @@ static bool owes_answers(void) {
 
 static void take_committed_text(XKeyEvent *event) {
     Status status;
-    int size = Xutf8LookupString(method.context, event, NULL, 0, NULL, &status);
+    int size = Xutf8LookupString(method.context, event, nullptr, 0, nullptr, &status);
     if (status != XBufferOverflow) return;
     char *text = lt_alloc((size_t)size + 1);
-    size = Xutf8LookupString(method.context, event, text, size, NULL, &status);
+    size = Xutf8LookupString(method.context, event, text, size, nullptr, &status);
     for (size_t at = 0; at < (size_t)size && method.focus.field;)
         LT_PUSH(method.devices->queue,
                 (lt_input){LT_INPUT_CHARACTER, .character = lt_utf8_next(text, (size_t)size, &at)});
@@ -192,7 +193,8 @@ void lt_input_method_attach(lt_devices *devices, GLFWwindow *window) {
     method.devices = devices;
     method.display = glfwGetX11Display();
     method.window = glfwGetX11Window(window);
-    method.relay = XCreateWindow(method.display, method.window, 0, 0, 1, 1, 0, 0, InputOnly, NULL, 0, NULL);
+    method.relay =
+        XCreateWindow(method.display, method.window, 0, 0, 1, 1, 0, 0, InputOnly, nullptr, 0, nullptr);
     method.is_window_focused = glfwGetWindowAttrib(window, GLFW_FOCUSED);
 }
 

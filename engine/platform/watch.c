@@ -3,7 +3,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <limits.h>
-#include <stdalign.h>
 #include <sys/inotify.h>
 #include <unistd.h>
 
@@ -18,7 +17,7 @@ struct lt_watch {
 
 static void warn(lt_watch *watch) {
     if (errno == ENOENT || errno == ENOTDIR) return;
-    lt_report_warning(watch->report, (lt_position){0}, "some edits will not be noticed: %s",
+    lt_report_warning(watch->report, (lt_position){}, "some edits will not be noticed: %s",
                       errno == ENOSPC   ? "too many folders are watched; raise fs.inotify.max_user_watches"
                       : errno == EMFILE ? "too many programs watch files; raise fs.inotify.max_user_instances"
                                         : strerror(errno));
@@ -32,7 +31,7 @@ static void add(lt_watch *watch, const char *folder, bool is_news) {
     int number =
         inotify_add_watch(watch->events, real, IN_CLOSE_WRITE | IN_MOVED_TO | IN_CREATE | IN_ONLYDIR);
     if (number < 0) warn(watch);
-    DIR *listing = number < 0 ? NULL : opendir(real);
+    DIR *listing = number < 0 ? nullptr : opendir(real);
     free(real);
     if (!listing) return;
     lt_map_entry *entry = lt_map_put(&watch->folders, &number, sizeof number);
@@ -67,7 +66,7 @@ void lt_watch_close(lt_watch *watch) {
     if (!watch) return;
     if (watch->events >= 0) close(watch->events);
     lt_map_free(&watch->folders, free);
-    lt_map_free(&watch->reached, NULL);
+    lt_map_free(&watch->reached, nullptr);
     free(watch->root);
     free(watch);
 }
@@ -82,7 +81,7 @@ void lt_watch_reach(lt_watch *watch, const char *path) {
 }
 
 static void take_event(lt_watch *watch, const struct inotify_event *event) {
-    if (event->mask & IN_Q_OVERFLOW) watch->hooks.saved(watch->hooks.context, NULL);
+    if (event->mask & IN_Q_OVERFLOW) watch->hooks.saved(watch->hooks.context, nullptr);
     char *folder = lt_map_get(&watch->folders, &event->wd, sizeof event->wd);
     if (!folder) return;
     if (event->mask & IN_IGNORED) {

@@ -8,7 +8,7 @@ typedef struct {
     void *context;
     /* Whether to watch this folder too, whose parent is watched. */
     bool (*descends)(const char *folder);
-    /* A file has been written, or renamed into place. NULL: there were too many to name. */
+    /* A file has been written, or renamed into place. nullptr: there were too many to name. */
     void (*saved)(void *context, const char *path);
 } lt_watch_hooks;
 

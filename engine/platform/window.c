@@ -16,12 +16,12 @@ struct lt_window {
 
 static void measure(lt_window *window, int width, int height) {
     float display_scale;
-    glfwGetWindowContentScale(window->glfw, &display_scale, NULL);
+    glfwGetWindowContentScale(window->glfw, &display_scale, nullptr);
     float scale =
         window->settings.scale > 0 ? window->settings.scale : (float)lt_clamp(display_scale, 0.5, 8);
     window->screen = (lt_screen){lt_max(width, 1), lt_max(height, 1), scale};
     int units;
-    glfwGetWindowSize(window->glfw, &units, NULL);
+    glfwGetWindowSize(window->glfw, &units, nullptr);
     window->devices.units_per_point = scale * (float)lt_max(units, 1) / (float)window->screen.width;
 }
 
@@ -41,11 +41,11 @@ static void on_minimise(GLFWwindow *glfw, int is_minimised) {
 }
 
 static lt_window *fail_to_open(const char *cure, lt_error *error) {
-    const char *cause = NULL;
+    const char *cause = nullptr;
     glfwGetError(&cause);
     lt_fail(error, "cannot open a window (%s); %s", cause ? cause : "no reason given", cure);
     glfwTerminate();
-    return NULL;
+    return nullptr;
 }
 
 lt_window *lt_window_open(const lt_window_settings *settings, lt_error *error) {
@@ -61,7 +61,7 @@ lt_window *lt_window_open(const lt_window_settings *settings, lt_error *error) {
     float scale = settings->scale > 0 ? settings->scale : 1;
     GLFWwindow *glfw =
         glfwCreateWindow(lt_pixel((float)settings->width * scale), lt_pixel((float)settings->height * scale),
-                         settings->title, NULL, NULL);
+                         settings->title, nullptr, nullptr);
     if (!glfw) return fail_to_open("the graphics driver must offer OpenGL 3.3", error);
 
     lt_window *window = LT_NEW(lt_window);
@@ -110,13 +110,13 @@ static GLFWmonitor *monitor_of(const lt_window *window) {
 static void set_full_screen(lt_window *window, bool is_full_screen) {
     int *place = window->windowed;
     GLFWmonitor *monitor = monitor_of(window);
-    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : nullptr;
     if (is_full_screen && mode) {
         glfwGetWindowPos(window->glfw, &place[0], &place[1]);
         glfwGetWindowSize(window->glfw, &place[2], &place[3]);
         glfwSetWindowMonitor(window->glfw, monitor, 0, 0, mode->width, mode->height, GLFW_DONT_CARE);
     } else if (glfwGetWindowMonitor(window->glfw)) {
-        glfwSetWindowMonitor(window->glfw, NULL, place[0], place[1], place[2], place[3], GLFW_DONT_CARE);
+        glfwSetWindowMonitor(window->glfw, nullptr, place[0], place[1], place[2], place[3], GLFW_DONT_CARE);
     }
 }
 

@@ -72,7 +72,7 @@ static int push_keys(lua_State *lua, const lt_action_keys *keys) {
 }
 
 static lt_action_keys check_keys(lua_State *lua, int list, const lt_action *action) {
-    lt_action_keys keys = {0};
+    lt_action_keys keys = {};
     lt_error error;
     bool is_list = lua_istable(lua, list);
     for (lua_Unsigned i = 1; is_list && i <= lua_rawlen(lua, list); i++) {
@@ -103,7 +103,7 @@ static int set_keys(lua_State *lua) {
 }
 
 static int reset_keys(lua_State *lua) {
-    const lt_action *only = lua_gettop(lua) ? check_action(lua, 1) : NULL;
+    const lt_action *only = lua_gettop(lua) ? check_action(lua, 1) : nullptr;
     LT_EACH (action, game_of(lua)->actions.all)
         if (!only || *action == only) (*action)->keys = (*action)->keys_of_file;
     return finish_rebinding(lua);
@@ -155,4 +155,4 @@ const luaL_Reg lt_action_functions[] = {{"held", held},
                                         {"bindings", get_bindings},
                                         {"set_bindings", set_bindings},
                                         {"capture", capture},
-                                        {0}};
+                                        {}};

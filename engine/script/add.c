@@ -5,11 +5,11 @@
 
 /* A table has no order, so its properties are set in that of the type's table. */
 static bool assign_all(lua_State *lua, lt_object *object, int table, lt_error *error) {
-    lt_field_set given = {0};
+    lt_field_set given = {};
     int key = lua_gettop(lua) + 1;
     for (lua_pushnil(lua); lua_next(lua, table); lua_settop(lua, key)) {
         const lt_field *field =
-            lua_type(lua, key) == LUA_TSTRING ? lt_type_field(object->type, lua_tostring(lua, key)) : NULL;
+            lua_type(lua, key) == LUA_TSTRING ? lt_type_field(object->type, lua_tostring(lua, key)) : nullptr;
         if (field) lt_field_set_put(&given, field->index, true);
         if (!field && !lt_lua_assign(lua, object, key, key + 1, error)) return false;
     }
@@ -36,13 +36,13 @@ static void split_parameters(lua_State *lua, int table, const lt_xml_element *ro
     }
     for (const lt_xml_element *child = root->first_child; child; child = child->next) {
         const lt_xml_attribute *name =
-            strcmp(child->name, "Parameter") == 0 ? lt_xml_attribute_named(child, "Name") : NULL;
+            strcmp(child->name, "Parameter") == 0 ? lt_xml_attribute_named(child, "Name") : nullptr;
         if (name && lua_getfield(lua, rest, name->value) != LUA_TNIL) {
             if (lua_istable(lua, -1) || lua_isfunction(lua, -1))
                 lt_lua_fail(lua, "the parameter %s takes text, a number or a boolean, got a %s", name->value,
                             luaL_typename(lua, -1));
             if (lua_type(lua, -1) == LUA_TNUMBER) lt_lua_push_number(lua, lua_tonumber(lua, -1));
-            luaL_tolstring(lua, -1, NULL);
+            luaL_tolstring(lua, -1, nullptr);
             lua_setfield(lua, parameters, name->value);
             lua_pushnil(lua);
             lua_setfield(lua, rest, name->value);
@@ -64,7 +64,7 @@ static lt_object *add_component(lua_State *lua, int table) {
     int parameters = lua_gettop(lua);
     if (root) split_parameters(lua, table, root, parameters);
 
-    lt_object *parent = lt_lua_check_object(lua, 1), *object = NULL;
+    lt_object *parent = lt_lua_check_object(lua, 1), *object = nullptr;
     lt_component component;
     if (root && lt_component_open(game->registry, file, &component)) {
         for (lua_pushnil(lua); lua_next(lua, parameters); lua_pop(lua, 1))
@@ -81,7 +81,7 @@ static lt_object *add_component(lua_State *lua, int table) {
 static lt_object *add_plain(lua_State *lua, const char *name, lt_error *error) {
     lt_object *parent = lt_lua_check_object(lua, 1);
     const lt_type *type = lt_registry_child_type(parent, name, error);
-    lt_object *object = type ? lt_object_create(type, parent, error) : NULL;
+    lt_object *object = type ? lt_object_create(type, parent, error) : nullptr;
     if (object) object->at = lt_lua_caller(lua);
     return object;
 }

@@ -74,7 +74,7 @@ void lt_lua_add_term(lua_State *lua, luaL_Buffer *text, int index, int decimals,
     }
     if (lua_type(lua, index) == LUA_TNUMBER && !lua_isinteger(lua, index))
         lt_lua_push_number(lua, lua_tonumber(lua, index)), lua_replace(lua, index);
-    luaL_tolstring(lua, index, NULL);
+    luaL_tolstring(lua, index, nullptr);
     if (is_in_markup) lt_lua_escape_markup(lua);
     luaL_addvalue(text);
 }
@@ -186,7 +186,7 @@ static void run(lt_script *script, lua_CFunction body, void *data) {
 void lt_script_follow_data(void *context) {
     lt_script *script = context;
     if (script->game->registry->bindings.count && !script->game->scene->is_preview)
-        run(script, follow_all, NULL);
+        run(script, follow_all, nullptr);
 }
 
 static int write_back(lua_State *lua) {

@@ -18,7 +18,7 @@ int lt_lua_print(lua_State *lua) {
     luaL_buffinit(lua, &line);
     for (int i = 1; i <= count; i++) {
         if (i > 1) luaL_addchar(&line, '\t');
-        luaL_tolstring(lua, i, NULL);
+        luaL_tolstring(lua, i, nullptr);
         luaL_addvalue(&line);
     }
     const lt_debugger_hooks *debugger = &lt_script_of(lua)->game->debugger;
@@ -78,7 +78,7 @@ static int describe_machine(lua_State *lua) {
 
 static void run_aside(lt_script *script, lua_CFunction body, request *asked) {
     bool had_failed = script->has_failed;
-    script->error_at = script->memory_error_at = (lt_position){0};
+    script->error_at = script->memory_error_at = (lt_position){};
     lt_script_forget_failure(script);
     lt_script_protect(script, body, asked);
     lt_script_forget_failure(script);
@@ -90,7 +90,7 @@ void lt_script_evaluate(lt_script *script, const char *line, lt_object *chosen, 
 }
 
 size_t lt_script_list_machines(lt_script *script) {
-    request asked = {0};
+    request asked = {};
     run_aside(script, list_machines, &asked);
     return asked.number;
 }

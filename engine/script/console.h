@@ -3,7 +3,7 @@
 #pragma once
 #include "script/script.h"
 
-/* Runs an expression or statements, and describes the results. `chosen` may be NULL. */
+/* Runs an expression or statements, and describes the results. `chosen` may be nullptr. */
 void lt_script_evaluate(lt_script *script, const char *line, lt_object *chosen, lt_string *out);
 /* Notes the machines that are running, and returns how many there are. */
 size_t lt_script_list_machines(lt_script *script);

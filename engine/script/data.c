@@ -18,9 +18,9 @@ static void push_datum(lua_State *lua, lt_datum datum) {
     }
 }
 
-/* The place of the string at `index` among the names, which end with NULL. */
+/* The place of the string at `index` among the names, which end with nullptr. */
 static int check_choice(lua_State *lua, int index, const char *what, const char *const *names) {
-    const char *given = luaL_tolstring(lua, index, NULL);
+    const char *given = luaL_tolstring(lua, index, nullptr);
     for (int i = 0; names[i]; i++)
         if (strcmp(given, names[i]) == 0) return lua_pop(lua, 1), i;
     lt_error error;
@@ -49,7 +49,7 @@ static bool push_option(lua_State *lua, const char *name, int type) {
 }
 
 static const char *push_text_option(lua_State *lua, const char *name) {
-    return push_option(lua, name, LUA_TSTRING) ? lua_tostring(lua, -1) : NULL;
+    return push_option(lua, name, LUA_TSTRING) ? lua_tostring(lua, -1) : nullptr;
 }
 
 static char mark_option(lua_State *lua, const char *name, const char *const *marks) {
@@ -65,7 +65,7 @@ static uint32_t row_option(lua_State *lua, const char *name) {
     return (uint32_t)row;
 }
 
-_Noreturn static void raise_fault(lua_State *lua, const lt_document *document) {
+[[noreturn]] static void raise_fault(lua_State *lua, const lt_document *document) {
     lt_lua_raise_at(lua, document->fault_at, &document->fault);
 }
 
@@ -88,7 +88,7 @@ static void set_member(void *lua, const char *key, lt_json *value) {
 }
 
 static void push_json(lua_State *lua, lt_json *json) {
-    luaL_checkstack(lua, 3, NULL);
+    luaL_checkstack(lua, 3, nullptr);
     lt_datum datum = lt_json_datum(json);
     push_datum(lua, datum);
     if (datum.kind == LT_DATUM_OBJECT) lt_json_each_member(json, set_member, lua);
@@ -114,8 +114,8 @@ static int load_json(lua_State *lua) {
 
 static int json(lua_State *lua) {
     luaL_checkstring(lua, NAME);
-    check_options(lua, (const char *[]){"encoding", "null", NULL});
-    json_job job = {0};
+    check_options(lua, (const char *[]){"encoding", "null", nullptr});
+    json_job job = {};
     bool is_loaded = lt_lua_try(lua, load_json, &job);
     lt_json_free(job.root);
     free(job.document.text);
@@ -134,11 +134,11 @@ static lt_csv_column *check_column(lua_State *lua, csv_job *job, const char *nam
 }
 
 static void declare_types(lua_State *lua, csv_job *job) {
-    static const char *const names[] = {"text", "number", "integer", "boolean", NULL}; /* as lt_csv_type */
+    static const char *const names[] = {"text", "number", "integer", "boolean", nullptr}; /* as lt_csv_type */
     if (!push_option(lua, "types", LUA_TTABLE)) return;
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 2)) {
         lt_csv_type type = check_choice(lua, -1, "type", names);
-        check_column(lua, job, luaL_tolstring(lua, -2, NULL))->type = type;
+        check_column(lua, job, luaL_tolstring(lua, -2, nullptr))->type = type;
     }
 }
 
@@ -153,7 +153,7 @@ static void push_key(lua_State *lua, csv_job *job, int rows, const lt_csv_column
         bool is_new = lua_rawget(lua, rows) == LUA_TNIL;
         lua_pop(lua, 1);
         if (is_new) return;
-        const char *text = luaL_tolstring(lua, -1, NULL);
+        const char *text = luaL_tolstring(lua, -1, nullptr);
         lt_document_refuse(&job->document, cells[i].offset,
                            "an earlier row also has the key \"%.*s\"; give each row its own", LT_QUOTE(text));
         raise_fault(lua, &job->document);
@@ -186,13 +186,13 @@ static void push_rows(lua_State *lua, csv_job *job, const lt_csv_column *key) {
 static int load_csv(lua_State *lua) {
     csv_job *job = lt_lua_take_data(lua);
     lua_newtable(lua);
-    lt_csv_options options = {mark_option(lua, "separator", (const char *[]){",", ";", "\t", "|", NULL}),
-                              mark_option(lua, "decimal", (const char *[]){".", ",", NULL}),
+    lt_csv_options options = {mark_option(lua, "separator", (const char *[]){",", ";", "\t", "|", nullptr}),
+                              mark_option(lua, "decimal", (const char *[]){".", ",", nullptr}),
                               row_option(lua, "header_row"), row_option(lua, "first_row")};
     read_document(lua, &job->document);
     if (!lt_csv_parse(&job->document, options, &job->table)) raise_fault(lua, &job->document);
     const char *key_name = push_text_option(lua, "key");
-    const lt_csv_column *key = key_name ? check_column(lua, job, key_name) : NULL;
+    const lt_csv_column *key = key_name ? check_column(lua, job, key_name) : nullptr;
     declare_types(lua, job);
     if (!lt_csv_apply_types(&job->document, &job->table, lt_script_of(lua)->game->report))
         raise_fault(lua, &job->document);
@@ -207,8 +207,8 @@ static int load_csv(lua_State *lua) {
 static int csv(lua_State *lua) {
     luaL_checkstring(lua, NAME);
     check_options(lua, (const char *[]){"key", "types", "encoding", "separator", "decimal", "header_row",
-                                        "first_row", NULL});
-    csv_job job = {0};
+                                        "first_row", nullptr});
+    csv_job job = {};
     bool is_loaded = lt_lua_try(lua, load_csv, &job);
     lt_csv_free(&job.table);
     free(job.document.text);
@@ -216,7 +216,7 @@ static int csv(lua_State *lua) {
 }
 
 void lt_lua_add_data(lua_State *lua) {
-    static const luaL_Reg functions[] = {{"json", json}, {"csv", csv}, {0}};
+    static const luaL_Reg functions[] = {{"json", json}, {"csv", csv}, {}};
     lt_lua_push_functions(lua, "lt.data", functions);
     lua_setfield(lua, -2, "data");
 }

@@ -16,7 +16,7 @@ static bool find_caller(lua_State *lua, lua_Debug *frame) {
 
 lt_position lt_lua_caller(lua_State *lua) {
     lua_Debug frame;
-    if (!find_caller(lua, &frame)) return (lt_position){0};
+    if (!find_caller(lua, &frame)) return (lt_position){};
     const lt_source *source = lt_map_named(&lt_script_of(lua)->sources, frame.source);
     return (lt_position){source->file, (uint32_t)frame.currentline, 1};
 }
@@ -28,7 +28,7 @@ void lt_lua_raise(lua_State *lua, const lt_error *error) {
     else
         lua_pushstring(lua, error->text);
     lua_error(lua);
-    __builtin_unreachable();
+    unreachable();
 }
 
 static lt_error place_as_text(lt_position at) {
@@ -42,7 +42,7 @@ void lt_lua_raise_at(lua_State *lua, lt_position at, const lt_error *error) {
     lt_error place = place_as_text(at);
     lua_pushfstring(lua, "%s%s", place.text, error->text);
     lua_error(lua);
-    __builtin_unreachable();
+    unreachable();
 }
 
 void lt_lua_fail(lua_State *lua, const char *format, ...) {
@@ -98,7 +98,7 @@ static const char *find_word(const char *line, const char *end, const char *word
         if (!is_name_letter(word[0]) ||
             ((at == line || !is_name_letter(at[-1])) && !is_name_letter(at[length])))
             return at;
-    return NULL;
+    return nullptr;
 }
 
 /* Lua knows only the line. The column is that of the last thing in it that the message quotes, or else of its
@@ -106,7 +106,7 @@ static const char *find_word(const char *line, const char *end, const char *word
 static uint32_t column_for(const char *line, const char *cause) {
     const char *end = line + strcspn(line, "\r\n"), *cure = cause + strcspn(cause, ";\n");
     const char *found =
-        isupper((unsigned char)cause[0]) ? find_word(line, end, cause, strcspn(cause, " \n")) : NULL;
+        isupper((unsigned char)cause[0]) ? find_word(line, end, cause, strcspn(cause, " \n")) : nullptr;
     for (const char *quote = cause, *closing;
          (quote = strpbrk(quote, "'\"")) && quote < cure && (closing = strchr(quote + 1, *quote));
          quote = closing + 1) {
@@ -127,7 +127,7 @@ static const char *line_of(const lt_script *script, lt_position at) {
     return line;
 }
 
-/* The first character of a line that is not ASCII and stands outside a string; NULL if there is none. */
+/* The first character of a line that is not ASCII and stands outside a string; nullptr if there is none. */
 static const char *find_stray(const char *line) {
     char quote = 0;
     for (const char *at = line; *at && !strchr("\r\n", *at); at++) {
@@ -139,12 +139,12 @@ static const char *find_stray(const char *line) {
         else if (!quote && strchr("'\"", *at))
             quote = *at;
     }
-    return NULL;
+    return nullptr;
 }
 
 /* Of such a character, as a Chinese input method types them, Lua shows only the first byte's number. */
 static bool report_stray(lt_report *report, lt_position at, const char *line, const char *message) {
-    const char *stray = strstr(message, "near '<\\") ? find_stray(line) : NULL;
+    const char *stray = strstr(message, "near '<\\") ? find_stray(line) : nullptr;
     if (!stray) return false;
     size_t length = 0;
     uint32_t character = lt_utf8_next(stray, strlen(stray), &length);
@@ -174,7 +174,7 @@ static void push_traceback(lua_State *lua, lua_State *thread, const char *messag
 
 static int add_traceback(lua_State *lua) {
     lt_position at = lt_lua_caller(lua);
-    const char *message = luaL_tolstring(lua, 1, NULL);
+    const char *message = luaL_tolstring(lua, 1, nullptr);
     if (!at.file) return 1;
     lt_script_of(lua)->error_at = at;
     push_traceback(lua, lua, message, 1);
@@ -211,7 +211,7 @@ void lt_script_halt(lt_script *script) {
 
 void lt_script_forget_failure(lt_script *script) {
     script->has_failed = false;
-    lua_sethook(script->lua, NULL, 0, 0); /* the guard's */
+    lua_sethook(script->lua, nullptr, 0, 0); /* the guard's */
 }
 
 void lt_script_resume(lt_script *script) {
@@ -227,7 +227,7 @@ void lt_lua_report_now(lua_State *lua, lua_State *thread) {
     lt_script *script = lt_script_of(lua);
     lt_position at = lt_lua_caller(thread);
     if (at.file) script->error_at = at;
-    push_traceback(lua, thread, luaL_tolstring(lua, -1, NULL), 0);
+    push_traceback(lua, thread, luaL_tolstring(lua, -1, nullptr), 0);
     fail(script, lua_tostring(lua, -1));
 }
 
@@ -235,7 +235,7 @@ void lt_lua_warn_of(lua_State *lua, lua_State *thread, int message) {
     const lt_script *script = lt_script_of(lua);
     lt_position at = lt_lua_caller(thread);
     if (!at.file) at = lt_lua_caller(lua);
-    const char *cause = luaL_tolstring(lua, message, NULL);
+    const char *cause = luaL_tolstring(lua, message, nullptr);
     while (strip_place(script, &cause, &at)) continue;
     lt_report_warning(script->game->report, at, "a coroutine has ended with an error: %s", cause);
     lua_pop(lua, 1);

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     const lt_type *type;
-    const lt_field *field; /* NULL unless it is a plain number in that type */
+    const lt_field *field; /* nullptr unless it is a plain number in that type */
 } last_field;
 
 /* Takes the value from the top of the stack. */
@@ -28,7 +28,7 @@ static void set_member(lua_State *lua, lt_object *object, lua_Integer place, las
                     place);
     if (object->type != last->type) {
         const lt_field *field = lt_type_field(object->type, lua_tostring(lua, 2));
-        *last = (last_field){object->type, field && lt_prop_is_plain_number(field->prop) ? field : NULL};
+        *last = (last_field){object->type, field && lt_prop_is_plain_number(field->prop) ? field : nullptr};
     }
     double number = lua_tonumber(lua, -1);
     lt_error error;
@@ -46,10 +46,10 @@ static int set(lua_State *lua) {
     if ((lua_Integer)lua_rawlen(lua, 3) != self->count)
         lt_lua_fail(lua, "the group has %lld members, but got %llu values; give one for each", self->count,
                     (unsigned long long)lua_rawlen(lua, 3));
-    luaL_checkstack(lua, STRETCH + LUA_MINSTACK, NULL);
+    luaL_checkstack(lua, STRETCH + LUA_MINSTACK, nullptr);
     const lt_game *game = lt_script_of(lua)->game;
     lt_world *world = game->scene->root.world;
-    last_field last = {0};
+    last_field last = {};
     for (lua_Integer i = 0, count = self->count; i < count; i++) {
         if (i % STRETCH == 0) lua_settop(lua, 3);
         member *next = &self->members[i];
@@ -72,7 +72,7 @@ static void push_metatable(lua_State *lua) {
     if (lua_getfield(lua, LUA_REGISTRYINDEX, "group") != LUA_TNIL) return;
     lua_pop(lua, 1);
     lt_lua_push_metatable(lua, "group");
-    lt_lua_push_functions(lua, "a group", (const luaL_Reg[]){{"set", set}, {0}});
+    lt_lua_push_functions(lua, "a group", (const luaL_Reg[]){{"set", set}, {}});
     lua_setfield(lua, -2, "__index");
     lua_pushcfunction(lua, count_members);
     lua_setfield(lua, -2, "__len");

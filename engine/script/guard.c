@@ -89,7 +89,7 @@ static int call_wrapped(lua_State *lua) {
 static int wrap(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TFUNCTION);
     lua_settop(lua, 1);
-    call_in(lua, NULL);
+    call_in(lua, nullptr);
     lua_getupvalue(lua, 1, 1);
     lua_pushcclosure(lua, call_wrapped, 2);
     return 1;
@@ -118,16 +118,16 @@ void lt_lua_open_guard(lua_State *lua) {
         lua_pop(lua, 1);
     }
     lt_script *script = watched = lt_script_of(lua);
-    sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = look, .sa_flags = SA_RESTART}, NULL);
+    sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = look, .sa_flags = SA_RESTART}, nullptr);
     struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGVTALRM};
     event._sigev_un._tid = gettid();
     const struct timespec period = {0, 1000000000 / LOOKS_A_SECOND};
     script->guard.has_timer = timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &script->guard.timer) == 0;
     if (script->guard.has_timer)
-        timer_settime(script->guard.timer, 0, &(struct itimerspec){period, period}, NULL);
+        timer_settime(script->guard.timer, 0, &(struct itimerspec){period, period}, nullptr);
 }
 
 void lt_script_close_guard(lt_script *script) {
-    watched = NULL;
+    watched = nullptr;
     if (script->guard.has_timer) timer_delete(script->guard.timer);
 }

@@ -99,7 +99,7 @@ static int run_handler(lua_State *lua) {
     const char *name = c->handler->function_name;
     lt_script *script = lt_script_of(lua);
     lt_lua_load_scripts(lua);
-    const lt_object *holder = name ? lt_lua_find_script(lua, c->object, name) : NULL;
+    const lt_object *holder = name ? lt_lua_find_script(lua, c->object, name) : nullptr;
 
     script->owner = holder ? holder->handle : c->handler->owner;
     script->error_at = c->handler->at;

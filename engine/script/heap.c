@@ -9,7 +9,7 @@ enum { STEP = 16, LARGEST_SMALL = STEP * LT_HEAP_SIZE_CLASSES, CHUNK_BYTES = 1 <
 static const uintptr_t first_address = 0x200000000000;
 
 /* Lua 5.4 has no call to choose its seed. This is the start of global_State in its lstate.h. */
-_Static_assert(LUA_VERSION_NUM == 504, "check global_State in this version of Lua");
+static_assert(LUA_VERSION_NUM == 504, "check global_State in this version of Lua");
 typedef struct {
     lua_Alloc allocator;
     void *allocator_data;
@@ -39,7 +39,7 @@ static void *carve(lt_heap *heap, size_t size) {
     if ((size_t)(heap->end - heap->next) < size) {
         void *wanted = (void *)(first_address + heap->chunks.count * CHUNK_BYTES);
         char *chunk = mmap(wanted, CHUNK_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        if (chunk == MAP_FAILED) return NULL;
+        if (chunk == MAP_FAILED) return nullptr;
         LT_PUSH(heap->chunks, chunk);
         heap->next = chunk;
         heap->end = chunk + CHUNK_BYTES;
@@ -83,13 +83,13 @@ void *lt_heap_allocate(void *context, void *block, size_t old_size, size_t new_s
     if (!heap->state) return heap->state = carve(heap, heap->used = new_size);
     if (!heap->is_seeded) fix_seed(heap);
     if (!block) old_size = 0;
-    if (block == heap->state || (new_size > old_size && refuses(heap, old_size, new_size))) return NULL;
+    if (block == heap->state || (new_size > old_size && refuses(heap, old_size, new_size))) return nullptr;
 
-    void *moved = NULL;
+    void *moved = nullptr;
     if (old_size > LARGEST_SMALL && new_size > LARGEST_SMALL) {
-        if (!(moved = realloc(block, new_size))) return NULL;
+        if (!(moved = realloc(block, new_size))) return nullptr;
     } else {
-        if (new_size && !(moved = take(heap, new_size))) return NULL;
+        if (new_size && !(moved = take(heap, new_size))) return nullptr;
         if (block && moved) memcpy(moved, block, old_size < new_size ? old_size : new_size);
         if (block) give_back(heap, block, old_size);
     }

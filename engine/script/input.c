@@ -156,7 +156,7 @@ void lt_lua_add_input(lua_State *lua) {
                                          {"mouse_wheel", inject_mouse_wheel},
                                          {"pad_axis", inject_pad_axis},
                                          {"time", inject_time},
-                                         {0}};
+                                         {}};
     static const luaL_Reg pollers[] = {{"key_down", is_key_down},
                                        {"key_pressed", was_key_pressed},
                                        {"key_released", was_key_released},
@@ -165,7 +165,7 @@ void lt_lua_add_input(lua_State *lua) {
                                        {"mouse_button_released", was_button_released},
                                        {"pad_axis", pad_axis},
                                        {"mouse_position", mouse_position},
-                                       {0}};
+                                       {}};
     lt_lua_push_functions(lua, "lt.inject", injectors);
     lua_setfield(lua, -2, "inject");
     lt_lua_push_functions(lua, "lt.input", pollers);

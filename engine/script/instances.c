@@ -16,13 +16,13 @@ static lt_object *scripted_around(const lt_script *script, lt_object *object) {
         if (object->script_file || object->lacks_script) return object;
         lt_object *scene =
             object->parent ? object->parent : lt_object_from_handle(script->game->registry, object->scene);
-        object = scene ? scene : lt_object_is(object, &lt_scene_class) ? NULL : present;
+        object = scene ? scene : lt_object_is(object, &lt_scene_class) ? nullptr : present;
     }
-    return NULL;
+    return nullptr;
 }
 
 static lt_object *next_scripted(const lt_script *script, const lt_object *object) {
-    if (lt_object_is(object, &lt_scene_class)) return NULL;
+    if (lt_object_is(object, &lt_scene_class)) return nullptr;
     lt_object *scene = lt_object_from_handle(script->game->registry, object->scene);
     return scripted_around(script, object->parent ? object->parent
                                    : scene        ? scene
@@ -76,7 +76,7 @@ static void exit_object(lua_State *lua, const lt_object *object);
 static void drop(lua_State *lua, lt_object *object) {
     lt_script *script = lt_script_of(lua);
     exit_object(lua, object);
-    script->instances.items[object->script - 1].object = (lt_handle){0};
+    script->instances.items[object->script - 1].object = (lt_handle){};
     object->script = 0;
     LT_EACH (slot, script->game->registry->objects.slots)
         if (slot->target) lt_event_remove_owned(slot->target, object->handle);
@@ -134,7 +134,7 @@ bool lt_lua_enter_scripts(lua_State *lua, bool with_rows) {
         if (!waits) continue;
         instance->state = LT_SCRIPT_ENTERED;
         lt_lua_show_progress(lua);
-        instance->is_in_row = lt_object_row(object) != NULL;
+        instance->is_in_row = lt_object_row(object) != nullptr;
         call(lua, *instance, "enter", 0);
         has_entered = true;
     }
@@ -176,7 +176,7 @@ void lt_lua_call_scripts(lua_State *lua, const char *name, const double *seconds
         const lt_object *object = object_of(script, i);
         if (!object || lt_object_is_suspended(object)) continue;
         if (seconds) lua_pushnumber(lua, *seconds);
-        call(lua, script->instances.items[i], name, seconds != NULL);
+        call(lua, script->instances.items[i], name, seconds != nullptr);
     }
     lua_pop(lua, 1);
 }

@@ -78,10 +78,10 @@ static inline lt_script *lt_script_of(lua_State *lua) {
     return *(lt_script **)lua_getextraspace(lua);
 }
 
-/* NULL unless the value is a userdata with that tag. */
+/* nullptr unless the value is a userdata with that tag. */
 static inline void *lt_lua_tagged(lua_State *lua, int index, lt_tag tag) {
-    lt_tag *data = lua_type(lua, index) == LUA_TUSERDATA ? lua_touserdata(lua, index) : NULL;
-    return data && *data == tag ? data : NULL;
+    lt_tag *data = lua_type(lua, index) == LUA_TUSERDATA ? lua_touserdata(lua, index) : nullptr;
+    return data && *data == tag ? data : nullptr;
 }
 
 /* An empty metatable that scripts cannot reach, so its functions can trust their first argument. */
@@ -117,10 +117,10 @@ void lt_script_forget_failure(lt_script *script);
 void lt_lua_report_now(lua_State *lua, lua_State *thread);
 /* Warns that the coroutine has ended with the error at `message`. */
 void lt_lua_warn_of(lua_State *lua, lua_State *thread, int message);
-_Noreturn void lt_lua_raise(lua_State *lua, const lt_error *error);
+[[noreturn]] void lt_lua_raise(lua_State *lua, const lt_error *error);
 /* For a fault in a file that is not Lua. Unless it is caught, it is reported at that place. */
-_Noreturn void lt_lua_raise_at(lua_State *lua, lt_position at, const lt_error *error);
-_Noreturn void lt_lua_fail(lua_State *lua, const char *format, ...) LT_PRINTF(2, 3);
+[[noreturn]] void lt_lua_raise_at(lua_State *lua, lt_position at, const lt_error *error);
+[[noreturn]] void lt_lua_fail(lua_State *lua, const char *format, ...) LT_PRINTF(2, 3);
 /* For after a call that may have run handlers: unwinds if one of them failed. */
 void lt_lua_check_failure(lua_State *lua);
 /* The line of the nearest Lua function on the stack. */
@@ -140,7 +140,8 @@ void lt_script_join_game(lt_script *script);
 /* instances.c */
 /* Pushes the `self` of the object's own script, or nil. */
 void lt_lua_push_self(lua_State *lua, const lt_object *object);
-/* The nearest object at or above this one whose script has `name`, or else the nearest with any. May be NULL.
+/* The nearest object at or above this one whose script has `name`, or else the nearest with any. May be
+ * nullptr.
  */
 lt_object *lt_lua_find_script(lua_State *lua, lt_object *object, const char *name);
 /* Loads the scripts of the objects that have been made since. */
@@ -176,7 +177,7 @@ void lt_lua_add_scenes(lua_State *lua);
 /* If a scene is being loaded, keeps its bar and the window alive. */
 void lt_lua_show_progress(lua_State *lua);
 
-/* options.c: a table of options, which may be nil. `names` ends with NULL. */
+/* options.c: a table of options, which may be nil. `names` ends with nullptr. */
 void lt_lua_check_options(lua_State *lua, int table, const char *const *names);
 /* False if it is not given. Not for text. */
 bool lt_lua_option(lua_State *lua, int table, const char *name, const lt_domain *domain, lt_value *out);
@@ -190,7 +191,7 @@ void lt_script_close_sandbox(void);
 
 /* modules.c */
 void lt_lua_open_modules(lua_State *lua);
-/* NULL if it has never been loaded as Lua. */
+/* nullptr if it has never been loaded as Lua. */
 lt_source *lt_script_source(const lt_script *script, const lt_file *file);
 void lt_lua_push_chunk(lua_State *lua, const lt_file *file);
 /* Pushes what the file returns. */
@@ -214,7 +215,7 @@ int lt_lua_record_call(lua_State *lua, const char *kind);
 void lt_lua_note_module(lua_State *lua, const lt_file *file);
 /* As lt_lua_check_file. A top level that reads the file is run again when that changes. */
 const lt_file *lt_lua_check_data_file(lua_State *lua, int index);
-/* `files` ends with NULL. */
+/* `files` ends with nullptr. */
 void lt_lua_extend_reloading(lua_State *lua, const char *const *files, const luaL_Reg *natives);
 void lt_lua_call_reloading(lua_State *lua, const char *name, int argument_count, int result_count);
 
@@ -243,7 +244,7 @@ void lt_lua_add_vectors(lua_State *lua);
 
 /* objects.c */
 void lt_lua_open_objects(lua_State *lua);
-/* nil for NULL. */
+/* nil for nullptr. */
 void lt_lua_push_object(lua_State *lua, lt_object *object);
 /* What scripts hold of `former` is `heir` from now on. */
 void lt_lua_redirect_object(lua_State *lua, lt_object *former, lt_object *heir);
@@ -277,7 +278,7 @@ void lt_lua_check_spelling(lua_State *lua, const lt_binding *binding, const lt_t
 /* bindings.c */
 void lt_script_follow_data(void *context);
 void lt_script_write_back(void *context, lt_binding *binding);
-/* Brings the object's bound properties up to date or, for NULL, all of them, the rows and the layout. */
+/* Brings the object's bound properties up to date or, for nullptr, all of them, the rows and the layout. */
 void lt_lua_catch_up(lua_State *lua, lt_object *object);
 
 /* Adds the value at `index` as text. With negative `decimals`, a number gets as many as it needs. */

@@ -7,7 +7,7 @@ static lt_game *game_of(lua_State *lua) {
 
 static int find(lua_State *lua) {
     if (lt_lua_is_recording(lua)) return lt_lua_record_call(lua, "find");
-    return lt_lua_find(lua, NULL, 1);
+    return lt_lua_find(lua, nullptr, 1);
 }
 
 static int on(lua_State *lua) {
@@ -58,7 +58,7 @@ static int open_layout(lua_State *lua) {
 
 static int escape(lua_State *lua) {
     luaL_checkany(lua, 1);
-    luaL_tolstring(lua, 1, NULL);
+    luaL_tolstring(lua, 1, nullptr);
     lt_lua_escape_markup(lua);
     return 1;
 }
@@ -104,7 +104,7 @@ static int memory(lua_State *lua) {
 }
 
 static int refuse_name(lua_State *lua) {
-    const char *name = luaL_tolstring(lua, 2, NULL);
+    const char *name = luaL_tolstring(lua, 2, nullptr);
     lt_error error;
     lt_fail(&error, "%s has no \"%.*s\"", lua_tostring(lua, lua_upvalueindex(1)), LT_QUOTE(name));
     lt_lua_suggest_key(lua, 1, name, false, &error);
@@ -146,7 +146,7 @@ void lt_lua_push_library(lua_State *lua, const lt_script_options *options) {
                                          {"time", game_time},
                                          {"stats", statistics},
                                          {"memory", memory},
-                                         {0}};
+                                         {}};
     lt_lua_push_functions(lua, "lt", functions);
     lt_lua_add_input(lua);
     lt_lua_add_vectors(lua);

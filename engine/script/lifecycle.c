@@ -96,8 +96,8 @@ static int run_update(lua_State *lua) {
 
 static int run_render(lua_State *lua) {
     if (lt_script_of(lua)->game->registry->destroyed.count) sweep_objects(lua);
-    if (lt_lua_enter_scripts(lua, true)) lt_lua_catch_up(lua, NULL);
-    lt_lua_call_scripts(lua, "render", NULL);
+    if (lt_lua_enter_scripts(lua, true)) lt_lua_catch_up(lua, nullptr);
+    lt_lua_call_scripts(lua, "render", nullptr);
     lt_lua_run_tasks(lua, "render_machines", 0, 0);
     return 0;
 }
@@ -107,7 +107,7 @@ static void update(void *script, const lt_step_time *time) {
 }
 
 static void render(void *script) {
-    lt_script_protect(script, run_render, NULL);
+    lt_script_protect(script, run_render, nullptr);
 }
 
 static size_t memory(void *script) {
@@ -122,7 +122,7 @@ static void hand_over(lt_script *script, lua_CFunction body, int argument) {
 
 static void enter(void *context, int argument) {
     lt_script *script = context;
-    lt_script_protect(script, load_scene, NULL);
+    lt_script_protect(script, load_scene, nullptr);
     hand_over(script, enter_scene, argument);
 }
 
@@ -131,17 +131,17 @@ static void reenter(void *script, int argument) {
 }
 
 static void leave(void *script) {
-    lt_script_protect(script, exit_scene, NULL);
+    lt_script_protect(script, exit_scene, nullptr);
 }
 
 static void sweep(void *script) {
-    lt_script_protect(script, sweep_after_scene, NULL);
+    lt_script_protect(script, sweep_after_scene, nullptr);
 }
 
 void lt_script_join_game(lt_script *script) {
     script->game->hooks = (lt_frame_hooks){script, update, render, memory};
     script->game->stage.hooks = (lt_scene_hooks){script, enter, reenter, leave, sweep};
-    lt_script_protect(script, load_scene, NULL);
+    lt_script_protect(script, load_scene, nullptr);
 }
 
 void lt_script_enter_scene(lt_script *script) {

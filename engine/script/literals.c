@@ -4,10 +4,10 @@
 
 #include <lauxlib.h>
 
-/* The end of the [[...]] or [==[...]==] that starts at `text`; NULL if none does. */
+/* The end of the [[...]] or [==[...]==] that starts at `text`; nullptr if none does. */
 static const char *skip_long_bracket(const char *text, const char *end) {
     size_t level = *text == '[' ? strspn(text + 1, "=") : 0;
-    if (*text != '[' || text[level + 1] != '[') return NULL;
+    if (*text != '[' || text[level + 1] != '[') return nullptr;
     for (const char *at = text; (at = memchr(at, ']', (size_t)(end - at))); at++)
         if (strspn(at + 1, "=") == level && at[level + 1] == ']') return at + level + 2;
     return end;
@@ -50,7 +50,7 @@ void lt_script_each_literal(const lt_bytes *source, const lt_file *file, lt_repo
     if (*text == '#') text += strcspn(text, "\r\n");
     lua_State *lua = luaL_newstate();
     if (!lua) lt_out_of_memory();
-    lt_string chunk = {0};
+    lt_string chunk = {};
     for (bool is_sound = check(lua, text, (size_t)(end - text), file, report); is_sound && text < end;) {
         const char *after = skip_string(text, end);
         if (!after) {

@@ -14,7 +14,7 @@ int lt_lua_find(lua_State *lua, lt_object *scope, int path) {
     lt_object *found = seek(lua, scope, luaL_checkstring(lua, path));
     /* Rows come and go with the data. */
     if (!found || lt_object_row(found) != lt_object_row(scope)) {
-        lt_lua_catch_up(lua, NULL);
+        lt_lua_catch_up(lua, nullptr);
         found = seek(lua, scope, lua_tostring(lua, path));
     }
     lt_lua_push_object(lua, found);
@@ -53,7 +53,7 @@ static int destroy(lua_State *lua) {
 
 static int exists(lua_State *lua) {
     luaL_argexpected(lua, lt_lua_tagged(lua, 1, LT_TAG_OBJECT), 1, "widget or node");
-    lua_pushboolean(lua, lt_lua_to_object(lua, 1) != NULL);
+    lua_pushboolean(lua, lt_lua_to_object(lua, 1) != nullptr);
     return 1;
 }
 
@@ -63,7 +63,7 @@ static int get_parent(lua_State *lua) {
 }
 
 static int children(lua_State *lua) {
-    if (lt_object_content(lt_lua_check_object(lua, 1))->holds_rows) lt_lua_catch_up(lua, NULL);
+    if (lt_object_content(lt_lua_check_object(lua, 1))->holds_rows) lt_lua_catch_up(lua, nullptr);
     const lt_object *object = lt_object_content(lt_lua_check_object(lua, 1));
     lua_newtable(lua);
     lua_Integer count = 0;
@@ -99,7 +99,7 @@ const luaL_Reg lt_object_methods[] = {{"script", get_script},
                                       {"parent", get_parent},
                                       {"children", children},
                                       {"item", item},
-                                      {0}};
+                                      {}};
 
 static int call_method(lua_State *lua) {
     const lt_class *class = lua_touserdata(lua, lua_upvalueindex(1));
@@ -114,7 +114,7 @@ static int call_method(lua_State *lua) {
         if (!lt_lua_to_value(lua, i + 2, &method->parameters[i].is, &arguments[i], &error))
             lt_lua_fail(lua, "the %s of '%s' %s", method->parameters[i].name, method->name, error.text);
     }
-    if (method->needs_layout) lt_lua_catch_up(lua, NULL);
+    if (method->needs_layout) lt_lua_catch_up(lua, nullptr);
     lt_object *object = lt_lua_check_object(lua, 1);
     if (!lt_object_is(object, class)) lt_lua_fail(lua, "only a %s has '%s'", class->name, method->name);
     object->is_touched = true;

@@ -18,7 +18,7 @@ static lt_object *object_of(lua_State *lua, const proxy *self) {
 
 lt_object *lt_lua_to_object(lua_State *lua, int index) {
     const proxy *self = lt_lua_tagged(lua, index, LT_TAG_OBJECT);
-    return self ? lt_object_from_handle(self->type->registry, self->handle) : NULL;
+    return self ? lt_object_from_handle(self->type->registry, self->handle) : nullptr;
 }
 
 lt_object *lt_lua_check_object(lua_State *lua, int index) {
@@ -37,7 +37,7 @@ static int get(lua_State *lua) {
     int member = lua_rawget(lua, lua_upvalueindex(1));
     if (member == LUA_TFUNCTION) return 1;
     if (member == LUA_TNIL) {
-        const char *name = luaL_tolstring(lua, 2, NULL);
+        const char *name = luaL_tolstring(lua, 2, nullptr);
         lt_error error;
         lt_fail(&error, "%s has no property or method \"%.*s\"", self->type->class->name, LT_QUOTE(name));
         if (!lt_lua_suggest_key(lua, lua_upvalueindex(1), name, false, &error))
@@ -46,7 +46,7 @@ static int get(lua_State *lua) {
     }
     const lt_field *field = lua_touserdata(lua, -1);
     if (field->prop->flags & LT_PROP_LAID_OUT)
-        lt_lua_catch_up(lua, NULL);
+        lt_lua_catch_up(lua, nullptr);
     else if (object_of(lua, self)->bindings)
         lt_lua_catch_up(lua, object_of(lua, self));
     lt_value value;
@@ -102,7 +102,7 @@ static int to_text(lua_State *lua) {
 }
 
 static void push_metatable(lua_State *lua, const lt_type *type) {
-    static const luaL_Reg functions[] = {{"__index", get}, {"__newindex", set}, {"__tostring", to_text}, {0}};
+    static const luaL_Reg functions[] = {{"__index", get}, {"__newindex", set}, {"__tostring", to_text}, {}};
     if (lua_getfield(lua, LUA_REGISTRYINDEX, type->class->name) != LUA_TNIL) return;
     lua_pop(lua, 1);
     lt_lua_push_metatable(lua, type->class->name);
@@ -129,10 +129,10 @@ void lt_lua_push_object(lua_State *lua, lt_object *object) {
         lua_pushnil(lua);
         return;
     }
-    luaL_checkstack(lua, 8, NULL);
+    luaL_checkstack(lua, 8, nullptr);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, lt_script_of(lua)->proxies);
     const proxy *known =
-        lua_rawgeti(lua, -1, object->handle.slot + 1) == LUA_TNIL ? NULL : lua_touserdata(lua, -1);
+        lua_rawgeti(lua, -1, object->handle.slot + 1) == LUA_TNIL ? nullptr : lua_touserdata(lua, -1);
     if (!known || known->handle.generation != object->handle.generation) {
         bool is_newest = !known || known->handle.generation < object->handle.generation;
         lua_pop(lua, 1);

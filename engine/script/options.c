@@ -5,7 +5,7 @@ void lt_lua_check_options(lua_State *lua, int table, const char *const *names) {
     if (lua_isnoneornil(lua, table)) return;
     luaL_checktype(lua, table, LUA_TTABLE);
     for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 2)) {
-        const char *key = luaL_tolstring(lua, -2, NULL), *const *name = names;
+        const char *key = luaL_tolstring(lua, -2, nullptr), *const *name = names;
         while (*name && strcmp(*name, key) != 0) name++;
         if (*name) continue;
         lt_error error;

@@ -72,7 +72,7 @@ static bool compare(lua_State *lua, lt_comparison comparison) {
 }
 
 void lt_lua_push_term(lua_State *lua, const lt_binding *binding, const lt_term *term) {
-    luaL_checkstack(lua, 8, NULL);
+    luaL_checkstack(lua, 8, nullptr);
     push_operand(lua, binding, &term->left);
     if (!term->comparison && !term->is_negated) return;
     if (term->comparison) push_operand(lua, binding, &term->right);
@@ -85,7 +85,7 @@ static const char known_arrays; /* its address is a key of the registry */
 
 /* A function may build the array, and must not do so again for each binding of each row. */
 static void push_known_array(lua_State *lua, const lt_binding *binding) {
-    luaL_checkstack(lua, 4, NULL);
+    luaL_checkstack(lua, 4, nullptr);
     if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &known_arrays) == LUA_TNIL) {
         lua_pop(lua, 1);
         lua_newtable(lua);
@@ -169,7 +169,7 @@ static bool store(lua_State *lua, int holder, lt_step key) {
 
 bool lt_lua_assign_term(lua_State *lua, const lt_binding *binding, const lt_term *term) {
     int value = lua_gettop(lua), holder = value + 1, old_type = LUA_TFUNCTION;
-    lt_step key = {0};
+    lt_step key = {};
     if (term->left.kind == LT_OPERAND_PATH && !term->left.is_length) {
         key = push_holder(lua, binding, &term->left);
         lua_pushvalue(lua, holder);

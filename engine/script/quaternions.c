@@ -86,7 +86,7 @@ const luaL_Reg lt_quaternion_methods[] = {{"inverse", inverse},
                                           {"angle_to", angle_to},
                                           {"slerp", slerp},
                                           {"towards", towards},
-                                          {0}};
+                                          {}};
 
 static int construct(lua_State *lua) {
     lua_remove(lua, 1); /* the table that was called */
@@ -97,7 +97,7 @@ static int construct(lua_State *lua) {
         lt_lua_fail(lua,
                     "lt.quat takes a Rotation, its 3 angles, or x, y, z and w; for an axis and an angle, "
                     "call lt.quat.around");
-    lt_tuple given = count == 1 ? lt_lua_check_vector(lua, 1, 3) : (lt_tuple){0};
+    lt_tuple given = count == 1 ? lt_lua_check_vector(lua, 1, 3) : (lt_tuple){};
     for (int i = 0; i < count && count > 1; i++) given.numbers[i] = luaL_checknumber(lua, i + 1);
     memcpy(&q, given.numbers, sizeof q);
     return push(lua, count == 4 ? lt_quaternion_normalized(q) : lt_quaternion_from_euler(given.numbers));
@@ -120,7 +120,7 @@ static int facing(lua_State *lua) {
 }
 
 void lt_lua_add_quaternions(lua_State *lua) {
-    static const luaL_Reg functions[] = {{"around", around}, {"between", between}, {"facing", facing}, {0}};
+    static const luaL_Reg functions[] = {{"around", around}, {"between", between}, {"facing", facing}, {}};
     lt_lua_push_functions(lua, "lt.quat", functions);
     lua_getmetatable(lua, -1);
     lua_pushcfunction(lua, construct);

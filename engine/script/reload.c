@@ -3,7 +3,7 @@
 
 typedef struct {
     const lt_file *file;
-    lt_source *source; /* NULL for a data file */
+    lt_source *source; /* nullptr for a data file */
     lt_bytes spare;    /* whichever of its two texts is not in the source */
     bool has_swapped;
 } change;
@@ -18,7 +18,7 @@ static int add_piece(lua_State *lua, const void *piece, size_t size, void *conte
 
 static int dump(lua_State *lua) {
     luaL_Buffer buffer;
-    buffer.L = NULL;
+    buffer.L = nullptr;
     lua_dump(lua, add_piece, &buffer, false);
     luaL_pushresult(&buffer);
     return 1;
@@ -49,9 +49,9 @@ static void load_reloader(lua_State *lua) {
                                        {"compile", compile},
                                        {"warn", warn},
                                        {"replace_references", lt_lua_replace_references},
-                                       {0}};
+                                       {}};
     lt_lua_extend_reloading(
-        lua, (const char *[]){"prototypes.lua", "counterparts.lua", "merge.lua", "reload.lua", NULL},
+        lua, (const char *[]){"prototypes.lua", "counterparts.lua", "merge.lua", "reload.lua", nullptr},
         natives);
     lt_script_of(lua)->reloading.has_reloader = true;
 }

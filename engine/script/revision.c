@@ -41,16 +41,16 @@ static void lend_scripts(const lt_script *script, lt_object *root, lt_map *numbe
 static int check_handlers(lua_State *lua) {
     lt_script *script = lt_script_of(lua);
     lt_object *root = lua_touserdata(lua, 1);
-    const lt_scene *scene = lt_object_is(root, &lt_scene_class) ? (lt_scene *)root : NULL;
+    const lt_scene *scene = lt_object_is(root, &lt_scene_class) ? (lt_scene *)root : nullptr;
     size_t layout_count = scene ? scene->layouts.count : 0;
-    lt_map by_path = {0};
+    lt_map by_path = {};
     LT_EACH (instance, script->instances)
         lt_map_put(&by_path, instance->file->path, strlen(instance->file->path))->value = instance;
     lend_scripts(script, root, &by_path);
     for (size_t i = 0; i < layout_count; i++)
         lend_scripts(script, lt_object_from_handle(script->game->registry, scene->layouts.items[i]),
                      &by_path);
-    lt_map_free(&by_path, NULL);
+    lt_map_free(&by_path, nullptr);
     lt_lua_check_handlers(lua, root);
     for (size_t i = 0; i < layout_count; i++)
         lt_lua_check_handlers(lua, lt_object_from_handle(script->game->registry, scene->layouts.items[i]));

@@ -13,7 +13,7 @@ static const time_t fixed_start = 946684800; /* the year 2000 */
 time_t __wrap_time(time_t *out);
 clock_t __wrap_clock(void);
 
-__attribute__((used)) time_t __wrap_time(time_t *out) {
+[[gnu::used]] time_t __wrap_time(time_t *out) {
     time_t now = timed_game && timed_game->launch.has_fixed_step
                      ? fixed_start + (time_t)timed_game->unscaled_time
                      : lt_clock_calendar() / 1000000000;
@@ -22,7 +22,7 @@ __attribute__((used)) time_t __wrap_time(time_t *out) {
     return now;
 }
 
-__attribute__((used)) clock_t __wrap_clock(void) {
+[[gnu::used]] clock_t __wrap_clock(void) {
     return 1;
 }
 // NOLINTEND(bugprone-reserved-identifier)
@@ -55,7 +55,7 @@ static const char *advice_for(const char *name) {
     };
     for (size_t i = 0; i < LT_COUNT(advice); i++)
         if (strcmp(name, advice[i][0]) == 0) return advice[i][1];
-    return NULL;
+    return nullptr;
 }
 
 /* Upvalue 1 of these two holds the names that have been assigned, since such a global may be nil. */
@@ -79,7 +79,7 @@ static int declare_global(lua_State *lua) {
 }
 
 static void make_globals_strict(lua_State *lua) {
-    static const luaL_Reg functions[] = {{"__index", read_global}, {"__newindex", declare_global}, {0}};
+    static const luaL_Reg functions[] = {{"__index", read_global}, {"__newindex", declare_global}, {}};
     lua_pushglobaltable(lua);
     lt_lua_push_metatable(lua, "globals");
     lua_newtable(lua);
@@ -111,9 +111,9 @@ void lt_lua_open_sandbox(lua_State *lua, int64_t seed) {
     lua_setfield(lua, -2, "clock");
     remove_functions(
         lua, LUA_OSLIBNAME,
-        (const char *[]){"execute", "exit", "getenv", "remove", "rename", "setlocale", "tmpname", NULL});
-    remove_functions(lua, LUA_GNAME, (const char *[]){"dofile", "loadfile", NULL});
-    remove_functions(lua, LUA_STRLIBNAME, (const char *[]){"dump", NULL});
+        (const char *[]){"execute", "exit", "getenv", "remove", "rename", "setlocale", "tmpname", nullptr});
+    remove_functions(lua, LUA_GNAME, (const char *[]){"dofile", "loadfile", nullptr});
+    remove_functions(lua, LUA_STRLIBNAME, (const char *[]){"dump", nullptr});
     lua_getglobal(lua, "load");
     lua_pushcclosure(lua, load_text, 1);
     lua_setglobal(lua, "load");
@@ -128,5 +128,5 @@ void lt_lua_open_sandbox(lua_State *lua, int64_t seed) {
 }
 
 void lt_script_close_sandbox(void) {
-    timed_game = NULL;
+    timed_game = nullptr;
 }

@@ -39,7 +39,7 @@ static void append_key(lua_State *lua, int key, lt_error *error) {
         const char *name = lua_tolstring(lua, key, &length);
         lt_error_append(error, ".%.*s", (int)lt_utf8_prefix(name, length, MAX_SHOWN_KEY_BYTES), name);
     } else if (lua_isnumber(lua, key) || lua_isboolean(lua, key)) {
-        lt_error_append(error, "[%s]", luaL_tolstring(lua, key, NULL));
+        lt_error_append(error, "[%s]", luaL_tolstring(lua, key, nullptr));
         lua_pop(lua, 1);
     } else {
         lt_error_append(error, "[a %s]", luaL_typename(lua, key));
@@ -60,7 +60,7 @@ static void append_path(lua_State *lua, lua_Integer table, int steps_left, lt_er
     lua_pop(lua, 1);
 }
 
-_Noreturn static void refuse_value(lua_State *lua, const writer *w, int key, int value) {
+[[noreturn]] static void refuse_value(lua_State *lua, const writer *w, int key, int value) {
     lt_error error;
     lt_fail(&error, "cannot save %s", key == value ? "a key of " : "");
     append_path(lua, w->current, MAX_SHOWN_STEPS, &error);
@@ -138,7 +138,7 @@ static int write_slot(lua_State *lua) {
     lt_slot slot = check_slot(lua);
     luaL_checktype(lua, ROOT, LUA_TTABLE);
     lua_settop(lua, ROOT);
-    writer w = {0};
+    writer w = {};
     lt_error error;
     bool is_encoded = lt_lua_try(lua, encode, &w);
     bool is_written = is_encoded && lt_recorded_saves_write(recording_of(lua), slot, &w.save, &error);
@@ -187,7 +187,8 @@ static int read_slot(lua_State *lua) {
     lt_found_save found;
     lt_error error;
     if (!lt_recorded_saves_read(recording_of(lua), slot, &found, &error)) lt_lua_raise(lua, &error);
-    bool is_found = found.bytes.data != NULL, is_decoded = is_found && lt_lua_try(lua, decode, &found.bytes);
+    bool is_found = found.bytes.data != nullptr,
+         is_decoded = is_found && lt_lua_try(lua, decode, &found.bytes);
     lt_bytes_free(&found.bytes);
     if (!is_found) lua_pushnil(lua);
     if (is_found && !is_decoded) return lua_error(lua);
@@ -211,7 +212,7 @@ static int push_names(lua_State *lua) {
 
 static int list_slots(lua_State *lua) {
     lua_settop(lua, 0);
-    lt_slot_names names = {0};
+    lt_slot_names names = {};
     lt_error error;
     if (!lt_recorded_saves_list(recording_of(lua), game_id(lua), &names, &error)) lt_lua_raise(lua, &error);
     bool is_pushed = lt_lua_try(lua, push_names, &names);
@@ -231,7 +232,7 @@ static int delete_slot(lua_State *lua) {
 
 void lt_lua_add_saves(lua_State *lua) {
     static const luaL_Reg functions[] = {
-        {"write", write_slot}, {"read", read_slot}, {"list", list_slots}, {"delete", delete_slot}, {0}};
+        {"write", write_slot}, {"read", read_slot}, {"list", list_slots}, {"delete", delete_slot}, {}};
     lt_lua_push_functions(lua, "lt.save", functions);
     lua_setfield(lua, -2, "save");
 }

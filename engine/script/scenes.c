@@ -2,7 +2,7 @@
 #include "script/internal.h"
 
 static void read_transition(lua_State *lua, int options, lt_transition *out) {
-    static const char *const names[] = {"transition", "seconds", "color", NULL};
+    static const char *const names[] = {"transition", "seconds", "color", nullptr};
     *out = (lt_transition){LT_CUT, 0.6, {0, 0, 0, 1}};
     lt_value value;
     lt_lua_check_options(lua, options, names);
@@ -19,7 +19,7 @@ static int request(lua_State *lua, lt_move_kind kind) {
     lt_game *game = lt_script_of(lua)->game;
     int argument = kind == LT_POP ? 1 : 2;
     lua_settop(lua, argument + 1);
-    lt_move move = {kind, kind == LT_POP ? NULL : lt_lua_check_file(lua, 1)};
+    lt_move move = {kind, kind == LT_POP ? nullptr : lt_lua_check_file(lua, 1)};
     read_transition(lua, argument + 1, &move.transition);
     if (lt_stage_awaits(&game->stage, &move)) return 0;
     if (kind == LT_POP && lt_stage_depth(game) == 1)
@@ -56,6 +56,6 @@ void lt_lua_show_progress(lua_State *lua) {
 void lt_lua_add_scenes(lua_State *lua) {
     lt_lua_push_functions(
         lua, "lt.scenes",
-        (const luaL_Reg[]){{"switch", switch_scene}, {"push", push_scene}, {"pop", pop_scene}, {0}});
+        (const luaL_Reg[]){{"switch", switch_scene}, {"push", push_scene}, {"pop", pop_scene}, {}});
     lua_setfield(lua, -2, "scenes");
 }

@@ -42,11 +42,11 @@ void lt_script_close(lt_script *script) {
     lua_close(script->lua);
     lt_script_close_guard(script);
     lt_script_close_sandbox();
-    script->game->registry->script = (lt_script_hooks){0};
+    script->game->registry->script = (lt_script_hooks){};
     lt_heap_free(&script->heap);
     lt_script_free_sources(script);
-    lt_map_free(&script->reloading.makers, NULL);
-    lt_map_free(&script->reloading.data_files, NULL);
+    lt_map_free(&script->reloading.makers, nullptr);
+    lt_map_free(&script->reloading.data_files, nullptr);
     lt_string_free(&script->scratch);
     free(script->instances.items);
     free(script);

@@ -83,11 +83,11 @@ static int fail(lua_State *lua) {
 static int is_awake(lua_State *lua) {
     const lt_object *owner = lt_object_from_handle(lt_script_of(lua)->game->registry, to_handle(lua, 1));
     if (owner) lua_pushboolean(lua, !lt_object_is_suspended(owner));
-    return owner != NULL;
+    return owner != nullptr;
 }
 
 static int is_object(lua_State *lua) {
-    lua_pushboolean(lua, lt_lua_tagged(lua, 1, LT_TAG_OBJECT) != NULL);
+    lua_pushboolean(lua, lt_lua_tagged(lua, 1, LT_TAG_OBJECT) != nullptr);
     return 1;
 }
 
@@ -99,7 +99,7 @@ static int report_thread(lua_State *lua) {
 }
 
 static lt_tween_timing read_timing(lua_State *lua, const lt_object *object) {
-    static const char *const names[] = {"ease", "delay", "loops", "yoyo", "real", "done", NULL};
+    static const char *const names[] = {"ease", "delay", "loops", "yoyo", "real", "done", nullptr};
     const lt_domain seconds = {LT_NUMBER, 0, 1e9};
     lt_tween_timing timing = {lt_script_of(lua)->owner, .loops = 1, .uses_real_time = lt_ui_holds(object)};
     lt_value value;
@@ -120,7 +120,7 @@ static lt_tween_timing read_timing(lua_State *lua, const lt_object *object) {
 
 /* Of the key and the value on top. */
 static const lt_field *read_goal(lua_State *lua, const lt_type *type, lt_value *goal) {
-    const char *name = luaL_tolstring(lua, -2, NULL);
+    const char *name = luaL_tolstring(lua, -2, nullptr);
     const lt_field *field = lt_type_field(type, name);
     lt_error error;
     if (!(field ? lt_tween_check(field, &error) : lt_type_lacks_property(type, name, &error)))
@@ -205,7 +205,7 @@ void lt_lua_add_tasks(lua_State *lua) {
                                        {"is_tween_running", is_tween_running},
                                        {"stop_tween", stop_tween},
                                        {"next_ended_tween", next_ended_tween},
-                                       {0}};
+                                       {}};
     lua_newtable(lua);
     luaL_setfuncs(lua, natives, 0);
     lt_lua_add_quiet_coroutines(lua);

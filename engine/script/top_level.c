@@ -32,7 +32,7 @@ static int maker_of(lua_State *lua) {
 static int forget_makers(lua_State *lua) {
     lt_script *script = lt_script_of(lua);
     lua_setallocf(lua, lt_heap_allocate, &script->heap);
-    lt_map_free(&script->reloading.makers, NULL);
+    lt_map_free(&script->reloading.makers, nullptr);
     return 0;
 }
 
@@ -88,7 +88,7 @@ void lt_lua_extend_reloading(lua_State *lua, const char *const *files, const lua
 void lt_lua_open_top_level(lua_State *lua) {
     static const luaL_Reg natives[] = {
         {"set_maker", set_maker}, {"maker_of", maker_of}, {"forget_makers", forget_makers},
-        {"source_of", source_of}, {"call", call},         {0}};
+        {"source_of", source_of}, {"call", call},         {}};
     lt_script *script = lt_script_of(lua);
     lua_newtable(lua);
     luaopen_debug(lua);
@@ -108,7 +108,8 @@ void lt_lua_open_top_level(lua_State *lua) {
     lua_pop(lua, 3);
     script->reloading.functions = luaL_ref(lua, LUA_REGISTRYINDEX);
     lt_lua_extend_reloading(
-        lua, (const char *[]){"snapshots.lua", "assignments.lua", "runs.lua", "effects.lua", NULL}, natives);
+        lua, (const char *[]){"snapshots.lua", "assignments.lua", "runs.lua", "effects.lua", nullptr},
+        natives);
 }
 
 void lt_lua_call_reloading(lua_State *lua, const char *name, int argument_count, int result_count) {

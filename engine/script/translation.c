@@ -22,7 +22,7 @@ lt_binding *lt_lua_translate_binding(lua_State *lua, lt_binding *binding, int fi
     return lt_translated_binding(binding, numbers);
 }
 
-static _Noreturn void refuse(lua_State *lua, lt_placeholder placeholder, const char *fault) {
+[[noreturn]] static void refuse(lua_State *lua, lt_placeholder placeholder, const char *fault) {
     const char *text = lua_pushlstring(lua, placeholder.text, placeholder.length);
     lt_lua_fail(lua, "\"%.*s\" %s", LT_QUOTE(text), fault);
 }
@@ -35,7 +35,7 @@ static int push_value(lua_State *lua, lt_placeholder placeholder) {
     do {
         length = lt_binding_name_length(++at);
         if (strspn(at, "0123456789") == length)
-            lua_pushinteger(lua, strtoll(at, NULL, 10));
+            lua_pushinteger(lua, strtoll(at, nullptr, 10));
         else
             lua_pushlstring(lua, at, length);
         if (lua_istable(lua, -2) || lua_isuserdata(lua, -2))
@@ -86,7 +86,7 @@ static void push_filled(lua_State *lua, const char *text, bool is_rich) {
 
 static const char *check_text(lua_State *lua, int index, const char *name) {
     size_t length;
-    const char *text = lua_type(lua, index) == LUA_TSTRING ? lua_tolstring(lua, index, &length) : NULL;
+    const char *text = lua_type(lua, index) == LUA_TSTRING ? lua_tolstring(lua, index, &length) : nullptr;
     if (!text) lt_lua_fail(lua, "%s must be text, got a %s", name, luaL_typename(lua, index));
     if (strlen(text) != length) lt_lua_fail(lua, "%s cannot hold a zero byte", name);
     return text;
@@ -135,7 +135,7 @@ int lt_lua_languages(lua_State *lua) {
     const char *tag = translations ? lt_translations_language(translations, 0)
                                    : lt_string_text(&game->settings->source_language);
     lua_newtable(lua);
-    for (size_t i = 1; tag; tag = translations ? lt_translations_language(translations, i++) : NULL) {
+    for (size_t i = 1; tag; tag = translations ? lt_translations_language(translations, i++) : nullptr) {
         lua_pushstring(lua, tag);
         lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
     }

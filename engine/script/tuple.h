@@ -10,7 +10,7 @@ enum { LT_QUATERNION = LT_STRING + 1 };
 typedef struct {
     lt_tag tag;
     uint8_t type, count;
-    const lt_prop *prop; /* that it was read from, or NULL */
+    const lt_prop *prop; /* that it was read from, or nullptr */
     double numbers[4];   /* those past `count` are 0 */
 } lt_tuple;
 

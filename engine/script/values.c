@@ -2,7 +2,7 @@
 #include "script/tuple.h"
 
 static const struct {
-    const char *name, *components[5]; /* they end with NULL */
+    const char *name, *components[5]; /* they end with nullptr */
 } kinds[] = {[LT_VEC2] = {"vec2", {"x", "y"}},
              [LT_VEC3] = {"vec3", {"x", "y", "z"}},
              [LT_EDGES] = {"edges", {"left", "top", "right", "bottom"}},
@@ -37,7 +37,7 @@ static int get_member(lua_State *lua) {
         int found = lua_rawget(lua, members);
         if (found == LUA_TFUNCTION) return 1;
         if (found == LUA_TNIL) {
-            const char *name = luaL_tolstring(lua, 2, NULL);
+            const char *name = luaL_tolstring(lua, 2, nullptr);
             lt_error error;
             lt_fail(&error, "%s has no \"%.*s\"; it has",
                     self->prop ? self->prop->name : kinds[self->type].name, LT_QUOTE(name));
@@ -108,7 +108,7 @@ static void push_members(lua_State *lua, int type) {
         lua_pushinteger(lua, i + 1);
         lua_setfield(lua, -2, kinds[type].components[i]);
     }
-    luaL_setfuncs(lua, (luaL_Reg[]){{"unpack", unpack}, {0}}, 0);
+    luaL_setfuncs(lua, (luaL_Reg[]){{"unpack", unpack}, {}}, 0);
     if (type == LT_VEC2 || type == LT_VEC3) luaL_setfuncs(lua, lt_vector_methods, 0);
     if (type == LT_VEC2) luaL_setfuncs(lua, lt_vec2_methods, 0);
     if (type == LT_QUATERNION) luaL_setfuncs(lua, lt_quaternion_methods, 0);
@@ -119,11 +119,11 @@ void lt_lua_open_values(lua_State *lua) {
                                          {"__eq", are_equal},
                                          {"__len", count_components},
                                          {"__tostring", to_text},
-                                         {0}};
+                                         {}};
     lt_lua_push_metatable(lua, "value");
     luaL_setfuncs(lua, functions, 0);
     luaL_setfuncs(lua, lt_vector_operators, 0);
-    luaL_checkstack(lua, LT_QUATERNION + LUA_MINSTACK, NULL);
+    luaL_checkstack(lua, LT_QUATERNION + LUA_MINSTACK, nullptr);
     for (int type = 1; type <= LT_QUATERNION; type++) push_members(lua, type);
     lua_pushcclosure(lua, get_member, LT_QUATERNION);
     lua_setfield(lua, -2, "__index");
@@ -231,7 +231,7 @@ void lt_lua_push_as_text(lua_State *lua, const lt_prop *prop) {
     bool is_turn = prop->is.is_rotation && lt_lua_to_quaternion(lua, -1, &turn);
     if (!is_turn && (!lua_istable(lua, -1) || luaL_getmetafield(lua, -1, "__tostring") != LUA_TNIL)) {
         if (lua_isfunction(lua, -1)) lua_pop(lua, 1);
-        luaL_tolstring(lua, -1, NULL);
+        luaL_tolstring(lua, -1, nullptr);
         return;
     }
     double numbers[5];

@@ -3,13 +3,13 @@
 
 static const lt_tuple *to_vector(lua_State *lua, int index) {
     const lt_tuple *given = lt_lua_tagged(lua, index, LT_TAG_VALUE);
-    return given && (given->type == LT_VEC2 || given->type == LT_VEC3) ? given : NULL;
+    return given && (given->type == LT_VEC2 || given->type == LT_VEC3) ? given : nullptr;
 }
 
 lt_tuple lt_lua_check_vector(lua_State *lua, int index, int count) {
     const lt_tuple *given = to_vector(lua, index);
     if (given && given->count == count) return *given;
-    double numbers[5] = {0};
+    double numbers[5] = {};
     if (!lua_istable(lua, index) ||
         lt_lua_read_numbers(lua, index, count == 2 ? LT_VEC2 : LT_VEC3, numbers) != count)
         lt_lua_fail(lua, "expected a vec%d or a table of %d numbers, got %s", count, count,
@@ -44,7 +44,7 @@ static inline lt_tuple check_operand(lua_State *lua, int index, const lt_tuple *
 
 static inline int operate(lua_State *lua, char sign) {
     const lt_tuple *left = to_vector(lua, 1), *right = to_vector(lua, 2);
-    const lt_tuple *turn = left || sign != '*' ? NULL : lt_lua_tagged(lua, 1, LT_TAG_VALUE);
+    const lt_tuple *turn = left || sign != '*' ? nullptr : lt_lua_tagged(lua, 1, LT_TAG_VALUE);
     if (turn && turn->type == LT_QUATERNION) return lt_lua_multiply_quaternion(lua);
     if (!left && !right)
         lt_lua_fail(lua, "cannot work out %s %c %s", lt_lua_kind_of(lua, 1), sign, lt_lua_kind_of(lua, 2));
@@ -97,7 +97,7 @@ static int negate(lua_State *lua) {
 }
 
 const luaL_Reg lt_vector_operators[] = {{"__add", add},    {"__sub", subtract}, {"__mul", multiply},
-                                        {"__div", divide}, {"__unm", negate},   {0}};
+                                        {"__div", divide}, {"__unm", negate},   {}};
 
 static lt_tuple check_other(lua_State *lua) {
     return lt_lua_check_vector(lua, 2, check_self(lua)->count);
@@ -207,7 +207,7 @@ const luaL_Reg lt_vector_methods[] = {{"length", length},
                                       {"towards", towards},
                                       {"projected", projected},
                                       {"reflected", reflected},
-                                      {0}};
+                                      {}};
 
 static int angle(lua_State *lua) {
     const double *v = check_self(lua)->numbers;
@@ -220,11 +220,11 @@ static int rotated(lua_State *lua) {
     return lt_lua_push_vector(lua, (double[3]){v[0] * cosine - v[1] * sine, v[0] * sine + v[1] * cosine}, 2);
 }
 
-const luaL_Reg lt_vec2_methods[] = {{"angle", angle}, {"rotated", rotated}, {0}};
+const luaL_Reg lt_vec2_methods[] = {{"angle", angle}, {"rotated", rotated}, {}};
 
 static int construct(lua_State *lua, int count) {
     int given = lua_gettop(lua);
-    lt_tuple made = {0};
+    lt_tuple made = {};
     if (given == 1 && !lua_isnumber(lua, 1))
         made = lt_lua_check_vector(lua, 1, count);
     else if (given == count)
@@ -244,6 +244,6 @@ static int make_vec3(lua_State *lua) {
 }
 
 void lt_lua_add_vectors(lua_State *lua) {
-    luaL_setfuncs(lua, (luaL_Reg[]){{"vec2", make_vec2}, {"vec3", make_vec3}, {0}}, 0);
+    luaL_setfuncs(lua, (luaL_Reg[]){{"vec2", make_vec2}, {"vec3", make_vec3}, {}}, 0);
     lt_lua_add_quaternions(lua);
 }

@@ -102,7 +102,7 @@ lt_atlas_slot *lt_atlas_add(lt_atlas *atlas, uint64_t key, int width, int height
     while (index >= 0 && !take_room(atlas->pages[index], width + 2, height + 2, &room)) index--;
     if (index < 0 &&
         ((index = empty_page(atlas)) < 0 || !take_room(atlas->pages[index], width + 2, height + 2, &room)))
-        return NULL;
+        return nullptr;
     atlas->last_used[index] = atlas->frame;
     *pixels = pixel_at(atlas, atlas->pages[index], room.left + 1, room.top + 1);
 
@@ -118,10 +118,10 @@ lt_atlas_slot *lt_atlas_add(lt_atlas *atlas, uint64_t key, int width, int height
 }
 
 lt_texture *lt_atlas_texture(lt_atlas *atlas, lt_gfx *gfx) {
-    if (atlas->page_count == 0) return NULL;
+    if (atlas->page_count == 0) return nullptr;
     int width = lt_min(atlas->page_count, PAGES_ACROSS) * SIDE;
     int height = (atlas->page_count + PAGES_ACROSS - 1) / PAGES_ACROSS * SIDE;
-    lt_point size = atlas->texture ? lt_texture_size(atlas->texture) : (lt_point){0};
+    lt_point size = atlas->texture ? lt_texture_size(atlas->texture) : (lt_point){};
     bool is_outgrown = (int)size.x < width || (int)size.y < height;
     if (is_outgrown) {
         lt_texture_destroy(atlas->texture);
@@ -133,7 +133,7 @@ lt_texture *lt_atlas_texture(lt_atlas *atlas, lt_gfx *gfx) {
         if (lt_box_is_empty(p->unsent)) continue;
         lt_texture_upload(atlas->texture, in_texture(p->unsent, i),
                           pixel_at(atlas, p, p->unsent.left, p->unsent.top), SIDE);
-        p->unsent = (lt_box){0};
+        p->unsent = (lt_box){};
     }
     return atlas->texture;
 }

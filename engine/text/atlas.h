@@ -43,17 +43,17 @@ static inline lt_atlas_slot *lt_atlas_probe(const lt_atlas *atlas, uint64_t key)
     return &atlas->slots[at];
 }
 
-/* NULL if absent. The pointer is good until something is added. */
+/* nullptr if absent. The pointer is good until something is added. */
 static inline const lt_atlas_slot *lt_atlas_find(lt_atlas *atlas, uint64_t key) {
     const lt_atlas_slot *slot = lt_atlas_probe(atlas, key);
-    if (!slot->key) return NULL;
+    if (!slot->key) return nullptr;
     atlas->last_used[slot->page] = atlas->frame;
     return slot;
 }
 
 /* Makes room for a new key, with a margin of one pixel. *pixels is its cleared top left pixel, in rows of
-   LT_ATLAS_PAGE_SIDE. Returns NULL if this frame has used all of the pages. */
+   LT_ATLAS_PAGE_SIDE. Returns nullptr if this frame has used all of the pages. */
 lt_atlas_slot *lt_atlas_add(lt_atlas *atlas, uint64_t key, int width, int height, uint8_t **pixels);
 size_t lt_atlas_bytes(const lt_atlas *atlas);
-/* Uploads what is new. NULL while the atlas is empty. */
+/* Uploads what is new. nullptr while the atlas is empty. */
 lt_texture *lt_atlas_texture(lt_atlas *atlas, lt_gfx *gfx);

@@ -20,7 +20,7 @@ static void find_paragraph_levels(UBiDi *bidi, UChar *units, const char *text, s
         U16_APPEND_UNSAFE(units, count, character);
     }
     UErrorCode status = U_ZERO_ERROR;
-    ubidi_setPara(bidi, units, count, UBIDI_DEFAULT_LTR, NULL, &status);
+    ubidi_setPara(bidi, units, count, UBIDI_DEFAULT_LTR, nullptr, &status);
     const UBiDiLevel *levels = ubidi_getLevels(bidi, &status);
     if (U_FAILURE(status)) lt_out_of_memory();
     int direction = ubidi_getParaLevel(bidi) & 1 ? LT_IN_BACKWARD_PARAGRAPH : 0;

@@ -48,7 +48,7 @@ size_t lt_last_break(lt_line_breaker *breaker, const char *text, size_t length, 
     size_t word = start_of_word(text, length, limit);
     if (word) return word;
     UErrorCode status = U_ZERO_ERROR;
-    if (!breaker->iterator) breaker->iterator = ubrk_open(UBRK_LINE, breaker->locale, NULL, 0, &status);
+    if (!breaker->iterator) breaker->iterator = ubrk_open(UBRK_LINE, breaker->locale, nullptr, 0, &status);
     utext_openUTF8(&breaker->text, text, (int64_t)lt_utf8_prefix(text, length, limit + LOOKAHEAD_BYTES),
                    &status);
     if (U_FAILURE(status)) return 0;

@@ -26,7 +26,7 @@ static bool has_whole_tables(const lt_bytes *bytes, unsigned index) {
 }
 
 static hb_blob_t *blob_of(const lt_bytes *bytes) {
-    return hb_blob_create(bytes->data, (unsigned)bytes->size, HB_MEMORY_MODE_READONLY, NULL, NULL);
+    return hb_blob_create(bytes->data, (unsigned)bytes->size, HB_MEMORY_MODE_READONLY, nullptr, nullptr);
 }
 
 static bool is_whole(hb_face_t *parsed, const lt_bytes *bytes, unsigned index) {
@@ -61,7 +61,7 @@ static lt_face *add_face(lt_fonts *fonts) {
     return face;
 }
 
-/* Its `font` is NULL if the bytes are unusable. */
+/* Its `font` is nullptr if the bytes are unusable. */
 static lt_face *create_face(lt_fonts *fonts, const lt_bytes *bytes, unsigned index) {
     lt_face *face = add_face(fonts);
     hb_blob_t *blob = blob_of(bytes);
@@ -77,11 +77,11 @@ static lt_face *create_face(lt_fonts *fonts, const lt_bytes *bytes, unsigned ind
 
 static bool is_named_for(hb_blob_t *blob, unsigned index, const char *region) {
     hb_face_t *face = hb_face_create(blob, index);
-    char family[128], *rest = NULL;
+    char family[128], *rest = nullptr;
     hb_ot_name_get_utf8(face, HB_OT_NAME_ID_FONT_FAMILY, HB_LANGUAGE_INVALID, &(unsigned){sizeof family},
                         family);
     hb_face_destroy(face);
-    for (char *word = strtok_r(family, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+    for (char *word = strtok_r(family, " ", &rest); word; word = strtok_r(nullptr, " ", &rest))
         if (strcmp(word, region) == 0) return true;
     return false;
 }
@@ -96,27 +96,27 @@ static unsigned regional_index(const lt_bytes *bytes, const char *language) {
     return index < count ? index : 0;
 }
 
-/* The first face of one of the game's files or, if that is NULL, of the system's. It owns the bytes. */
+/* The first face of one of the game's files or, if that is nullptr, of the system's. It owns the bytes. */
 static lt_face *open_file(lt_fonts *fonts, const lt_file *file, const char *path, lt_error *error) {
     uintptr_t key[] = {file ? (uintptr_t)file : (uintptr_t)path, 0};
     lt_face *first = lt_map_get(&fonts->faces_by_file, key, sizeof key);
     if (first) return first;
     lt_bytes bytes;
     if (!(file ? lt_files_map(fonts->files, file, &bytes, error) : lt_disk_map(path, &bytes, error)))
-        return NULL;
+        return nullptr;
     first = lt_map_put(&fonts->faces_by_file, key, sizeof key)->value = create_face(fonts, &bytes, 0);
     first->bytes = bytes;
     return first;
 }
 
-/* NULL if it is unusable. */
+/* nullptr if it is unusable. */
 static lt_face *face_in_file(lt_fonts *fonts, lt_face *first, unsigned index) {
     uintptr_t key[] = {(uintptr_t)first, index};
     lt_face *face = index ? lt_map_get(&fonts->faces_by_file, key, sizeof key) : first;
     if (!face)
         face = lt_map_put(&fonts->faces_by_file, key, sizeof key)->value =
             create_face(fonts, &first->bytes, index);
-    return face->font ? face : NULL;
+    return face->font ? face : nullptr;
 }
 
 static lt_face *face_of_picture(lt_fonts *fonts, const lt_fontdef *def, lt_error *error) {
@@ -128,7 +128,7 @@ static lt_face *face_of_picture(lt_fonts *fonts, const lt_fontdef *def, lt_error
         return lt_fail(
                    error,
                    "an image font needs a picture and its glyph lines; for a font file, write type truetype"),
-               NULL;
+               nullptr;
     face = lt_map_put(&fonts->faces_by_file, key, sizeof key)->value = add_face(fonts);
     face->image = image;
     face->def = def;
@@ -143,24 +143,24 @@ lt_face *lt_face_of_definition(lt_fonts *fonts, const lt_fontdef *def, const cha
     const lt_file *file = lt_files_find(fonts->files, def->source, def->source_at.file, error);
     const char *name = lt_path_name(def->source), *backslash = strrchr(name, '\\');
     const char *installed =
-        file ? NULL : lt_system_font_file(&fonts->system, backslash ? backslash + 1 : name);
-    lt_face *first = file || installed ? open_file(fonts, file, installed, error) : NULL;
-    if (!first) return NULL;
+        file ? nullptr : lt_system_font_file(&fonts->system, backslash ? backslash + 1 : name);
+    lt_face *first = file || installed ? open_file(fonts, file, installed, error) : nullptr;
+    if (!first) return nullptr;
     hb_blob_t *blob = blob_of(&first->bytes);
     unsigned count = hb_face_count(blob);
     hb_blob_destroy(blob);
     if (count && def->index >= count)
         return lt_fail(error, "index is %u, but the faces of this file are numbered 0 to %u", def->index,
                        count - 1),
-               NULL;
+               nullptr;
     fail_as_damaged(file ? file->shown : installed, error);
     return face_in_file(fonts, first, def->has_index ? def->index : regional_index(&first->bytes, language));
 }
 
 lt_face *lt_face_of_system(lt_fonts *fonts, lt_system_font installed) {
     lt_error ignored;
-    lt_face *first = installed.path ? open_file(fonts, NULL, installed.path, &ignored) : NULL;
-    return first ? face_in_file(fonts, first, installed.index) : NULL;
+    lt_face *first = installed.path ? open_file(fonts, nullptr, installed.path, &ignored) : nullptr;
+    return first ? face_in_file(fonts, first, installed.index) : nullptr;
 }
 
 lt_face *lt_face_thickened(lt_fonts *fonts, lt_face *face) {

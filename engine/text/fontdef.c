@@ -7,8 +7,8 @@
 
 enum { TYPE, SOURCE, SIZE, RESOLUTION, CODE_POINTS, MERGE_FONTS, INDEX, BOLD, GLYPH };
 static const char *const attributes[] = {"type",        "source", "size", "resolution", "code_points",
-                                         "merge_fonts", "index",  "bold", "glyph",      NULL};
-static const char *const ignored[] = {"character_spacer", "antialias_colour", NULL};
+                                         "merge_fonts", "index",  "bold", "glyph",      nullptr};
+static const char *const ignored[] = {"character_spacer", "antialias_colour", nullptr};
 
 static bool read_number(lt_report *report, const lt_ogre_statement *line, float most, float *out) {
     float number;
@@ -119,12 +119,12 @@ static const char *classify(lt_ogre_library *library, const lt_ogre_statement *b
     const char *name = lt_ogre_block_name(block, &library->kind->dialect, &library->arena);
     if (name[0]) return name;
     lt_report_warning(library->report, block->at, "this block is skipped; put the font's name before it");
-    return NULL;
+    return nullptr;
 }
 
 const lt_ogre_kind lt_font_scripts = {
     ".fontdef",
-    {.kind = "font", .literal_attributes = (const char *const[]){"glyph", NULL}},
+    {.kind = "font", .literal_attributes = (const char *const[]){"glyph", nullptr}},
     {"font"},
     classify};
 
@@ -148,7 +148,7 @@ const lt_fontdef *lt_fontdefs_find(lt_fontdefs *defs, const char *name, const lt
                                    lt_error *error) {
     const lt_ogre_entry *entry = lt_ogre_library_find(&defs->library, 0, name, from, error);
     define_new_fonts(defs);
-    return entry ? entry->meaning : NULL;
+    return entry ? entry->meaning : nullptr;
 }
 
 void lt_fontdefs_forget(lt_fontdefs *defs) {

@@ -15,7 +15,7 @@ typedef struct {
     const char *name;
     lt_position at, source_at;
     const char *source;
-    const char *bold_name; /* the font to use for bold text, or NULL */
+    const char *bold_name; /* the font to use for bold text, or nullptr */
     bool is_image, has_index;
     unsigned index; /* of its face in a collection */
     LT_ARRAY(lt_image_glyph) glyphs;

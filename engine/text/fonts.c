@@ -35,12 +35,12 @@ static void close_faces(lt_fonts *fonts) {
     LT_EACH (face, fonts->faces) {
         hb_font_destroy((*face)->font);
         lt_bytes_free(&(*face)->bytes);
-        lt_map_free(&(*face)->image_glyphs, NULL);
+        lt_map_free(&(*face)->image_glyphs, nullptr);
         free(*face);
     }
     fonts->faces.count = fonts->preparing.count = 0;
-    lt_map_free(&fonts->faces_by_file, NULL);
-    lt_map_free(&fonts->missing_characters, NULL);
+    lt_map_free(&fonts->faces_by_file, nullptr);
+    lt_map_free(&fonts->missing_characters, nullptr);
 }
 
 void lt_fonts_close_all(lt_fonts *fonts) {
@@ -132,8 +132,8 @@ bool lt_font_is_bold(const lt_font *font) {
 }
 
 const lt_image *lt_font_picture(const lt_font *font) {
-    const lt_image *image = font->faces.count ? font->faces.items[0]->image : NULL;
-    return image && image->has_alpha ? image : NULL;
+    const lt_image *image = font->faces.count ? font->faces.items[0]->image : nullptr;
+    return image && image->has_alpha ? image : nullptr;
 }
 
 static const lt_fontdef *find_other(const lt_font *font, const lt_fontdef *def, const char *attribute,
@@ -146,7 +146,7 @@ static const lt_fontdef *find_other(const lt_font *font, const lt_fontdef *def, 
 
 static void add_face(lt_font *font, const lt_fontdef *def) {
     const lt_fontdef *bold =
-        font->is_bold && def->bold_name ? find_other(font, def, "bold", def->bold_name) : NULL;
+        font->is_bold && def->bold_name ? find_other(font, def, "bold", def->bold_name) : nullptr;
     if (bold) def = bold;
     if (!def->source) return;
     lt_error error;
@@ -170,15 +170,15 @@ void lt_font_open(lt_font *font) {
     font->is_open = true;
     font->breaker = lt_line_breaker_create(font->language);
     lt_shaping_open(font);
-    lt_map seen = {0};
+    lt_map seen = {};
     add_chain(font, font->def, &seen);
-    lt_map_free(&seen, NULL);
+    lt_map_free(&seen, nullptr);
 }
 
 lt_face *lt_font_face_for(lt_font *font, uint32_t character) {
     LT_EACH (face, font->faces)
         if (lt_face_has(*face, character)) return *face;
-    if (lt_map_get(&font->fonts->missing_characters, &character, sizeof character)) return NULL;
+    if (lt_map_get(&font->fonts->missing_characters, &character, sizeof character)) return nullptr;
     lt_system_font installed =
         lt_system_font_for(&font->fonts->system, font->language, font->is_bold, character);
     lt_face *face = lt_face_of_system(font->fonts, installed);

@@ -31,7 +31,7 @@ lt_font *lt_fonts_get(lt_fonts *fonts, const lt_fontdef *def, const char *langua
 /* The same font in another weight, or set in columns. */
 lt_font *lt_font_variant(lt_font *font, bool is_bold, bool is_vertical);
 bool lt_font_is_bold(const lt_font *font);
-/* Of an image font that has been used, and whose glyphs have colours of their own; otherwise NULL. */
+/* Of an image font that has been used, and whose glyphs have colours of their own; otherwise nullptr. */
 const lt_image *lt_font_picture(const lt_font *font);
 /* Whether it is a language tag, such as zh-TW. The error reads on after a property's name. */
 bool lt_language_check(const char *tag, lt_error *error);

@@ -2,7 +2,7 @@
 #include "text/internal.h"
 
 static const lt_image_glyph *glyph_of(const lt_face *face, uint32_t id) {
-    return id & 0xFFFF ? &face->def->glyphs.items[(id & 0xFFFF) - 1] : NULL;
+    return id & 0xFFFF ? &face->def->glyphs.items[(id & 0xFFFF) - 1] : nullptr;
 }
 
 uint32_t lt_image_glyph_for(const lt_face *face, uint32_t character) {
@@ -19,7 +19,7 @@ int16_t lt_image_glyph_advance(const lt_face *face, uint32_t id) {
 
 lt_box lt_image_glyph_cell(const lt_face *face, uint32_t id) {
     const lt_image_glyph *glyph = glyph_of(face, id);
-    if (!glyph) return (lt_box){0};
+    if (!glyph) return (lt_box){};
     float width = (float)face->image->width, height = (float)face->image->height;
     lt_box cell = {lt_pixel(glyph->uv[0] * width), lt_pixel(glyph->uv[1] * height),
                    lt_pixel(glyph->uv[2] * width), lt_pixel(glyph->uv[3] * height)};

@@ -23,7 +23,7 @@ enum { LT_MISSING_GLYPH = 1, LT_MISSING_GLYPH_ADVANCE = 1400 };
 
 typedef struct lt_face {
     lt_bytes bytes;
-    hb_font_t *font; /* NULL: the file is unusable, or is a picture */
+    hb_font_t *font; /* nullptr: the file is unusable, or is a picture */
     uint32_t number;
     const lt_image *image; /* of an image font, */
     const lt_fontdef *def; /* with this definition */
@@ -98,7 +98,7 @@ static inline const lt_face *lt_face_of_glyph(const lt_fonts *fonts, uint32_t id
     return fonts->faces.items[id >> 16 & LT_MAX_FACES];
 }
 
-/* faces.c. These give NULL if the face is unusable. */
+/* faces.c. These give nullptr if the face is unusable. */
 lt_face *lt_face_of_definition(lt_fonts *fonts, const lt_fontdef *def, const char *language, lt_error *error);
 lt_face *lt_face_of_system(lt_fonts *fonts, lt_system_font installed);
 lt_face *lt_face_thickened(lt_fonts *fonts, lt_face *face);
@@ -115,7 +115,7 @@ void lt_image_glyph_draw(const lt_face *face, uint32_t id, lt_bitmap bitmap);
 
 /* fonts.c */
 void lt_font_open(lt_font *font);
-/* NULL if no font has it. */
+/* nullptr if no font has it. */
 lt_face *lt_font_face_for(lt_font *font, uint32_t character);
 lt_face *lt_font_first_face(lt_font *font);
 void lt_font_note_missing(lt_font *font, uint32_t character);
@@ -147,7 +147,7 @@ size_t lt_last_break(lt_line_breaker *breaker, const char *text, size_t length, 
 
 /* raster.c */
 void lt_rasteriser_destroy(struct lt_rasteriser *rasteriser);
-/* Draws the glyph into the atlas, `shift` of a pixel to the right and grown by `outline` pixels. NULL if
+/* Draws the glyph into the atlas, `shift` of a pixel to the right and grown by `outline` pixels. nullptr if
  * there is no room. */
 const lt_atlas_slot *lt_rasterise(lt_fonts *fonts, uint64_t key, uint32_t id, float size, float shift,
                                   float outline);

@@ -287,7 +287,7 @@ void lt_text_lay_out(lt_text_layout *layout, const char *text, size_t length, lt
     if (extras)
         extras->rubies.count = extras->ruby_glyphs.count = extras->levels.count = extras->advances.count = 0;
     if (style.rich) lt_rubies_lay_out(layout);
-    if (set_lines(layout, text, length, max_lines, NULL)) return;
+    if (set_lines(layout, text, length, max_lines, nullptr)) return;
     lt_bidi_find_levels(lt_text_extras_of(layout), text, length);
     set_lines(layout, text, length, max_lines, layout->extras->levels.items);
 }
@@ -308,5 +308,5 @@ void lt_text_layout_free(lt_text_layout *layout) {
     }
     free(layout->glyphs.items);
     free(layout->lines.items);
-    *layout = (lt_text_layout){0};
+    *layout = (lt_text_layout){};
 }

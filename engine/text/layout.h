@@ -10,7 +10,7 @@ typedef struct {
     float wrap_width; /* 0: lines break only where the text says */
     float cut_width;  /* above 0, a wider line ends in an ellipsis, as does the last of too many */
     bool justifies;
-    const lt_rich_text *rich; /* NULL, or the runs of the text, which is its plain one */
+    const lt_rich_text *rich; /* nullptr, or the runs of the text, which is its plain one */
     float run_zoom;           /* multiplies the sizes that runs give */
 } lt_text_style;
 
@@ -46,7 +46,7 @@ typedef struct {
     float extra_height;        /* beyond that of as many plain lines */
     bool is_whole;             /* false if it stopped at `max_lines` */
     uint32_t font_edition;
-    struct lt_text_extras *extras; /* for ruby and for right-to-left text; NULL until there is some */
+    struct lt_text_extras *extras; /* for ruby and for right-to-left text; nullptr until there is some */
 } lt_text_layout;
 
 /* `at` is where the text was written, for warnings. */

@@ -17,7 +17,7 @@ static lt_shaped ellipsis_after(lt_font *font, uint32_t character) {
     size_t count, skipped = character >= LT_FIRST_LONE_CHARACTER;
     const lt_shaped *shaped =
         lt_shape_piece(font, latin + skipped, sizeof latin - 1 - skipped, false, &count);
-    return count ? shaped[count - 1] : (lt_shaped){0};
+    return count ? shaped[count - 1] : (lt_shaped){};
 }
 
 static void cut(const lt_setter *s, lt_line *line) {

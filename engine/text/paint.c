@@ -231,7 +231,7 @@ static void paint_line(pass *p, size_t index) {
 }
 
 lt_box lt_text_paint(const lt_text_layout *layout, const lt_text_placing *placing, lt_quad_list *out) {
-    if (layout->glyphs.count == 0) return (lt_box){0};
+    if (layout->glyphs.count == 0) return (lt_box){};
     lt_font_note_use(layout->style.font, layout->style.size * placing->scale);
     size_t first, end;
     find_visible_lines(layout, placing, &first, &end);
@@ -243,7 +243,7 @@ lt_box lt_text_paint(const lt_text_layout *layout, const lt_text_placing *placin
         for (size_t i = first; i < end; i++) paint_line(&p, i);
     }
     p.color = placing->outline_color;
-    p.offset = (lt_point){0};
+    p.offset = (lt_point){};
     for (size_t i = first; i < end && p.outline > 0; i++) paint_line(&p, i);
     p.outline = 0;
     p.is_fill = true;

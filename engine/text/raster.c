@@ -17,7 +17,7 @@ typedef struct lt_rasteriser {
 /* The first point is the end, and the others are control points. */
 static void add_vertex(rasteriser *r, unsigned char type, const float *coordinates, int count) {
     if (r->vertices.count == MAX_VERTICES) return;
-    short held[6] = {0};
+    short held[6] = {};
     for (int i = 0; i < count; i++) {
         float coordinate = !r->is_sideways ? coordinates[i]
                            : i % 2         ? -coordinates[i - 1]
@@ -54,10 +54,10 @@ static void on_cubic(hb_draw_funcs_t *pen, void *r, hb_draw_state_t *state, floa
 static rasteriser *create_rasteriser(void) {
     rasteriser *r = LT_NEW(rasteriser);
     r->pen = hb_draw_funcs_create();
-    hb_draw_funcs_set_move_to_func(r->pen, on_move, NULL, NULL);
-    hb_draw_funcs_set_line_to_func(r->pen, on_line, NULL, NULL);
-    hb_draw_funcs_set_quadratic_to_func(r->pen, on_quadratic, NULL, NULL);
-    hb_draw_funcs_set_cubic_to_func(r->pen, on_cubic, NULL, NULL);
+    hb_draw_funcs_set_move_to_func(r->pen, on_move, nullptr, nullptr);
+    hb_draw_funcs_set_line_to_func(r->pen, on_line, nullptr, nullptr);
+    hb_draw_funcs_set_quadratic_to_func(r->pen, on_quadratic, nullptr, nullptr);
+    hb_draw_funcs_set_cubic_to_func(r->pen, on_cubic, nullptr, nullptr);
     /* Blending sRGB values starves thin strokes; this gives them their weight back. */
     for (int i = 0; i < 256; i++) r->weight[i] = (uint8_t)lroundf(255 * powf((float)i / 255, 0.8F));
     return r;
@@ -90,7 +90,7 @@ static lt_box trace(rasteriser *r, const lt_face *face, uint32_t id, float scale
     r->high[0] = r->high[1] = -MAX_COORDINATE;
     r->is_sideways = id & LT_GLYPH_IS_SIDEWAYS;
     if (face->image) {
-        if (lt_box_is_empty(lt_image_glyph_cell(face, id))) return (lt_box){0};
+        if (lt_box_is_empty(lt_image_glyph_cell(face, id))) return (lt_box){};
         add_vertex(r, STBTT_vmove, (float[]){0, LT_IMAGE_GLYPH_ASCENT * LT_UNITS_PER_EM}, 2);
         add_vertex(r, STBTT_vmove,
                    (float[]){lt_image_glyph_advance(face, id), (LT_IMAGE_GLYPH_ASCENT - 1) * LT_UNITS_PER_EM},
@@ -141,7 +141,7 @@ const lt_atlas_slot *lt_rasterise(lt_fonts *fonts, uint64_t key, uint32_t id, fl
     if (width <= 0 || height <= 0 || lt_max(width, height) + 2 * margin > LT_ATLAS_MAX_BITMAP_SIDE)
         width = height = margin = 0;
 
-    lt_bitmap out = {NULL, width + 2 * margin, height + 2 * margin, LT_ATLAS_PAGE_SIDE};
+    lt_bitmap out = {nullptr, width + 2 * margin, height + 2 * margin, LT_ATLAS_PAGE_SIDE};
     lt_atlas_slot *slot = lt_atlas_add(&fonts->atlas, key, out.width, out.height, &out.pixels);
     if (!slot || width == 0) return slot;
     slot->left = (int16_t)(box.left - margin);

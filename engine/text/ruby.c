@@ -39,11 +39,11 @@ void lt_rubies_lay_out(lt_text_layout *layout) {
 
 lt_ruby *lt_ruby_from(const lt_text_layout *layout, size_t at) {
     lt_text_extras *extras = layout->extras;
-    if (!extras || !extras->rubies.count) return NULL;
+    if (!extras || !extras->rubies.count) return nullptr;
     lt_ruby *rubies = extras->rubies.items;
     size_t count = extras->rubies.count, index = extras->last_ruby < count ? extras->last_ruby : count;
     while (index > 0 && rubies[index - 1].end > at) index--;
     while (index < count && rubies[index].end <= at) index++;
     extras->last_ruby = index;
-    return index < count ? &rubies[index] : NULL;
+    return index < count ? &rubies[index] : nullptr;
 }

@@ -6,7 +6,7 @@ static UBreakIterator *iterate(lt_segmenter *segmenter, lt_segment_kind kind, co
     UErrorCode status = U_ZERO_ERROR;
     UBreakIterator **iterator = &segmenter->iterators[kind];
     if (!*iterator)
-        *iterator = ubrk_open(kind == LT_WORDS ? UBRK_WORD : UBRK_CHARACTER, "", NULL, 0, &status);
+        *iterator = ubrk_open(kind == LT_WORDS ? UBRK_WORD : UBRK_CHARACTER, "", nullptr, 0, &status);
     segmenter->text = utext_openUTF8(segmenter->text, lt_string_text(text), text->length, &status);
     if (U_FAILURE(status)) lt_out_of_memory();
     ubrk_setUText(*iterator, segmenter->text, &status);

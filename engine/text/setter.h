@@ -55,7 +55,7 @@ void lt_setter_end_line(lt_setter *s, size_t end, size_t next_start);
 
 /* ruby.c */
 void lt_rubies_lay_out(lt_text_layout *layout);
-/* The first ruby that ends after that byte, or NULL. */
+/* The first ruby that ends after that byte, or nullptr. */
 lt_ruby *lt_ruby_from(const lt_text_layout *layout, size_t at);
 
 /* bidi.c */

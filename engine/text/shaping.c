@@ -147,7 +147,7 @@ static void shape_run(lt_font *font, const char *text, size_t length, run r) {
 
     unsigned count;
     const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, &count);
-    const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, NULL);
+    const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, nullptr);
     for (unsigned i = 0; i < count; i++) {
         size_t at = infos[i].cluster;
         uint32_t character = lt_utf8_next(text, length, &at);
@@ -172,7 +172,7 @@ static const lt_face *choose_face(lt_font *font, uint32_t character, const lt_fa
     if (before &&
         (is_invisible(character) || (lt_character_joins(character) && lt_face_has(before, character))))
         return before;
-    const lt_face *face = is_invisible(character) ? NULL : lt_font_face_for(font, character);
+    const lt_face *face = is_invisible(character) ? nullptr : lt_font_face_for(font, character);
     return face ? face : lt_font_first_face(font);
 }
 
@@ -197,15 +197,16 @@ static bool has_marked_letter(const lt_face *face, const char *text, size_t leng
     return true;
 }
 
-/* A mark is placed well only on a letter of its own face. NULL if the faces of these characters all lack one.
+/* A mark is placed well only on a letter of its own face. nullptr if the faces of these characters all lack
+ * one.
  */
 static const lt_face *face_for_marked_letter(lt_font *font, const char *text, size_t length) {
     for (size_t at = 0; at < length;) {
         uint32_t character = lt_utf8_next(text, length, &at);
-        const lt_face *face = is_invisible(character) ? NULL : lt_font_face_for(font, character);
+        const lt_face *face = is_invisible(character) ? nullptr : lt_font_face_for(font, character);
         if (has_marked_letter(face, text, length)) return face;
     }
-    return NULL;
+    return nullptr;
 }
 
 static void shape(lt_font *font, const char *text, size_t length, bool is_backward) {
@@ -217,7 +218,7 @@ static void shape(lt_font *font, const char *text, size_t length, bool is_backwa
         size_t marks_end = end_of_marks(text, length, next);
         const lt_face *face = marks_end > next && !lt_character_joins(character)
                                   ? face_for_marked_letter(font, text + r.end, marks_end - r.end)
-                                  : NULL;
+                                  : nullptr;
         if (face)
             next = marks_end;
         else
@@ -243,7 +244,7 @@ const lt_shaped *lt_shape_piece(lt_font *font, const char *text, size_t length, 
                                 size_t *count) {
     cached_piece *cached = length <= MAX_CACHED_BYTES
                                ? &font->pieces[(lt_hash(text, length) + is_backward) % CACHED_PIECES]
-                               : NULL;
+                               : nullptr;
     if (cached && cached->length == length && cached->is_backward == is_backward &&
         memcmp(cached->text, text, length) == 0) {
         *count = cached->glyph_count;

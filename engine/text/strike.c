@@ -30,10 +30,10 @@ const lt_atlas_slot *lt_strike_draw(const lt_strike *strike, uint64_t key, uint3
         lt_rasterise(strike->fonts, key, id, strike->em, (float)phase / LT_PHASES, strike->outline);
     if (slot) return slot;
     strike->fonts->unplaced_glyphs++;
-    lt_report_warning(strike->fonts->report, (lt_position){0},
+    lt_report_warning(strike->fonts->report, (lt_position){},
                       "one frame shows more glyphs than the atlas holds, so some are left out; use fewer "
                       "large sizes at a time");
-    return NULL;
+    return nullptr;
 }
 
 void lt_font_note_use(lt_font *font, float em) {
@@ -50,7 +50,7 @@ static bool has_spare_room(const lt_fonts *fonts) {
 void lt_text_preload(lt_text_style style, float scale, const char *text, size_t length) {
     lt_strike s = lt_strike_of(style.font->fonts, style.size * scale, 0);
     lt_text_layout *layout = &s.fonts->scratch_layout;
-    lt_text_lay_out(layout, text, length, style, SIZE_MAX, (lt_position){0});
+    lt_text_lay_out(layout, text, length, style, SIZE_MAX, (lt_position){});
     LT_EACH (glyph, layout->glyphs)
         for (int phase = glyph->id & LT_GLYPH_SNAPS ? 0 : s.phase_mask; phase >= 0 && has_spare_room(s.fonts);
              phase--)

@@ -16,7 +16,7 @@ typedef struct {
 lt_strike lt_strike_of(lt_fonts *fonts, float em, float outline);
 const lt_atlas_slot *lt_strike_draw(const lt_strike *strike, uint64_t key, uint32_t id, int phase);
 
-/* NULL if the atlas has no room. */
+/* nullptr if the atlas has no room. */
 static inline const lt_atlas_slot *lt_strike_glyph(const lt_strike *strike, uint32_t id, int phase) {
     uint64_t key = strike->key | (uint64_t)phase << 32 | id;
     const lt_atlas_slot *slot = lt_atlas_find(&strike->fonts->atlas, key);

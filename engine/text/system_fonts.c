@@ -44,7 +44,7 @@ static FcFontSet *rank(lt_system_fonts *fonts, const char *language, bool is_bol
     FcConfigSubstitute(config_of(fonts), pattern, FcMatchPattern);
     FcDefaultSubstitute(pattern);
     FcResult result;
-    FcFontSet *ranking = FcFontSort(config_of(fonts), pattern, FcFalse, NULL, &result);
+    FcFontSet *ranking = FcFontSort(config_of(fonts), pattern, FcFalse, nullptr, &result);
     FcPatternDestroy(pattern);
     return ranking ? ranking : FcFontSetCreate();
 }
@@ -80,7 +80,7 @@ lt_system_font lt_system_font_for(lt_system_fonts *fonts, const char *language, 
         FcPatternGetInteger(font, FC_INDEX, 0, &index);
         return (lt_system_font){text_of(font, FC_FILE), (unsigned)index, weight >= FC_WEIGHT_DEMIBOLD};
     }
-    return (lt_system_font){0};
+    return (lt_system_font){};
 }
 
 const char *lt_system_font_file(lt_system_fonts *fonts, const char *name) {
@@ -89,7 +89,7 @@ const char *lt_system_font_file(lt_system_fonts *fonts, const char *name) {
         const char *path = text_of(all->fonts[i], FC_FILE);
         if (strcasecmp(lt_path_name(path), name) == 0) return path;
     }
-    return NULL;
+    return nullptr;
 }
 
 static void free_ranking(void *ranking) {

@@ -10,7 +10,7 @@ typedef struct {
 } lt_system_fonts;
 
 typedef struct {
-    const char *path; /* NULL: there is none */
+    const char *path; /* nullptr: there is none */
     unsigned index;   /* within a collection */
     bool is_bold;
 } lt_system_font;
@@ -18,7 +18,7 @@ typedef struct {
 /* The sans-serif font that suits the language best of those that have the character. */
 lt_system_font lt_system_font_for(lt_system_fonts *fonts, const char *language, bool is_bold,
                                   uint32_t character);
-/* The path of an installed font file with that name, in any letter case, or NULL. */
+/* The path of an installed font file with that name, in any letter case, or nullptr. */
 const char *lt_system_font_file(lt_system_fonts *fonts, const char *name);
 void lt_system_fonts_free(lt_system_fonts *fonts);
 /* What pan-CJK families add to their name for a language: SC, TC, HK, JP or KR. */

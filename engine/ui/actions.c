@@ -19,7 +19,7 @@ bool lt_widget_act(lt_widget *widget, lt_ui_action action) {
 
 lt_widget *lt_widget_offer(lt_widget *widget, lt_ui_action action) {
     action.origin = widget;
-    while (widget && !lt_widget_act(widget, action)) widget = widget->is_popup ? NULL : widget->parent;
+    while (widget && !lt_widget_act(widget, action)) widget = widget->is_popup ? nullptr : widget->parent;
     return widget;
 }
 

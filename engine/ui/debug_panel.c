@@ -104,7 +104,7 @@ static void add_shape(lt_debug_panel *panel, lt_rect rect, lt_box_shape shape, u
 }
 
 static void add_fill(lt_debug_panel *panel, lt_rect rect, uint32_t color) {
-    add_shape(panel, rect, (lt_box_shape){0}, color);
+    add_shape(panel, rect, (lt_box_shape){}, color);
 }
 
 static void add_text(lt_debug_panel *panel, caption *kept, const char *text, float size, lt_rect area,
@@ -113,7 +113,7 @@ static void add_text(lt_debug_panel *panel, caption *kept, const char *text, flo
         kept->font = panel->font;
         lt_string_set(&kept->text, text, strlen(text));
         lt_text_style style = {.font = panel->font, .size = size};
-        lt_text_lay_out(&kept->layout, text, kept->text.length, style, 1, (lt_position){0});
+        lt_text_lay_out(&kept->layout, text, kept->text.length, style, 1, (lt_position){});
     }
     lt_text_paint(&kept->layout,
                   &(lt_text_placing){area, align, ROW, panel->scale, panel->screen, color, color},
@@ -194,7 +194,7 @@ static void follow_atlas(lt_debug_panel *panel, const lt_atlas *atlas) {
     lt_box place = lt_rect_to_box((lt_rect){LEFT, ATLAS_TOP, WIDTH, panel->atlas_height}, panel->scale);
     place = lt_box_of(place.left + panel->shift, place.top, place.right + panel->shift, place.bottom);
     zoom *= panel->scale;
-    lt_quads_commit(panel->atlas_batch, count, NULL,
+    lt_quads_commit(panel->atlas_batch, count, nullptr,
                     &(lt_quad_transform){{zoom, 0, 0, zoom, place.left, place.top}, place});
 }
 
@@ -212,7 +212,7 @@ void lt_debug_panel_draw(lt_debug_panel *panel, const lt_debug_view *view, lt_ta
                          lt_screen screen) {
     lt_atlas *masks = lt_fonts_atlas(panel->fonts);
     lt_atlas_begin_frame(masks);
-    panel->font = lt_fonts_get(panel->fonts, NULL, view->language);
+    panel->font = lt_fonts_get(panel->fonts, nullptr, view->language);
     panel->scale = glm_min(screen.scale, (float)screen.width / (WIDTH + 2 * LEFT));
     panel->screen = lt_box_of(0, 0, screen.width, screen.height);
     panel->shift = screen.width - lt_pixel((WIDTH + 2 * LEFT) * panel->scale);
@@ -230,7 +230,7 @@ void lt_debug_panel_draw(lt_debug_panel *panel, const lt_debug_view *view, lt_ta
     lt_quads_clear(panel->batch);
     memcpy(lt_quads_reserve(panel->batch, panel->list.count), panel->list.items,
            panel->list.count * sizeof(lt_quad));
-    lt_quads_commit(panel->batch, panel->list.count, NULL,
+    lt_quads_commit(panel->batch, panel->list.count, nullptr,
                     &(lt_quad_transform){.m = {1, 0, 0, 1, (float)panel->shift, 0}});
     lt_quads_draw(panel->batch, target, lt_atlas_texture(masks, panel->gfx));
     lt_quads_draw(panel->atlas_batch, target, lt_atlas_texture(view->atlas, panel->gfx));

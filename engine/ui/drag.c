@@ -29,13 +29,13 @@ static lt_widget *receiver_around(lt_widget *hit) {
 
 void lt_drag_end(lt_ui *ui, bool is_dropped, lt_widget *onto) {
     lt_widget *widget = lt_widget_from_handle(ui, ui->mouse.lifted);
-    ui->mouse.lifted = (lt_handle){0};
+    ui->mouse.lifted = (lt_handle){};
     if (!widget) return;
     lt_widget_rearrange(widget);
     lt_layers_changed(widget);
     if (!is_dropped || !lt_widget_is_live(widget)) return;
     lt_point delta = distance(ui);
-    onto = lt_widget_is_live(onto) ? receiver_around(onto) : NULL;
+    onto = lt_widget_is_live(onto) ? receiver_around(onto) : nullptr;
     lt_widget_emit(onto, (lt_event){&lt_received_event, .other = &widget->object});
     lt_widget_emit(widget, (lt_event){&lt_dropped_event, .other = (lt_object *)onto, .delta = delta});
 }

@@ -6,7 +6,7 @@
 /* As far as a shadow can reach beyond its widget. */
 enum { MAX_OVERHANG = 128 };
 
-static const lt_box_shape solid_shape = {0};
+static const lt_box_shape solid_shape = {};
 
 void lt_widget_repaint(lt_widget *widget) {
     if (!widget->is_queued_for_paint) LT_PUSH(widget->ui->paint_queue, widget->object.handle);
@@ -22,7 +22,7 @@ static void set_bounds(lt_widget *widget, lt_box bounds) {
 }
 
 void lt_widget_undraw(lt_widget *widget) {
-    set_bounds(widget, (lt_box){0});
+    set_bounds(widget, (lt_box){});
     lt_draw_list_remove(widget);
     free(widget->quads.items);
     free(widget->pictures.items);
@@ -36,10 +36,10 @@ static void paint(lt_widget *widget) {
                      rect.height + 2 * MAX_OVERHANG};
     if (!widget->is_shown || widget->alpha == 0 ||
         !(widget->spills || lt_box_overlaps(lt_rect_to_box(reach, widget->scale), widget->clip))) {
-        set_bounds(widget, (lt_box){0});
+        set_bounds(widget, (lt_box){});
         return;
     }
-    lt_painter painter = {.widget = widget, .look = lt_widget_look(widget, NULL), .clip = widget->clip};
+    lt_painter painter = {.widget = widget, .look = lt_widget_look(widget, nullptr), .clip = widget->clip};
     painter.alpha = widget->alpha * (1 - (float)painter.look.fade);
     widget->hooks.paint(widget, &painter);
     set_bounds(widget, lt_turn_box(widget->turn, painter.bounds));
@@ -84,19 +84,19 @@ static void add_quads(lt_ui *ui, const lt_widget *widget, size_t first, size_t e
         out += lt_box_overlaps(out->box, out->clip);
     }
     if (finish)
-        lt_quads_commit_finished(ui->quads, (size_t)(out - start), finish, widget->turn ? &turn : NULL);
+        lt_quads_commit_finished(ui->quads, (size_t)(out - start), finish, widget->turn ? &turn : nullptr);
     else
-        lt_quads_commit(ui->quads, (size_t)(out - start), picture, widget->turn ? &turn : NULL);
+        lt_quads_commit(ui->quads, (size_t)(out - start), picture, widget->turn ? &turn : nullptr);
 }
 
 static void add_widget(lt_ui *ui, lt_gfx *gfx, const lt_widget *widget, lt_box area) {
     size_t first = 0;
-    lt_texture *picture = NULL;
-    const lt_quad_finish *finish = NULL;
+    lt_texture *picture = nullptr;
+    const lt_quad_finish *finish = nullptr;
     LT_EACH (run, widget->pictures) {
         add_quads(ui, widget, first, run->first_quad, area, picture, finish);
         first = run->first_quad;
-        finish = run->finish.material ? &run->finish : NULL;
+        finish = run->finish.material ? &run->finish : nullptr;
         if (finish) continue;
         picture =
             run->image ? lt_texture_of_image(gfx, run->image, false) : lt_atlas_texture(&ui->pictures, gfx);
@@ -135,7 +135,7 @@ static void mend_canvas(lt_ui *ui, lt_gfx *gfx, lt_color background) {
         lt_box area = ui->damage.boxes[i];
         *lt_quads_reserve(ui->quads, 1) =
             (lt_quad){area, area, {solid[0] + 1, solid[1] + 1, solid[2] - 1, solid[3] - 1}, {color, color}};
-        lt_quads_commit(ui->quads, 1, NULL, NULL);
+        lt_quads_commit(ui->quads, 1, nullptr, nullptr);
         add_area(ui, gfx, area);
     }
     draw_batch(ui, gfx, ui->canvas);

@@ -10,7 +10,7 @@ static lt_draw_entry *entry_of(const lt_widget *widget) {
     const lt_ui *ui = widget->ui;
     bool is_listed = !ui->is_draw_list_stale && widget->draw_index < ui->draw_list.count &&
                      ui->draw_list.items[widget->draw_index].widget == widget;
-    return is_listed ? &ui->draw_list.items[widget->draw_index] : NULL;
+    return is_listed ? &ui->draw_list.items[widget->draw_index] : nullptr;
 }
 
 static bool is_drawn_with_parent(const lt_widget *child, bool as_chrome) {
@@ -28,9 +28,9 @@ static lt_widget *last_in_tree(lt_widget *widget) {
     return child ? last_in_tree(child) : widget;
 }
 
-/* One step back in the order of `list_tree`. NULL at the start of a layer. */
+/* One step back in the order of `list_tree`. nullptr at the start of a layer. */
 static lt_widget *drawn_before(const lt_widget *widget) {
-    if (!widget->parent || lt_widget_is_layer(widget)) return NULL;
+    if (!widget->parent || lt_widget_is_layer(widget)) return nullptr;
     lt_widget *sibling = last_sibling(widget->object.previous, widget->is_chrome);
     if (!sibling && widget->is_chrome) sibling = last_sibling(widget->parent->object.last_child, false);
     return sibling ? last_in_tree(sibling) : widget->parent;
@@ -41,10 +41,10 @@ static bool insert(lt_widget *widget) {
     lt_ui *ui = widget->ui;
     const lt_widget *before = drawn_before(widget);
     for (int steps = 0; before && !entry_of(before); steps++)
-        before = steps < MAX_STEPS_BACK ? drawn_before(before) : NULL;
+        before = steps < MAX_STEPS_BACK ? drawn_before(before) : nullptr;
     if (!before || ui->draw_list.count - before->draw_index > MAX_SHIFTED_ENTRIES) return false;
     widget->draw_index = before->draw_index + 1;
-    LT_PUSH(ui->draw_list, (lt_draw_entry){0});
+    LT_PUSH(ui->draw_list, (lt_draw_entry){});
     for (size_t i = ui->draw_list.count - 1; i > widget->draw_index; i--) {
         lt_widget *shifted = (ui->draw_list.items[i] = ui->draw_list.items[i - 1]).widget;
         if (shifted) shifted->draw_index = i;
@@ -65,7 +65,7 @@ void lt_draw_list_remove(lt_widget *widget) {
     lt_ui *ui = widget->ui;
     lt_draw_entry *entry = entry_of(widget);
     if (!entry) return;
-    *entry = (lt_draw_entry){0};
+    *entry = (lt_draw_entry){};
     ui->is_draw_list_stale = 2 * ++ui->draw_list_gaps > ui->draw_list.count;
 }
 

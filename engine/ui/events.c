@@ -52,7 +52,7 @@ const lt_event_type lt_enter_pressed_event = {
     "EnterPressed", LT_EVENT_HAS_TEXT, true, "Enter was pressed in a TextBox or Console, which held `text`."};
 
 static bool has_own_value(const lt_object *object) {
-    return lt_type_field(object->type, "SelectedIndex") != NULL;
+    return lt_type_field(object->type, "SelectedIndex") != nullptr;
 }
 
 const lt_event_type lt_changed_event = {
@@ -88,4 +88,4 @@ const lt_event_type *const lt_widget_events[] = {&lt_click_event,
                                                  &lt_size_changed_event,
                                                  &lt_child_added_event,
                                                  &lt_child_removed_event,
-                                                 NULL};
+                                                 nullptr};

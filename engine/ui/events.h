@@ -10,5 +10,5 @@ extern const lt_event_type lt_click_event, lt_double_click_event, lt_triple_clic
     lt_lose_focus_event, lt_dragged_event, lt_dropped_event, lt_received_event, lt_changed_event,
     lt_link_click_event, lt_enter_pressed_event;
 
-/* Those that every widget has. It ends with NULL. */
+/* Those that every widget has. It ends with nullptr. */
 extern const lt_event_type *const lt_widget_events[];

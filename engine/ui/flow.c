@@ -49,7 +49,7 @@ static float height_in(lt_widget *widget, float room) {
 }
 
 void lt_widget_insets(lt_widget *widget, float insets[4]) {
-    lt_look look = lt_widget_look(widget, NULL);
+    lt_look look = lt_widget_look(widget, nullptr);
     for (int i = 0; i < 4; i++) insets[i] = (float)look.padding[i];
     if (widget->hooks.add_insets) widget->hooks.add_insets(widget, insets);
 }

@@ -11,7 +11,7 @@ lt_widget *lt_focus_get(const lt_ui *ui) {
 
 void lt_focus_set(lt_ui *ui, lt_widget *widget, bool is_by_key) {
     lt_widget *old = lt_focus_get(ui);
-    ui->focus.wanted = (lt_handle){0};
+    ui->focus.wanted = (lt_handle){};
     if (widget == old) return;
     ui->focus.widget = lt_widget_handle(widget);
     if (old) {
@@ -53,12 +53,12 @@ static int64_t tab_rank(const lt_ui *ui, size_t place) {
     return (int64_t)(index ? index : INT32_MAX) << 32 | (int64_t)place;
 }
 
-/* The candidate that follows `from`, which may be NULL, round and round. */
+/* The candidate that follows `from`, which may be nullptr, round and round. */
 static lt_widget *next_candidate(const lt_ui *ui, const lt_widget *from, int sign) {
     int64_t start = INT64_MIN, best = 0;
     for (size_t i = 0; i < ui->scratch.count; i++)
         if (from && ui->scratch.items[i] == from) start = sign * tab_rank(ui, i);
-    lt_widget *found = NULL;
+    lt_widget *found = nullptr;
     for (size_t i = 0; i < ui->scratch.count; i++) {
         int64_t rank = sign * tab_rank(ui, i);
         if (found && ((rank > start) == (best > start) ? rank > best : rank <= start)) continue;
@@ -70,7 +70,7 @@ static lt_widget *next_candidate(const lt_ui *ui, const lt_widget *from, int sig
 
 static lt_widget *first_in(lt_widget *top) {
     list_candidates(top->ui, top);
-    return top->is_focusable && lt_widget_is_live(top) ? top : next_candidate(top->ui, NULL, 1);
+    return top->is_focusable && lt_widget_is_live(top) ? top : next_candidate(top->ui, nullptr, 1);
 }
 
 void lt_focus_request(lt_widget *widget) {
@@ -82,8 +82,8 @@ void lt_focus_give_up(lt_widget *top) {
     lt_widget *wanted = lt_widget_from_handle(ui, ui->focus.wanted);
     if (lt_widget_is_within(wanted, top) ||
         (lt_widget_is_within(top, wanted) && lt_widget_is_within(first_in(wanted), top)))
-        wanted = NULL;
-    if (lt_widget_is_within(lt_focus_get(ui), top)) lt_focus_set(ui, NULL, false);
+        wanted = nullptr;
+    if (lt_widget_is_within(lt_focus_get(ui), top)) lt_focus_set(ui, nullptr, false);
     ui->focus.wanted = lt_widget_handle(wanted);
 }
 
@@ -95,38 +95,38 @@ static lt_handle *last_focus_of(lt_widget *window) {
 static void follow_modal(lt_ui *ui, lt_widget *modal) {
     lt_widget *old = lt_widget_from_handle(ui, ui->focus.modal), *focus = lt_focus_get(ui);
     bool had_modal = ui->focus.modal.generation != 0;
-    if (modal == old && had_modal == (modal != NULL)) return;
+    if (modal == old && had_modal == (modal != nullptr)) return;
     if (focus)
         *(old         ? last_focus_of(old)
-          : had_modal ? &(lt_handle){0}
+          : had_modal ? &(lt_handle){}
                       : &ui->focus.before_modal) = focus->object.handle;
-    if (!focus && !had_modal) ui->focus.before_modal = (lt_handle){0};
-    if (old && !old->is_shown) *last_focus_of(old) = (lt_handle){0};
+    if (!focus && !had_modal) ui->focus.before_modal = (lt_handle){};
+    if (old && !old->is_shown) *last_focus_of(old) = (lt_handle){};
     ui->focus.modal = lt_widget_handle(modal);
     lt_widget *wanted = lt_widget_from_handle(ui, ui->focus.wanted);
     if (lt_widget_is_live(wanted) && (!modal || lt_widget_is_within(wanted, modal))) return;
     lt_widget *last = lt_widget_from_handle(ui, modal ? *last_focus_of(modal) : ui->focus.before_modal);
-    lt_focus_set(ui, lt_widget_is_live(last) ? last : modal ? first_in(modal) : NULL, false);
+    lt_focus_set(ui, lt_widget_is_live(last) ? last : modal ? first_in(modal) : nullptr, false);
 }
 
 void lt_focus_check(lt_ui *ui) {
     lt_widget *modal = lt_layers_modal(ui);
     follow_modal(ui, modal);
     lt_widget *wanted = lt_widget_from_handle(ui, ui->focus.wanted);
-    ui->focus.wanted = (lt_handle){0};
+    ui->focus.wanted = (lt_handle){};
     if (wanted && (!modal || lt_widget_is_within(wanted, modal)) && (wanted = first_in(wanted)))
         lt_focus_set(ui, wanted, true);
     lt_widget *focus = lt_focus_get(ui);
     if (focus &&
         (!lt_widget_is_live(focus) || !focus->is_focusable || (modal && !lt_widget_is_within(focus, modal))))
-        lt_focus_set(ui, NULL, false);
+        lt_focus_set(ui, nullptr, false);
 }
 
 bool lt_focus_step(lt_ui *ui, bool is_backward) {
-    list_candidates(ui, NULL);
+    list_candidates(ui, nullptr);
     lt_widget *next = next_candidate(ui, lt_focus_get(ui), is_backward ? -1 : 1);
     if (next) lt_focus_set(ui, next, true);
-    return next != NULL;
+    return next != nullptr;
 }
 
 /* How far off `to` is for a move along that axis; infinite if it does not lie that way. */
@@ -153,7 +153,7 @@ static bool is_out_of_sight(const lt_widget *widget, const lt_widget *scope) {
 }
 
 static lt_widget *nearest_in(lt_widget *scope, const lt_widget *from, lt_key arrow) {
-    lt_widget *nearest = NULL;
+    lt_widget *nearest = nullptr;
     float least = INFINITY;
     list_candidates(from->ui, scope);
     LT_EACH (candidate, from->ui->scratch) {
@@ -168,14 +168,14 @@ static lt_widget *nearest_in(lt_widget *scope, const lt_widget *from, lt_key arr
 
 /* It looks first in the window or scrolling panel that it is in, and then further out. */
 bool lt_focus_move(lt_ui *ui, lt_key arrow) {
-    lt_widget *from = lt_focus_get(ui), *found = NULL;
+    lt_widget *from = lt_focus_get(ui), *found = nullptr;
     if (!from) return lt_focus_step(ui, false);
     lt_ui_lay_out(ui);
     lt_widget *scope = from->parent;
-    for (; scope && !found; scope = scope->is_modal ? NULL : scope->parent)
+    for (; scope && !found; scope = scope->is_modal ? nullptr : scope->parent)
         if (scope->is_window || scope->scroll_range[arrow >= LT_KEY_UP] > 0)
             found = nearest_in(scope, from, arrow);
-    if (!found) found = nearest_in(NULL, from, arrow);
+    if (!found) found = nearest_in(nullptr, from, arrow);
     if (found) lt_focus_set(ui, found, true);
-    return found != NULL;
+    return found != nullptr;
 }

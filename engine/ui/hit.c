@@ -17,7 +17,7 @@ static bool answers_mouse(const lt_widget *widget) {
 /* Bare text and clear panels let the mouse through, unless someone listens to them. */
 static bool takes_mouse(const lt_widget *widget) {
     if (widget->is_opaque || answers_mouse(widget)) return true;
-    lt_look look = lt_widget_look(widget, NULL);
+    lt_look look = lt_widget_look(widget, nullptr);
     return look.background.a > 0 || look.background_end.a > 0 || look.frame;
 }
 
@@ -35,40 +35,40 @@ static lt_widget *retarget(lt_widget *control, lt_widget *hit, lt_point mouse) {
 }
 
 static lt_widget *hit_in(lt_widget *widget, lt_point mouse) {
-    if (!widget->is_shown || widget->lets_mouse_through) return NULL;
+    if (!widget->is_shown || widget->lets_mouse_through) return nullptr;
     lt_point own = lt_widget_own_point(widget, mouse);
     if (!lt_rect_contains(lt_widget_own_rect(widget), own) ||
         !box_contains(widget->clip, lt_widget_unturn(widget, mouse)))
-        return NULL;
+        return nullptr;
     float scale = widget->ui->screen.scale;
     if (widget->turn && !box_contains(widget->turn->scissor, (lt_point){mouse.x * scale, mouse.y * scale}))
-        return NULL;
+        return nullptr;
     if (widget->hooks.claims && widget->hooks.claims(widget, own)) return widget;
     for (int is_chrome = 1; is_chrome >= 0; is_chrome--) {
         for (lt_widget *child = (lt_widget *)widget->object.last_child; child;
              child = (lt_widget *)child->object.previous) {
             lt_widget *hit =
-                child->is_chrome == is_chrome && !lt_widget_is_layer(child) ? hit_in(child, mouse) : NULL;
+                child->is_chrome == is_chrome && !lt_widget_is_layer(child) ? hit_in(child, mouse) : nullptr;
             if (hit) return widget->is_control ? retarget(widget, hit, mouse) : hit;
         }
     }
-    return takes_mouse(widget) ? widget : NULL;
+    return takes_mouse(widget) ? widget : nullptr;
 }
 
 static bool is_passed_through(const lt_widget *layer) {
     while (layer && !layer->lets_mouse_through) layer = layer->parent;
-    return layer != NULL;
+    return layer != nullptr;
 }
 
 lt_widget *lt_ui_hit(lt_ui *ui) {
     lt_ui_lay_out(ui);
-    if (!ui->mouse.is_inside) return NULL;
+    if (!ui->mouse.is_inside) return nullptr;
     lt_layers_list(ui);
     for (size_t i = ui->layers.count; i-- > 0;) {
         lt_widget *layer = ui->layers.items[i];
         lt_widget *hit =
-            lt_widget_is_lifted(layer) || is_passed_through(layer) ? NULL : hit_in(layer, ui->mouse.at);
+            lt_widget_is_lifted(layer) || is_passed_through(layer) ? nullptr : hit_in(layer, ui->mouse.at);
         if (hit || layer->is_modal) return hit;
     }
-    return NULL;
+    return nullptr;
 }

@@ -5,7 +5,8 @@
 
 /* actions.c */
 bool lt_widget_act(lt_widget *widget, lt_ui_action action);
-/* To the widget and then its ancestors, up to the edge of a popup. Returns the one that took it, or NULL. */
+/* To the widget and then its ancestors, up to the edge of a popup. Returns the one that took it, or nullptr.
+ */
 lt_widget *lt_widget_offer(lt_widget *widget, lt_ui_action action);
 /* What a click does, whether it came from the mouse or from a key. */
 void lt_widget_click(lt_widget *widget, lt_mouse_button button);
@@ -17,7 +18,7 @@ void lt_ui_check_hover(lt_ui *ui);
 /* drag.c: dragging a `Draggable` widget. */
 void lt_drag_lift(lt_widget *widget);
 void lt_drag_move(lt_ui *ui);
-/* Puts it back. If it `is_dropped`, it and `onto`, which may be NULL, are told. */
+/* Puts it back. If it `is_dropped`, it and `onto`, which may be nullptr, are told. */
 void lt_drag_end(lt_ui *ui, bool is_dropped, lt_widget *onto);
 
 /* keyboard.c */
@@ -25,7 +26,7 @@ bool lt_ui_inject_keyboard(lt_ui *ui, lt_input input);
 
 /* focus.c */
 lt_widget *lt_focus_get(const lt_ui *ui);
-/* `widget` may be NULL. */
+/* `widget` may be nullptr. */
 void lt_focus_set(lt_ui *ui, lt_widget *widget, bool is_by_key);
 /* For a file or script, which may still be about to show the widget or to fill it. */
 void lt_focus_request(lt_widget *widget);

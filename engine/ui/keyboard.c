@@ -35,7 +35,7 @@ static lt_widget *listener(const lt_ui *ui) {
 
 static void release_button(lt_ui *ui) {
     lt_widget *pressed = lt_widget_from_handle(ui, ui->keys.pressed);
-    ui->keys.pressed = (lt_handle){0};
+    ui->keys.pressed = (lt_handle){};
     if (pressed) lt_widget_set_state(pressed, LT_STATE_PRESSED, false);
 }
 
@@ -44,9 +44,9 @@ static bool activate(lt_ui *ui, lt_widget *widget, const lt_ui_action *action) {
     if (action->key != LT_KEY_ENTER && action->key != LT_KEY_SPACE) return false;
     if (widget && widget->picks_rows) {
         lt_widget *row = lt_items_get(widget, widget->selected);
-        widget = row ? row : widget->is_popup ? NULL : widget;
+        widget = row ? row : widget->is_popup ? nullptr : widget;
     }
-    if (!lt_widget_is_live(widget) || action->is_repeat) return widget != NULL;
+    if (!lt_widget_is_live(widget) || action->is_repeat) return widget != nullptr;
     release_button(ui);
     ui->keys.pressed = widget->object.handle;
     lt_widget_set_state(widget, LT_STATE_PRESSED, true);
@@ -56,7 +56,7 @@ static bool activate(lt_ui *ui, lt_widget *widget, const lt_ui_action *action) {
 
 static bool route_key(lt_ui *ui, lt_ui_action action) {
     if (action.key == LT_KEY_TAB && !ui->keys.is_down[LT_KEY_LEFT_CONTROL]) {
-        lt_popups_close(ui, NULL);
+        lt_popups_close(ui, nullptr);
         return lt_focus_step(ui, ui->keys.is_down[LT_KEY_LEFT_SHIFT]);
     }
     lt_widget *popup = lt_popup_top(ui), *target = listener(ui);
@@ -75,7 +75,7 @@ static bool route_key(lt_ui *ui, lt_ui_action action) {
 }
 
 static bool press_key(lt_ui *ui, lt_key key) {
-    bool is_repeat = ui->keys.is_down[key], is_exclusive = lt_layers_modal(ui) != NULL;
+    bool is_repeat = ui->keys.is_down[key], is_exclusive = lt_layers_modal(ui) != nullptr;
     ui->keys.is_down[ui->keys.latest = key] = ui->keys.lead = true;
     lt_tooltip_dismiss(ui);
     bool is_consumed = lt_widget_emit(

@@ -31,7 +31,7 @@ void lt_layers_changed(lt_widget *widget) {
 lt_widget *lt_layers_modal(const lt_ui *ui) {
     for (size_t i = ui->windows.count; i-- > 0;)
         if (ui->windows.items[i]->is_modal && ui->windows.items[i]->is_shown) return ui->windows.items[i];
-    return NULL;
+    return nullptr;
 }
 
 void lt_window_raise_around(lt_widget *widget) {
@@ -46,7 +46,7 @@ void lt_window_raise_around(lt_widget *widget) {
 }
 
 lt_widget *lt_popup_top(const lt_ui *ui) {
-    return ui->popups.count ? lt_widget_from_handle(ui, LT_LAST(ui->popups)) : NULL;
+    return ui->popups.count ? lt_widget_from_handle(ui, LT_LAST(ui->popups)) : nullptr;
 }
 
 static void close_top(lt_ui *ui) {
@@ -77,7 +77,7 @@ void lt_popup_open(lt_widget *popup) {
 }
 
 void lt_popups_check(lt_ui *ui) {
-    const lt_widget *modal = ui->popups.count ? lt_layers_modal(ui) : NULL;
+    const lt_widget *modal = ui->popups.count ? lt_layers_modal(ui) : nullptr;
     while (ui->popups.count &&
            (!lt_widget_is_live(lt_popup_top(ui)) || (modal && !lt_widget_is_within(lt_popup_top(ui), modal))))
         close_top(ui);

@@ -84,11 +84,11 @@ static void settle(lt_widget *widget) {
     lt_rect old = widget->rect;
     float old_scale = widget->scale;
     lt_box old_clip = widget->clip;
-    bool was_turned = widget->turn != NULL,
+    bool was_turned = widget->turn != nullptr,
          is_free = !widget->parent || widget->is_popup || lt_widget_is_lifted(widget);
     lt_rect rect = widget->rect = rect_for(widget, &widget->scale);
     lt_box screen = lt_box_of(0, 0, widget->ui->screen.width, widget->ui->screen.height);
-    widget->clip = lt_widget_update_turn(widget, is_free ? NULL : widget->parent->turn,
+    widget->clip = lt_widget_update_turn(widget, is_free ? nullptr : widget->parent->turn,
                                          is_free ? screen : clip_for(widget));
 
     bool has_moved = rect.x != old.x || rect.y != old.y,

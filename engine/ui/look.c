@@ -19,7 +19,7 @@ static void read_bold(lt_object *object, lt_value *value) {
         value->boolean = lt_font_is_bold(((lt_widget *)object)->font);
 }
 
-static const char *const gradient_names[] = {"Down", "Across", NULL};
+static const char *const gradient_names[] = {"Down", "Across", nullptr};
 
 #define AT(member) offsetof(lt_styled, look.member)
 static const lt_prop props[] = {
@@ -137,7 +137,7 @@ static const lt_prop props[] = {
      AT(transition),
      .dirties = LT_UI_PAINT,
      .doc = "The seconds that a change into this look takes."},
-    {0}};
+    {}};
 
 static void on_changed(lt_object *object, unsigned dirties) {
     (void)object, (void)dirties; /* a skin's rules are set before anything is drawn with them */

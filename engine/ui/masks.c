@@ -77,7 +77,7 @@ const lt_atlas_slot *lt_mask_of_icon(lt_atlas *atlas, lt_icon icon, int side) {
 
 /* The premultiplied mean of the pixels that one pixel of a smaller copy covers. */
 static void average(const lt_image *image, lt_box area, uint8_t out[4]) {
-    uint32_t sums[4] = {0}, count = (uint32_t)lt_max((int)lt_box_area(area), 1);
+    uint32_t sums[4] = {}, count = (uint32_t)lt_max((int)lt_box_area(area), 1);
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x++) {
             lt_premultiply(lt_image_pixels(image) + 4 * (size_t)(y * image->width + x), out, 1, false);

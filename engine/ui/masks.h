@@ -1,6 +1,6 @@
 /* ui/masks.h: rounded corners, outlines, shadows and symbols, drawn once into the glyph atlas at their
    size in device pixels, and small images likewise into an atlas of their own. So one simple shader and
-   one draw call serve a whole interface. Each gives NULL if the atlas is full. */
+   one draw call serve a whole interface. Each gives nullptr if the atlas is full. */
 #pragma once
 #include "ui/painter.h"
 

@@ -34,7 +34,7 @@ static void set_hovered(lt_ui *ui, lt_widget *widget) {
     while (chain->count > kept && round == ui->mouse.hover_round) {
         lt_widget *left = lt_widget_from_handle(ui, chain->items[--chain->count]);
         if (left) show_state(left, LT_STATE_HOVER, false);
-        emit(left, &lt_mouse_leave_event, LT_MOUSE_LEFT, (lt_point){0});
+        emit(left, &lt_mouse_leave_event, LT_MOUSE_LEFT, (lt_point){});
     }
     while (widget && !widget->object.is_destroyed && chain->count < widget->object.depth &&
            round == ui->mouse.hover_round) {
@@ -42,7 +42,7 @@ static void set_hovered(lt_ui *ui, lt_widget *widget) {
         while (entered->object.depth > chain->count + 1) entered = entered->parent;
         LT_PUSH(*chain, entered->object.handle);
         show_state(entered, LT_STATE_HOVER, true);
-        emit(entered, &lt_mouse_enter_event, LT_MOUSE_LEFT, (lt_point){0});
+        emit(entered, &lt_mouse_enter_event, LT_MOUSE_LEFT, (lt_point){});
     }
 }
 
@@ -52,7 +52,7 @@ static lt_widget *update_hover(lt_ui *ui) {
     ui->mouse.needs_hover_check = false;
     bool is_over_captor = captor && (ui->mouse.is_dragging || lt_widget_is_within(under, captor));
     if (captor) show_state(captor, LT_STATE_PRESSED, is_over_captor);
-    set_hovered(ui, !captor ? under : is_over_captor ? captor : NULL);
+    set_hovered(ui, !captor ? under : is_over_captor ? captor : nullptr);
     return under;
 }
 
@@ -67,7 +67,7 @@ static bool has_left_press_point(const lt_ui *ui) {
 
 static void end_capture(lt_ui *ui, lt_ui_action_kind how) {
     lt_widget *captor = lt_widget_from_handle(ui, ui->mouse.captor);
-    ui->mouse.captor = (lt_handle){0};
+    ui->mouse.captor = (lt_handle){};
     ui->mouse.is_dragging = false;
     if (!captor) return;
     show_state(captor, LT_STATE_PRESSED, false);
@@ -79,7 +79,7 @@ static void grab(lt_ui *ui) {
     lt_widget *widget = lt_widget_from_handle(ui, ui->mouse.pressed[LT_MOUSE_LEFT]);
     while (widget && !(widget->is_draggable && lt_widget_is_live(widget)) &&
            !lt_widget_act(widget, (lt_ui_action){.kind = LT_UI_GRAB}))
-        widget = widget->is_popup ? NULL : widget->parent;
+        widget = widget->is_popup ? nullptr : widget->parent;
     if (!widget) return;
     end_capture(ui, LT_UI_CANCEL);
     ui->mouse.is_dragging = true;
@@ -94,7 +94,7 @@ static void drag(lt_ui *ui) {
     if (!lt_widget_act(lt_widget_from_handle(ui, ui->mouse.captor), action)) {
         if (ui->mouse.is_dragging || !has_left_press_point(ui)) return;
         grab(ui);
-        lt_widget_act(ui->mouse.is_dragging ? lt_widget_from_handle(ui, ui->mouse.captor) : NULL, action);
+        lt_widget_act(ui->mouse.is_dragging ? lt_widget_from_handle(ui, ui->mouse.captor) : nullptr, action);
     } else {
         ui->mouse.is_dragging = true;
     }
@@ -139,17 +139,17 @@ static void move_focus(lt_ui *ui, lt_widget *target) {
 static bool press(lt_ui *ui, lt_mouse_button button) {
     if (button == LT_MOUSE_LEFT) {
         end_capture(ui, LT_UI_CANCEL);
-        lt_drag_end(ui, false, NULL);
+        lt_drag_end(ui, false, nullptr);
     }
     lt_tooltip_dismiss(ui);
     lt_widget *target = update_hover(ui);
     bool is_consumed = ui->mouse.is_consumed[button] = target || is_exclusive(ui);
     /* A press outside a popup only closes it. */
     if (lt_popups_close(ui, target) && !ui->popups.count)
-        target = NULL;
+        target = nullptr;
     else if (!(target && target->object.is_destroyed) && (target || !is_consumed))
         move_focus(ui, target);
-    if (target && target->object.is_destroyed) target = NULL;
+    if (target && target->object.is_destroyed) target = nullptr;
     ui->mouse.is_down[button] = true;
     ui->mouse.pressed[button] = lt_widget_handle(target);
     if (button == LT_MOUSE_LEFT) count_click(ui, target);
@@ -157,10 +157,10 @@ static bool press(lt_ui *ui, lt_mouse_button button) {
     lt_window_raise_around(target);
     if (button == LT_MOUSE_LEFT) {
         ui->mouse.captor = lt_widget_handle(
-            target->is_usable ? lt_widget_offer(target, (lt_ui_action){.kind = LT_UI_PRESS}) : NULL);
+            target->is_usable ? lt_widget_offer(target, (lt_ui_action){.kind = LT_UI_PRESS}) : nullptr);
         update_hover(ui);
     }
-    emit(target, &lt_mouse_button_down_event, button, (lt_point){0});
+    emit(target, &lt_mouse_button_down_event, button, (lt_point){});
     return true;
 }
 
@@ -176,12 +176,11 @@ static bool release(lt_ui *ui, lt_mouse_button button) {
         end_capture(ui, LT_UI_RELEASE);
         lt_drag_end(ui, true, under);
     }
-    emit(pressed, &lt_mouse_button_up_event, button, (lt_point){0});
+    emit(pressed, &lt_mouse_button_up_event, button, (lt_point){});
     if (!was_dragged && lt_widget_is_within(under, pressed) && lt_widget_is_live(pressed)) {
         lt_widget_click(pressed, button);
         if (count > 1)
-            emit(pressed, count == 2 ? &lt_double_click_event : &lt_triple_click_event, button,
-                 (lt_point){0});
+            emit(pressed, count == 2 ? &lt_double_click_event : &lt_triple_click_event, button, (lt_point){});
     }
     update_hover(ui);
     return is_consumed;
@@ -192,7 +191,7 @@ static bool turn_wheel(lt_ui *ui, lt_point notches) {
     lt_widget *target = update_hover(ui);
     bool is_consumed = target || is_exclusive(ui);
     /* What a popup hangs from stays put. */
-    const lt_widget *popup = ui->popups.count ? lt_widget_from_handle(ui, ui->popups.items[0]) : NULL;
+    const lt_widget *popup = ui->popups.count ? lt_widget_from_handle(ui, ui->popups.items[0]) : nullptr;
     if (popup && !lt_widget_is_within(target, popup)) return true;
     if (!lt_widget_emit(target, (lt_event){&lt_mouse_wheel_event, .delta = notches}))
         lt_widget_offer(target, (lt_ui_action){LT_UI_WHEEL, .delta = notches});
@@ -209,7 +208,7 @@ bool lt_ui_inject_mouse(lt_ui *ui, lt_input input) {
         return move_to(ui, (lt_point){ui->mouse.at.x + input.point.x, ui->mouse.at.y + input.point.y});
     default: break;
     }
-    bool was_over_interface = lt_ui_hit(ui) != NULL;
+    bool was_over_interface = lt_ui_hit(ui) != nullptr;
     ui->mouse.is_inside = false;
     update_hover(ui);
     return was_over_interface;

@@ -92,7 +92,7 @@ static void add_whole(lt_painter *painter, lt_box box, const uint16_t texels[4],
 static void add_shape(lt_painter *painter, lt_box box, lt_box_shape shape, slicing s) {
     if (!((s.colors[0] | s.colors[1]) >> 24)) return;
     /* A turned box takes in its mask's clear margin, which smooths its edges. */
-    int fringe = painter->widget->turn != NULL, reach = shape.blur + fringe;
+    int fringe = painter->widget->turn != nullptr, reach = shape.blur + fringe;
     shape.radius = lt_max(shape.radius, fringe);
     box = lt_box_of(box.left - reach, box.top - reach, box.right + reach, box.bottom + reach);
     int corner = lt_box_shape_corner(shape), height = box.bottom - box.top - 2 * fringe;
@@ -117,17 +117,17 @@ static void add_shape(lt_painter *painter, lt_box box, lt_box_shape shape, slici
 static void use_image(lt_painter *painter, const lt_image *image, int halvings, uint16_t texels[4]) {
     lt_widget *widget = painter->widget;
     bool is_small = lt_max(image->width, image->height) >> halvings <= LT_MAX_ATLAS_IMAGE_SIDE;
-    const lt_atlas_slot *slot = is_small ? lt_atlas_image(&widget->ui->pictures, image, halvings) : NULL;
+    const lt_atlas_slot *slot = is_small ? lt_atlas_image(&widget->ui->pictures, image, halvings) : nullptr;
     const uint16_t all[] = {0, 0, (uint16_t)image->width, (uint16_t)image->height};
     memcpy(texels, slot ? slot->texels : all, sizeof all);
-    LT_PUSH(widget->pictures, (lt_picture_run){widget->quads.count, .image = slot ? NULL : image});
+    LT_PUSH(widget->pictures, (lt_picture_run){widget->quads.count, .image = slot ? nullptr : image});
 }
 
 static void add_frame(lt_painter *painter, lt_box box, const lt_look *look) {
     uint16_t texels[4];
     use_image(painter, look->frame, 0, texels);
     float shade = 1 + glm_min((float)look->brightness, 0);
-    uint32_t color = tint_of(painter, (lt_color){shade, shade, shade, 1}, NULL);
+    uint32_t color = tint_of(painter, (lt_color){shade, shade, shade, 1}, nullptr);
     slicing s = {.flags = LT_QUAD_IS_PICTURE, .colors = {color, color}};
     for (int axis = 0; axis < 2; axis++) {
         int side = axis ? look->frame->height : look->frame->width;
@@ -151,7 +151,7 @@ void lt_paint_box(lt_painter *painter, lt_rect rect, const lt_look *look) {
         .colors = {tint_of(painter, look->background, look), tint_of(painter, look->background_end, look)}};
 
     if (look->shadow_color.a > 0) {
-        uint32_t color = tint_of(painter, look->shadow_color, NULL);
+        uint32_t color = tint_of(painter, look->shadow_color, nullptr);
         int x = lt_pixel((float)look->shadow_offset[0] * scale),
             y = lt_pixel((float)look->shadow_offset[1] * scale);
         lt_box_shape shape = {.radius = radius,
@@ -177,8 +177,8 @@ void lt_paint_part(lt_painter *painter, lt_rect rect, const char *part) {
 }
 
 void lt_paint_fill(lt_painter *painter, lt_rect rect, lt_color color) {
-    uint32_t tint = tint_of(painter, color, NULL);
-    add_shape(painter, lt_painter_box(painter, rect), (lt_box_shape){0}, (slicing){.colors = {tint, tint}});
+    uint32_t tint = tint_of(painter, color, nullptr);
+    add_shape(painter, lt_painter_box(painter, rect), (lt_box_shape){}, (slicing){.colors = {tint, tint}});
 }
 
 void lt_paint_icon(lt_painter *painter, lt_rect rect, float size, lt_icon icon, lt_color color) {
@@ -186,10 +186,10 @@ void lt_paint_icon(lt_painter *painter, lt_rect rect, float size, lt_icon icon, 
     int side = (int)lt_clamp(size * painter->widget->scale + 0.5, 2, LT_MAX_ATLAS_IMAGE_SIDE);
     side += (box.right - box.left - side) & 1;
     int left = (box.left + box.right - side) / 2, top = (box.top + box.bottom - side) / 2;
-    const lt_atlas_slot *mask = color.a > 0 ? lt_mask_of_icon(masks_of(painter), icon, side) : NULL;
+    const lt_atlas_slot *mask = color.a > 0 ? lt_mask_of_icon(masks_of(painter), icon, side) : nullptr;
     if (mask)
         add_whole(painter, lt_box_of(left, top, left + side, top + side), mask->texels, 0,
-                  tint_of(painter, color, NULL));
+                  tint_of(painter, color, nullptr));
 }
 
 void lt_paint_image(lt_painter *painter, lt_rect rect, const lt_image *image, lt_color tint) {
@@ -201,11 +201,11 @@ void lt_paint_image(lt_painter *painter, lt_rect rect, const lt_image *image, lt
         halvings++;
     uint16_t texels[4];
     use_image(painter, image, halvings, texels);
-    add_whole(painter, box, texels, LT_QUAD_IS_PICTURE, tint_of(painter, tint, NULL));
+    add_whole(painter, box, texels, LT_QUAD_IS_PICTURE, tint_of(painter, tint, nullptr));
 }
 
 uint32_t lt_painter_tint(const lt_painter *painter, lt_color color) {
-    return tint_of(painter, color, NULL);
+    return tint_of(painter, color, nullptr);
 }
 
 lt_text_placing lt_painter_place_text(const lt_painter *painter, lt_text_placing placing) {

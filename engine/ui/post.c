@@ -12,7 +12,7 @@ void lt_widget_post_change(lt_widget *widget, const char *property, bool is_anno
     const lt_field *field = lt_type_field(widget->object.type, property);
     lt_field_set_put(&widget->object.assigned, field->index, true);
     LT_PUSH(widget->ui->posted,
-            (lt_posted_event){widget->object.handle, is_announced ? &lt_changed_event : NULL, field});
+            (lt_posted_event){widget->object.handle, is_announced ? &lt_changed_event : nullptr, field});
 }
 
 static void tell_binding(lt_object *object, const lt_field *field) {
@@ -27,8 +27,8 @@ static void deliver(lt_ui *ui, lt_posted_event posted) {
     if (widget && posted.changed) tell_binding(&widget->object, posted.changed);
     if (!widget || !posted.type || widget->object.is_destroyed) return;
     /* A copy, since an earlier handler may change the widget's. */
-    char *text =
-        posted.type->fields & LT_EVENT_HAS_TEXT ? lt_format("%s", lt_string_text(&ui->entered_text)) : NULL;
+    char *text = posted.type->fields & LT_EVENT_HAS_TEXT ? lt_format("%s", lt_string_text(&ui->entered_text))
+                                                         : nullptr;
     lt_event_emit(&widget->object, (lt_event){posted.type, .text = text});
     free(text);
 }

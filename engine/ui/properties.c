@@ -9,7 +9,7 @@ enum { MAX_LENGTH = 10000000 };
 
 static bool accept_font(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     lt_widget *widget = (lt_widget *)object;
-    const lt_fontdef *def = NULL;
+    const lt_fontdef *def = nullptr;
     if (value->text_length && !(def = lt_fontdefs_find(lt_fonts_definitions(widget->ui->services.fonts),
                                                        value->text, at.file, error)))
         return false;
@@ -25,7 +25,7 @@ static bool accept_language(lt_object *object, const lt_value *value, lt_positio
 
 static bool accept_skin(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     lt_widget *widget = (lt_widget *)object;
-    lt_skin *skin = NULL;
+    lt_skin *skin = nullptr;
     if (value->text_length && !(skin = lt_skin_find(widget->ui, value->text, at.file, error))) return false;
     widget->own_skin = skin;
     return true;
@@ -34,7 +34,7 @@ static bool accept_skin(lt_object *object, const lt_value *value, lt_position at
 static bool accept_style(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     (void)at;
     lt_widget *widget = (lt_widget *)object;
-    const char *style = NULL;
+    const char *style = nullptr;
     if (value->text_length && !(style = lt_skin_style(widget->skin, value->text, error))) return false;
     widget->style = style;
     return true;
@@ -108,7 +108,7 @@ static void read_focused(lt_object *object, lt_value *value) {
 }
 
 static const char *const anchor_names[] = {"None",  "TopLeft",    "Top",    "TopRight",    "Left", "Center",
-                                           "Right", "BottomLeft", "Bottom", "BottomRight", NULL};
+                                           "Right", "BottomLeft", "Bottom", "BottomRight", nullptr};
 
 #define AT(member) offsetof(lt_widget, member)
 const lt_prop lt_widget_props[] = {
@@ -256,7 +256,7 @@ const lt_prop lt_widget_props[] = {
      .flags = LT_PROP_AFTER_CHILDREN,
      .accept = accept_style,
      .doc = "One of its skin's named styles, such as Primary."},
-    {0}};
+    {}};
 
 static void preload(lt_object *object, const lt_value *arguments) {
     lt_widget *widget = (lt_widget *)object;
@@ -276,4 +276,4 @@ const lt_method lt_widget_methods[] = {
      "Makes the glyphs of a text ready in its font, so that showing them later is quick.",
      {{"text", {LT_STRING}}}},
     {"reveal", reveal, "Scrolls the panels around it so that it is in view.", .needs_layout = true},
-    {0}};
+    {}};

@@ -36,7 +36,7 @@ void lt_scroll_flow(lt_widget *widget) {
         widget->scroll[1] = overflow(widget, 1);
     for (int axis = 0; axis < 2; axis++) widget->scroll_range[axis] = overflow(widget, axis);
     bool can_scroll = widget->scroll_range[0] > 0 || widget->scroll_range[1] > 0;
-    widget->kept_border = can_scroll ? (float)lt_widget_look(widget, NULL).border_width : 0;
+    widget->kept_border = can_scroll ? (float)lt_widget_look(widget, nullptr).border_width : 0;
 }
 
 static void place_bar(lt_widget *widget, int axis) {
@@ -45,7 +45,7 @@ static void place_bar(lt_widget *widget, int axis) {
     lt_widget *bar = widget->bars[axis];
     if (bar) lt_widget_conceal(bar, !is_needed);
     if (!is_needed) return;
-    float insets[4] = {0};
+    float insets[4] = {};
     if (widget->hooks.add_insets) widget->hooks.add_insets(widget, insets);
     const float sides[] = {widget->rect.width - insets[2], widget->rect.height - insets[3]};
     float end = sides[axis] - (widget->scroll_range[!axis] > 0 ? BAR_ROOM : BAR_MARGIN);

@@ -8,7 +8,8 @@
 
 enum { MAX_EXTENSIONS = 16 };
 
-static const char *const state_names[] = {"Checked", "Hover", "Open", "Focused", "Pressed", "Disabled", NULL};
+static const char *const state_names[] = {"Checked", "Hover",    "Open", "Focused",
+                                          "Pressed", "Disabled", nullptr};
 
 static const struct {
     const char *name;
@@ -90,7 +91,7 @@ static bool accept_style(lt_object *object, const lt_value *value, lt_position a
     (void)at, (void)error;
     lt_ui *ui = object->type->context;
     ((rule *)object)->style =
-        value->text_length ? lt_map_put(&ui->style_names, value->text, value->text_length)->key : NULL;
+        value->text_length ? lt_map_put(&ui->style_names, value->text, value->text_length)->key : nullptr;
     return true;
 }
 
@@ -110,7 +111,7 @@ static const lt_prop rule_props[] = {
      offsetof(rule, state_names),
      .accept = accept_state,
      .doc = "Limits it to widgets in all of these states: Checked, Hover, Open, Focused, Pressed, Disabled."},
-    {0}};
+    {}};
 
 const lt_class lt_rule_class = {.name = "Rule",
                                 .base = &lt_styled_class,
@@ -126,7 +127,7 @@ static bool refuse_skin(const lt_file *file, lt_error *error) {
 static bool accept_base(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     lt_skin *skin = (lt_skin *)object;
     lt_skin *base =
-        value->text_length ? lt_skin_find(object->type->context, value->text, at.file, error) : NULL;
+        value->text_length ? lt_skin_find(object->type->context, value->text, at.file, error) : nullptr;
     if (value->text_length && !base) return false;
     for (const lt_skin *below = base; below; below = below->base)
         if (below->object.at.file == at.file) return refuse_skin(at.file, error);
@@ -149,7 +150,7 @@ static const lt_prop skin_props[] = {{"Extends",
                                       .flags = LT_PROP_NAMES_FILE,
                                       .accept = accept_base,
                                       .doc = "The skin whose rules come before its own."},
-                                     {0}};
+                                     {}};
 
 const lt_class lt_skin_class = {.name = "Skin",
                                 .base = &lt_object_class,
@@ -175,7 +176,7 @@ static lt_skin *load(lt_ui *ui, const lt_file *file, bool is_built_in, lt_error 
         if (services->registry->is_revisable && services->registry->report->error_count > error_count) {
             lt_map_remove(&ui->skins, key, strlen(key));
             lt_object_destroy((lt_object *)skin);
-            skin = NULL;
+            skin = nullptr;
         }
     }
     free(key);
@@ -191,12 +192,12 @@ lt_skin *lt_skin_find(lt_ui *ui, const char *name, const lt_file *from, lt_error
     }
     if (strchr(name, '.')) {
         const lt_file *file = lt_files_find(ui->services.files, name, from, error);
-        return file ? load(ui, file, false, error) : NULL;
+        return file ? load(ui, file, false, error) : nullptr;
     }
     lt_fail(error, "there is no skin \"%.*s\"", LT_QUOTE(name));
     if (!lt_suggest_append(&suggestion, error))
         lt_error_append(error, "; use qgui, dark, light, or a file's name with its .skin");
-    return NULL;
+    return nullptr;
 }
 
 const char *lt_skin_style(lt_skin *skin, const char *name, lt_error *error) {
@@ -210,7 +211,7 @@ const char *lt_skin_style(lt_skin *skin, const char *name, lt_error *error) {
             lt_suggest_consider(&suggestion, lt_string_text(&((rule *)child)->style_name));
     lt_fail(error, "the skin has no style \"%.*s\"", LT_QUOTE(name));
     lt_suggest_append_nearest(&suggestion, error);
-    return NULL;
+    return nullptr;
 }
 
 /* A rule for all is for whole widgets and their parts alike, unless it is a style's. */
@@ -239,7 +240,7 @@ const lt_look *lt_skin_look(lt_skin *skin, const char *part, const char *style, 
     for (unsigned subset = 0; subset <= state; subset++) {
         if (subset & ~state) continue;
         if (!(state & LT_STATE_PASSIVE && subset & (LT_STATE_HOVER | LT_STATE_PRESSED)))
-            apply_rules(skin, part, NULL, subset, look);
+            apply_rules(skin, part, nullptr, subset, look);
         if (style) apply_rules(skin, part, style, subset, look);
     }
     return look;
@@ -258,5 +259,5 @@ static void destroy_object(void *skin) {
 
 void lt_skins_free(lt_ui *ui) {
     lt_map_free(&ui->skins, destroy_object);
-    lt_map_free(&ui->style_names, NULL);
+    lt_map_free(&ui->style_names, nullptr);
 }

@@ -21,9 +21,9 @@ extern const lt_class lt_skin_class, lt_rule_class;
 
 /* A built-in skin's name, or a file's. It lasts as long as the interface. */
 lt_skin *lt_skin_find(lt_ui *ui, const char *name, const lt_file *from, lt_error *error);
-/* The skin's own copy of a style's name, or NULL if no rule has it. Equal names give equal pointers. */
+/* The skin's own copy of a style's name, or nullptr if no rule has it. Equal names give equal pointers. */
 const char *lt_skin_style(lt_skin *skin, const char *name, lt_error *error);
 /* `part` is a string literal, such as "Button" or "ProgressBar.Fill". `style` comes from lt_skin_style, or is
- * NULL. */
+ * nullptr. */
 const lt_look *lt_skin_look(lt_skin *skin, const char *part, const char *style, unsigned state);
 void lt_skins_free(lt_ui *ui);

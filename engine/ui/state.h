@@ -13,8 +13,8 @@ typedef struct {
 
 typedef struct {
     lt_handle target;
-    const lt_event_type *type; /* may be NULL */
-    const lt_field *changed;   /* the property that the player changed, or NULL */
+    const lt_event_type *type; /* may be nullptr */
+    const lt_field *changed;   /* the property that the player changed, or nullptr */
 } lt_posted_event;
 
 typedef LT_ARRAY(lt_handle) lt_handle_list;

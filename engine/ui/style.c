@@ -10,7 +10,7 @@ static const lt_look *skin_look(const lt_widget *widget, const char *part, unsig
 
 static float choose_font_size(const lt_widget *widget) {
     if (widget->styled.look.font_size > 0) return (float)widget->styled.look.font_size;
-    double of_skin = skin_look(widget, NULL, 0)->font_size;
+    double of_skin = skin_look(widget, nullptr, 0)->font_size;
     if (of_skin > 0) return (float)of_skin;
     if (widget->own_font && widget->own_font->size > 0)
         return (float)lt_clamp(widget->own_font->size, 1, 512);
@@ -19,7 +19,7 @@ static float choose_font_size(const lt_widget *widget) {
 
 static void inherit_font(lt_widget *widget) {
     const lt_widget *parent = widget->parent;
-    widget->font_def = widget->own_font ? widget->own_font : parent ? parent->font_def : NULL;
+    widget->font_def = widget->own_font ? widget->own_font : parent ? parent->font_def : nullptr;
     widget->language = widget->language_tag.length ? widget->language_tag.bytes
                        : parent                    ? parent->language
                                                    : lt_string_text(&widget->ui->language);
@@ -29,7 +29,7 @@ static void inherit_font(lt_widget *widget) {
     widget->font_size = choose_font_size(widget);
     bool is_bold = lt_look_sets_bold(&widget->styled)
                        ? widget->styled.look.is_bold
-                       : skin_look(widget, NULL, 0)->is_bold || (parent && lt_font_is_bold(parent->font));
+                       : skin_look(widget, nullptr, 0)->is_bold || (parent && lt_font_is_bold(parent->font));
     widget->font = lt_font_variant(widget->font, is_bold, false);
 }
 
@@ -52,7 +52,7 @@ static void inherit_visibility(lt_widget *widget) {
 void lt_widget_inherit(lt_widget *widget) {
     lt_ui *ui = widget->ui;
     lt_error ignored;
-    if (!ui->default_skin) ui->default_skin = lt_skin_find(ui, "qgui", NULL, &ignored);
+    if (!ui->default_skin) ui->default_skin = lt_skin_find(ui, "qgui", nullptr, &ignored);
     widget->skin = widget->own_skin ? widget->own_skin
                    : widget->parent ? widget->parent->skin
                                     : ui->default_skin;
@@ -71,7 +71,7 @@ void lt_widget_set_state(lt_widget *widget, unsigned state, bool is_on) {
     if (new == old) return;
     widget->state = new;
     /* What has not been drawn yet starts in its state, and a change that is undone runs backwards. */
-    bool is_gradual = !lt_box_is_empty(widget->bounds) && skin_look(widget, NULL, new)->transition > 0;
+    bool is_gradual = !lt_box_is_empty(widget->bounds) && skin_look(widget, nullptr, new)->transition > 0;
     widget->progress = !is_gradual ? 1 : new == widget->previous_state ? 1 - widget->progress : 0;
     widget->previous_state = old;
     if (is_gradual) lt_widget_animate(widget);
@@ -93,7 +93,7 @@ void lt_widget_animate(lt_widget *widget) {
 
 static bool advance(lt_widget *widget, float seconds) {
     if (widget->progress < 1) {
-        double duration = skin_look(widget, NULL, widget->state)->transition;
+        double duration = skin_look(widget, nullptr, widget->state)->transition;
         widget->progress = duration > 0 ? (float)lt_clamp(widget->progress + seconds / duration, 0, 1) : 1;
         lt_widget_repaint(widget);
     }

@@ -4,10 +4,10 @@
 
 lt_text_focus lt_ui_text_focus(lt_ui *ui) {
     lt_widget *widget = lt_focus_get(ui);
-    if (!widget || !lt_widget_is(widget, &lt_text_box_class)) return (lt_text_focus){0};
+    if (!widget || !lt_widget_is(widget, &lt_text_box_class)) return (lt_text_focus){};
     lt_text_box *box = (lt_text_box *)widget;
     /* An input method would show a password, and learn it. */
-    if (box->is_password || box->is_read_only) return (lt_text_focus){0};
+    if (box->is_password || box->is_read_only) return (lt_text_focus){};
 
     lt_rect client = widget->client;
     float height = lt_text_line_height(widget->font_size);

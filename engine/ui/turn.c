@@ -34,7 +34,7 @@ lt_box lt_widget_update_turn(lt_widget *widget, const lt_quad_transform *outer, 
     widget->own_turn = (lt_quad_transform){{across.x, across.y, -across.y, across.x, origin.x, origin.y},
                                            lt_turn_box(outer, clip)};
     widget->turn = &widget->own_turn;
-    return lt_box_is_empty(widget->own_turn.scissor) ? (lt_box){0} : lt_box_of(-FAR, -FAR, FAR, FAR);
+    return lt_box_is_empty(widget->own_turn.scissor) ? (lt_box){} : lt_box_of(-FAR, -FAR, FAR, FAR);
 }
 
 lt_point lt_widget_unturn(const lt_widget *widget, lt_point point) {

@@ -59,7 +59,7 @@ void lt_ui_set_screen(lt_ui *ui, lt_screen screen) {
         return;
     ui->screen = screen;
     lt_damage_add(&ui->damage, lt_box_of(0, 0, screen.width, screen.height));
-    lt_popups_close(ui, NULL);
+    lt_popups_close(ui, nullptr);
     change_sheets(ui, LT_UI_PLACE);
     LT_EACH (window, ui->windows) lt_widget_repaint(*window);
 }

@@ -26,7 +26,7 @@ void lt_layout_suspend(lt_object *layout, bool is_suspended);
 /* Whether it is a widget. */
 bool lt_ui_holds(const lt_object *object);
 
-/* The lasting layout that was made from that file, or NULL. */
+/* The lasting layout that was made from that file, or nullptr. */
 lt_object *lt_ui_lasting_layout(const lt_ui *ui, const lt_file *file);
 /* Puts the lasting layouts in front of the others. */
 void lt_ui_raise_lasting_layouts(lt_ui *ui);
@@ -75,7 +75,7 @@ typedef struct {
     const lt_object *object;
     lt_rect rect; /* in logical pixels of the window */
     bool is_shown;
-    const lt_string *text;        /* NULL if it has none, */
+    const lt_string *text;        /* nullptr if it has none, */
     const lt_text_layout *layout; /* and then this is too */
 } lt_widget_view;
 

@@ -40,7 +40,7 @@ static void create(lt_object *object) {
     lt_widget *widget = (lt_widget *)object;
     widget->ui = object->type->context;
     widget->parent =
-        lt_object_is(object->parent, &lt_widget_class.class) ? (lt_widget *)object->parent : NULL;
+        lt_object_is(object->parent, &lt_widget_class.class) ? (lt_widget *)object->parent : nullptr;
     widget->progress = 1;
     widget->is_chrome = object->is_part;
     take_role(widget);

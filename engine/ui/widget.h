@@ -44,7 +44,7 @@ typedef struct {
     uint32_t character;
 } lt_ui_action;
 
-/* A hook that is NULL is inherited. None of them runs a script: they post their events. */
+/* A hook that is nullptr is inherited. None of them runs a script: they post their events. */
 typedef struct {
     /* The size of its own content, without padding, when wrapped at `width`; 0: not wrapped. */
     lt_point (*measure)(lt_widget *widget, float width);
@@ -70,7 +70,7 @@ typedef struct {
 typedef struct {
     lt_class class;
     lt_widget_hooks hooks;
-    const char *const *parts; /* what it draws besides itself, as skins name it; ends with NULL */
+    const char *const *parts; /* what it draws besides itself, as skins name it; ends with nullptr */
     bool is_control;          /* it takes the mouse, and shows when it is hovered or pressed; inherited */
     bool is_opaque;           /* it takes the mouse whatever its look; inherited */
     bool needs_parent;        /* only a type that asks for it can hold it */
@@ -105,7 +105,7 @@ typedef struct {
 
 typedef enum { LT_POPUP_BELOW, LT_POPUP_BESIDE, LT_POPUP_AT_MOUSE } lt_popup_side;
 
-/* From that quad on, a widget's quads show this image; NULL is the atlas of small ones. */
+/* From that quad on, a widget's quads show this image; nullptr is the atlas of small ones. */
 typedef struct {
     size_t first_quad;
     const lt_image *image;
@@ -118,7 +118,7 @@ struct lt_widget {
         lt_styled styled;
     };
     lt_ui *ui;
-    lt_widget *parent; /* NULL for a sheet */
+    lt_widget *parent; /* nullptr for a sheet */
     lt_widget_hooks hooks;
 
     /* Properties. */
@@ -171,7 +171,7 @@ struct lt_widget {
     float kept_border; /* what scrolls passes under it */
     lt_quad_transform own_turn;
     const lt_quad_transform
-        *turn; /* its own or an ancestor's rotation, which comes after `clip`; NULL: none */
+        *turn; /* its own or an ancestor's rotation, which comes after `clip`; nullptr: none */
     bool needs_arranging, is_queued_for_layout;
 
     /* Drawing. */
@@ -190,7 +190,7 @@ extern const lt_widget_type lt_widget_class;
     for (lt_widget *child = (lt_widget *)(parent)->object.first_child; (child);                              \
          (child) = (lt_widget *)(child)->object.next)
 
-/* NULL once it has been destroyed. */
+/* nullptr once it has been destroyed. */
 static inline lt_widget *lt_widget_from_handle(const lt_ui *ui, lt_handle handle) {
     return (lt_widget *)lt_object_from_handle(ui->services.registry, handle);
 }
@@ -214,10 +214,10 @@ static inline bool lt_widget_is_live(const lt_widget *widget) {
 }
 
 static inline lt_handle lt_widget_handle(const lt_widget *widget) {
-    return widget ? widget->object.handle : (lt_handle){0};
+    return widget ? widget->object.handle : (lt_handle){};
 }
 
-/* Whether it is `ancestor` or lies below it. Either may be NULL. */
+/* Whether it is `ancestor` or lies below it. Either may be nullptr. */
 static inline bool lt_widget_is_within(const lt_widget *widget, const lt_widget *ancestor) {
     return widget && ancestor && lt_object_is_within(&widget->object, &ancestor->object);
 }
@@ -264,7 +264,7 @@ void lt_flow_children(lt_widget *widget, float width, float height);
 /* Works out `turn` for a widget whose rect and scale are known, and returns the clip that applies before it.
  */
 lt_box lt_widget_update_turn(lt_widget *widget, const lt_quad_transform *outer, lt_box clip);
-/* A box around what `box` becomes. `turn` may be NULL. */
+/* A box around what `box` becomes. `turn` may be nullptr. */
 lt_box lt_turn_box(const lt_quad_transform *turn, lt_box box);
 /* From logical pixels of the window to the device pixels that the widget's `clip` is in. */
 lt_point lt_widget_unturn(const lt_widget *widget, lt_point point);

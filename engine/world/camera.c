@@ -5,7 +5,7 @@ static const double default_fov = 45, default_near = 0.1, default_far = 1000;
 static lt_camera *active_camera(const lt_world *world) {
     return world->chosen_camera   ? world->chosen_camera
            : world->cameras.count ? world->cameras.items[0]
-                                  : NULL;
+                                  : nullptr;
 }
 
 static void set_frustum(lt_world *world) {
@@ -61,7 +61,7 @@ static bool accept_active(lt_object *object, const lt_value *value, lt_position 
     if (value->boolean)
         world->chosen_camera = camera;
     else if (world->chosen_camera == camera)
-        world->chosen_camera = NULL;
+        world->chosen_camera = nullptr;
     return true;
 }
 
@@ -75,7 +75,7 @@ static void create(lt_object *object) {
 
 static void destroy(lt_object *object) {
     lt_world *world = ((lt_node *)object)->world;
-    if (world->chosen_camera == (lt_camera *)object) world->chosen_camera = NULL;
+    if (world->chosen_camera == (lt_camera *)object) world->chosen_camera = nullptr;
     size_t index = world->cameras.count - 1;
     while (world->cameras.items[index] != (lt_camera *)object) index--;
     LT_REMOVE_AT(world->cameras, index);
@@ -99,7 +99,7 @@ static const lt_prop props[] = {
      .accept = accept_active,
      .read = read_active,
      .doc = "Whether the scene is seen through it. While no camera is set so, the first is."},
-    {0}};
+    {}};
 
 const lt_class lt_camera_class = {.name = "Camera",
                                   .base = &lt_node_class,

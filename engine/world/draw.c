@@ -10,9 +10,10 @@ enum { RANGE_UNIFORM };
 
 static const lt_shader shader = {
     .file = "surface.glsl",
-    .features = (const char *const[]){"TEXTURED", "LIT", "SHINY", "TRANSPARENT", "MANY_LIGHTS", "BOX", NULL},
-    .samplers = (const char *const[]){"picture", "transforms", "surfaces", "rows", NULL},
-    .uniforms = (const char *const[]){"range", NULL},
+    .features =
+        (const char *const[]){"TEXTURED", "LIT", "SHINY", "TRANSPARENT", "MANY_LIGHTS", "BOX", nullptr},
+    .samplers = (const char *const[]){"picture", "transforms", "surfaces", "rows", nullptr},
+    .uniforms = (const char *const[]){"range", nullptr},
 };
 
 static void send_rows(const lt_world *world, lt_buffer *buffer, const void *rows, size_t row_bytes,

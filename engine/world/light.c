@@ -1,7 +1,7 @@
 #include "world/node.h"
 
 static void describe(lt_world *world, lt_light *light, int index) {
-    __auto_type out = &world->view.lights[index];
+    auto out = &world->view.lights[index];
     lt_node_world_position(&light->node.object, out->place);
     out->place[3] = light->kind == LT_LIGHT_DIRECTIONAL ? 0 : (float)(1 / (light->range * light->range));
     lt_node_direction(&light->node,
@@ -71,7 +71,7 @@ static void destroy(lt_object *object) {
     world->lights.items[last->index = light->index] = last;
 }
 
-static const char *const kind_names[] = {"Directional", "Point", "Spot", NULL};
+static const char *const kind_names[] = {"Directional", "Point", "Spot", nullptr};
 
 #define AT(member) offsetof(lt_light, member)
 static const lt_prop props[] = {
@@ -99,7 +99,7 @@ static const lt_prop props[] = {
      AT(outer_angle),
      "45",
      .doc = "Degrees across the cone outside which it gives no light."},
-    {0}};
+    {}};
 
 const lt_class lt_light_class = {.name = "Light",
                                  .base = &lt_node_class,

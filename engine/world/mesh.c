@@ -20,7 +20,7 @@ static uint16_t fixed_point(double value, double steps) {
 static uint32_t batch_for(lt_world *world, lt_batch_key key) {
     lt_map_entry *entry = lt_map_put(&world->batches_by_key, &key, sizeof key);
     if (!entry->value) {
-        if (!world->batches.count) LT_PUSH(world->batches, (lt_batch){0});
+        if (!world->batches.count) LT_PUSH(world->batches, (lt_batch){});
         *(uint32_t *)(entry->value = LT_NEW(uint32_t)) = (uint32_t)world->batches.count;
         LT_PUSH(world->batches, (lt_batch){.key = key});
         key.is_mirrored = true;
@@ -120,7 +120,7 @@ static const lt_prop props[] = {
      "true",
      LT_NODE_LOOK,
      .doc = "If false, it shows its own colour whatever the lights."},
-    {0}};
+    {}};
 
 const lt_class lt_mesh_class = {
     .name = "Mesh",

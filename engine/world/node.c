@@ -86,7 +86,7 @@ static const lt_prop props[] = {
      .read = read_world_position,
      .doc = "Where it is in the world."},
     LT_SCRIPT_PROP("A Lua file of its own, with `enter`, `update` and the like."),
-    {0}};
+    {}};
 
 static void create(lt_object *object) {
     lt_node *node = (lt_node *)object;

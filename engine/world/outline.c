@@ -24,7 +24,7 @@ lt_rect lt_node_screen_rect(lt_object *node, lt_screen screen) {
         glm_vec2_minv(low, at, low);
         glm_vec2_maxv(high, at, high);
     }
-    if (!isfinite(high[0] - low[0] + high[1] - low[1])) return (lt_rect){0};
+    if (!isfinite(high[0] - low[0] + high[1] - low[1])) return (lt_rect){};
     float width = glm_max(high[0] - low[0], LEAST_SIDE), height = glm_max(high[1] - low[1], LEAST_SIDE);
     return (lt_rect){(low[0] + high[0] - width) / 2, (low[1] + high[1] - height) / 2, width, height};
 }

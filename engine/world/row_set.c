@@ -36,7 +36,7 @@ void lt_row_set_add_block(lt_row_set *set, lt_row_block block) {
 
 lt_row_block lt_row_set_take(lt_row_set *set) {
     while (set->lowest < set->summary_count && !set->summaries[set->lowest]) set->lowest++;
-    if (set->lowest == set->summary_count) return (lt_row_block){0};
+    if (set->lowest == set->summary_count) return (lt_row_block){};
     uint64_t *summary = &set->summaries[set->lowest];
     size_t index = set->lowest * SUMMARY_BLOCKS + (size_t)__builtin_ctzll(*summary);
     lt_row_block block = {(uint32_t)(index * LT_BLOCK_ROWS), set->blocks[index]};

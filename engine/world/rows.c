@@ -5,7 +5,7 @@
 #define EACH_ROW_ARRAY(DO)                                                                                   \
     DO(nodes) DO(locals) DO(flags) DO(transforms) DO(surfaces) DO(batch_of) DO(drawn_with)
 #define EACH_ROW_SET(DO) DO(dirty) DO(unculled) DO(unsent_transforms) DO(unsent_surfaces)
-#define ROW_BYTES(array) sizeof(__typeof__(*world->array))
+#define ROW_BYTES(array) sizeof(typeof(*world->array))
 
 static void grow(lt_world *world) {
     world->row_capacity = world->row_capacity ? 2 * world->row_capacity : 64;

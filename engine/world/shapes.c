@@ -4,7 +4,7 @@
 
 enum { SEGMENTS = 48, RINGS = 24, VERTICES_AN_INSTANCE = 2048 };
 
-const char *const lt_shape_names[] = {"Box", "Sphere", "Cylinder", "Plane", NULL};
+const char *const lt_shape_names[] = {"Box", "Sphere", "Cylinder", "Plane", nullptr};
 
 typedef struct {
     LT_ARRAY(lt_vertex) vertices;
@@ -61,7 +61,7 @@ static lt_vertex cylinder_at(float u, float v, int side) {
 }
 
 lt_geometry *lt_shape_create(lt_gfx *gfx, lt_shape shape) {
-    builder b = {0};
+    builder b = {};
     if (shape == LT_SHAPE_PLANE) add_sheet(&b, plane_at, 0, 1, 1);
     if (shape == LT_SHAPE_SPHERE) add_sheet(&b, sphere_at, 0, SEGMENTS, RINGS);
     for (int side = 0; side < 3; side++) {

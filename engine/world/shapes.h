@@ -4,7 +4,7 @@
 
 typedef enum { LT_SHAPE_BOX, LT_SHAPE_SPHERE, LT_SHAPE_CYLINDER, LT_SHAPE_PLANE, LT_SHAPE_COUNT } lt_shape;
 
-/* It ends with NULL. */
+/* It ends with nullptr. */
 extern const char *const lt_shape_names[];
 
 /* A Box has only its three positive sides. No more can face the eye, so the shader turns each to where it

@@ -7,7 +7,7 @@ const lt_prop *lt_shortcut_property(const char *name) {
     for (const lt_prop *prop = lt_node_class.props; prop->name; prop++)
         if (prop->flags & LT_PROP_IN_ROW && lt_prop_is_plain_number(prop) && strcmp(prop->name, name) == 0)
             return prop;
-    return NULL;
+    return nullptr;
 }
 
 static uint16_t bit_of(const lt_prop *prop) {
@@ -17,7 +17,7 @@ static uint16_t bit_of(const lt_prop *prop) {
 lt_shortcut lt_shortcut_open(lt_object *object, const lt_prop *prop) {
     const lt_node *node = (lt_node *)object;
     if (!lt_object_is(object, &lt_node_class) || object->is_destroyed || lt_node_is_looking_at(node))
-        return (lt_shortcut){0};
+        return (lt_shortcut){};
     node->world->locals[object->row].shortcuts |= bit_of(prop);
     return (lt_shortcut){object->row, node->world->row_order};
 }

@@ -8,7 +8,8 @@ typedef struct {
     uint32_t row, row_order;
 } lt_shortcut;
 
-/* The property of that name if shortcuts serve it, as they do X, Y, Z, Pitch, Yaw and Roll. Otherwise NULL.
+/* The property of that name if shortcuts serve it, as they do X, Y, Z, Pitch, Yaw and Roll. Otherwise
+ * nullptr.
  */
 const lt_prop *lt_shortcut_property(const char *name);
 /* A script has just set `prop` of the object, which need not be a node. One shortcut serves all of the

@@ -59,7 +59,7 @@ static bool project(const lt_world *world, const world_text *self, lt_screen scr
 
 static const lt_text_layout *layout_of(world_text *self) {
     lt_font *font = lt_fonts_get(self->node.world->fonts, self->font_def,
-                                 self->language.length ? self->language.bytes : NULL);
+                                 self->language.length ? self->language.bytes : nullptr);
     lt_text_style style = {lt_font_variant(font, self->is_bold, false), font_size_of(self)};
     if (!self->is_laid_out || !lt_text_has_font(&self->layout, style.font) ||
         style.size != self->layout.style.size)
@@ -119,7 +119,7 @@ void lt_world_draw_texts(lt_world *world, lt_gfx *gfx, lt_target *target) {
     if (!world->text_batch) lt_quads_use_depth(world->text_batch = lt_quads_create(gfx));
     lt_quads_clear(world->text_batch);
     memcpy(lt_quads_reserve(world->text_batch, count), world->text_quads.items, count * sizeof(lt_quad));
-    lt_quads_commit(world->text_batch, count, NULL, NULL);
+    lt_quads_commit(world->text_batch, count, nullptr, nullptr);
     lt_quads_draw(world->text_batch, target, lt_atlas_texture(lt_fonts_atlas(world->fonts), gfx));
 }
 
@@ -131,7 +131,7 @@ static bool accept_text(lt_object *object, const lt_value *value, lt_position at
 
 static bool accept_font(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     world_text *self = (world_text *)object;
-    const lt_fontdef *def = NULL;
+    const lt_fontdef *def = nullptr;
     if (value->text_length &&
         !(def = lt_fontdefs_find(lt_fonts_definitions(self->node.world->fonts), value->text, at.file, error)))
         return false;
@@ -214,7 +214,7 @@ static const lt_prop props[] = {
      AT(offset),
      .doc = "Moves it on the screen, in pixels to the right and down."},
     {"OnTop", {LT_BOOL}, AT(is_on_top), .doc = "Whether it shows through what stands in front of it."},
-    {0}};
+    {}};
 
 const lt_class lt_text_3d_class = {
     .name = "Text3D",

@@ -3,7 +3,7 @@
 
 /* Of a sphere around the transformed unit cube, sheared or not. */
 static inline float bounding_radius(const lt_transform *transform) {
-    lt_float4 squares = {0}, products = {0};
+    lt_float4 squares = {}, products = {};
     for (int i = 0; i < 3; i++) {
         lt_float4 row = transform->rows[i];
         squares += row * row;

@@ -10,7 +10,7 @@ static const lt_prop root_props[] = {{"Background",
                                       offsetof(lt_world_root, ambient),
                                       "#404040",
                                       .doc = "The light that reaches every surface."},
-                                     {0}};
+                                     {}};
 
 static void destroy(lt_object *object) {
     lt_world *world = ((lt_world_root *)object)->world;
@@ -45,7 +45,7 @@ const lt_class lt_world_root_class = {.name = "World",
 void lt_world_register(lt_registry *registry) {
     static const lt_class *const classes[] = {&lt_node_class, &lt_camera_class, &lt_light_class,
                                               &lt_mesh_class, &lt_text_3d_class};
-    for (size_t i = 0; i < LT_COUNT(classes); i++) lt_registry_add(registry, classes[i], NULL);
+    for (size_t i = 0; i < LT_COUNT(classes); i++) lt_registry_add(registry, classes[i], nullptr);
 }
 
 void lt_world_open(lt_world_root *root, lt_images *images, lt_fonts *fonts) {

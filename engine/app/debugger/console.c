@@ -40,14 +40,14 @@ static void run_line(lt_lua_console *console, lt_debug_surface *surface, lt_scri
                      lt_handle chosen) {
     lt_report *report = surface->game->report;
     size_t error_count = report->error_count;
-    lt_string result = {0};
+    lt_string result = {};
     lt_report_forget(report);
     report->error_count = 0;
     report->is_muted = console->is_running = true;
     if (script)
         lt_script_evaluate(script, line, lt_object_from_handle(surface->game->registry, chosen), &result);
     else
-        lt_report_error(report, (lt_position){0}, "Lua has not started, since the scene could not be loaded");
+        lt_report_error(report, (lt_position){}, "Lua has not started, since the scene could not be loaded");
     report->is_muted = console->is_running = false;
     report->error_count = error_count;
 

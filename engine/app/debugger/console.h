@@ -13,6 +13,6 @@ typedef struct {
 
 void lt_console_note_print(lt_lua_console *console, const char *text, size_t length);
 void lt_console_show_printed(lt_lua_console *console, lt_debug_surface *surface);
-/* Runs the lines that have been entered. `script` and `chosen` may be NULL. */
+/* Runs the lines that have been entered. `script` and `chosen` may be nullptr. */
 void lt_console_run(lt_lua_console *console, lt_debug_surface *surface, lt_script *script, lt_handle chosen);
 void lt_console_free(lt_lua_console *console);

@@ -178,7 +178,7 @@ lt_debugger *lt_debugger_create(lt_game *game) {
 }
 
 void lt_debugger_destroy(lt_debugger *debugger) {
-    debugger->game->debugger = (lt_debugger_hooks){0};
+    debugger->game->debugger = (lt_debugger_hooks){};
     lt_surface_destroy(debugger->surface);
     lt_inspector_free(&debugger->inspector);
     lt_console_free(&debugger->console);

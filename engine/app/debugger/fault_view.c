@@ -65,7 +65,7 @@ static void fill_source_row(void *context, lt_object *row, size_t index) {
 
 /* In the encoding that its XML declaration names, or else in UTF-8, or else as a Chinese Windows saves it. */
 static bool read_source(lt_files *files, const lt_file *file, lt_document *out) {
-    bool is_utf8 = lt_document_read(files, file, NULL, out);
+    bool is_utf8 = lt_document_read(files, file, nullptr, out);
     char encoding[32] = "GB18030";
     bool is_declared =
         out->text && sscanf(out->text, "<?xml version = %*s encoding = %*['\"]%31[^'\"]", encoding) == 1;
@@ -75,11 +75,11 @@ static bool read_source(lt_files *files, const lt_file *file, lt_document *out) 
 }
 
 static void show_source(lt_debug_surface *surface, lt_position at) {
-    lt_surface_show(surface, "Excerpt", at.file != NULL);
+    lt_surface_show(surface, "Excerpt", at.file != nullptr);
     if (!at.file) return;
     char *place =
         at.line ? lt_format("%s:%u:%u", at.file->shown, at.line, at.column) : lt_format("%s", at.file->shown);
-    lt_surface_put_line(surface, lt_surface_find(surface, "Place"), place, NULL);
+    lt_surface_put_line(surface, lt_surface_find(surface, "Place"), place, nullptr);
     free(place);
 
     excerpt source = {surface, at};
@@ -99,7 +99,7 @@ void lt_fault_view_show(lt_debug_surface *surface) {
     lt_surface_set(surface, "Message", "Text", message);
     free(message);
 
-    lt_string details = {0};
+    lt_string details = {};
     if (traceback) append(&details, traceback + 1);
     list_errors(report, 1, MAX_LISTED, &details);
     lt_surface_set(surface, "Details", "Text", lt_string_text(&details));
@@ -111,7 +111,7 @@ void lt_fault_view_show(lt_debug_surface *surface) {
 }
 
 void lt_fault_view_show_banner(lt_debug_surface *surface) {
-    lt_string text = {0};
+    lt_string text = {};
     list_errors(surface->game->report, 0, MAX_IN_BANNER, &text);
     lt_surface_set(surface, "BannerText", "Text", lt_string_text(&text));
     lt_string_free(&text);

@@ -19,11 +19,11 @@ typedef struct {
 } view;
 
 static bool is_folded(const lt_inspector *inspector, lt_handle object) {
-    return lt_map_get(&inspector->folded, &object, sizeof object) != NULL;
+    return lt_map_get(&inspector->folded, &object, sizeof object) != nullptr;
 }
 
 static const lt_tree_row *row_at(const lt_inspector *inspector, int row) {
-    return row >= 1 && (size_t)row <= inspector->rows.count ? &inspector->rows.items[row - 1] : NULL;
+    return row >= 1 && (size_t)row <= inspector->rows.count ? &inspector->rows.items[row - 1] : nullptr;
 }
 
 void lt_inspector_choose(lt_inspector *inspector, int row) {
@@ -111,13 +111,13 @@ static void fill_machine_row(void *context, lt_object *row, size_t index) {
     const view *v = context;
     lt_string *cell = v->inspector->cells;
     lt_script_describe_machine(v->script, index, cell);
-    LT_EACH_CHILD (label, row) lt_surface_put_line(v->surface, label, lt_string_text(cell++), NULL);
+    LT_EACH_CHILD (label, row) lt_surface_put_line(v->surface, label, lt_string_text(cell++), nullptr);
 }
 
 /* In shares of the screen, which hold however the debugger's sheet is scaled. */
 static void show_outline(lt_debug_surface *surface, lt_object *object) {
     lt_screen screen = surface->game->screen;
-    double rect[4] = {0};
+    double rect[4] = {};
     if (object && lt_ui_holds(object)) {
         lt_value value;
         lt_property_get(object, lt_type_field(object->type, "ScreenRect"), &value);
@@ -139,7 +139,7 @@ void lt_inspector_update(lt_inspector *inspector, lt_debug_surface *surface, lt_
     bool is_due = inspector->seconds_to_listing <= 0;
     if (is_due) inspector->seconds_to_listing = listing_seconds;
     lt_object *chosen = lt_object_from_handle(surface->game->registry, inspector->chosen);
-    show_outline(surface, chosen && !lt_object_is_suspended(chosen) ? chosen : NULL);
+    show_outline(surface, chosen && !lt_object_is_suspended(chosen) ? chosen : nullptr);
     if (lt_surface_get(surface, "Inspector", "SelectedIndex").integer == 1) {
         if (is_due) list_objects(&v);
         lt_surface_fill(surface, "Tree", inspector->rows.count, fill_object_row, (void *)&v);
@@ -152,6 +152,6 @@ void lt_inspector_update(lt_inspector *inspector, lt_debug_surface *surface, lt_
 
 void lt_inspector_free(lt_inspector *inspector) {
     free(inspector->rows.items);
-    lt_map_free(&inspector->folded, NULL);
+    lt_map_free(&inspector->folded, nullptr);
     for (size_t i = 0; i < LT_COUNT(inspector->cells); i++) lt_string_free(&inspector->cells[i]);
 }

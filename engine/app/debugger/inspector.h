@@ -18,7 +18,7 @@ typedef struct {
     lt_string cells[3];
 } lt_inspector;
 
-/* Call it when the game has been drawn. `script` may be NULL. */
+/* Call it when the game has been drawn. `script` may be nullptr. */
 void lt_inspector_update(lt_inspector *inspector, lt_debug_surface *surface, lt_script *script);
 /* Rows count from 1. */
 void lt_inspector_choose(lt_inspector *inspector, int row);

@@ -62,7 +62,7 @@ void lt_properties_show(lt_debug_surface *surface, lt_object *object) {
     listing list = {surface, object};
     lt_error origin = {""};
     if (object && object->at.file) lt_fail(&origin, "%s:%u", object->at.file->shown, object->at.line);
-    lt_surface_put_line(surface, lt_surface_find(surface, "Origin"), origin.text, NULL);
+    lt_surface_put_line(surface, lt_surface_find(surface, "Origin"), origin.text, nullptr);
     /* Those that have been given a value come first. */
     for (int round = 0; round < 2 && object; round++)
         LT_EACH (field, object->type->fields)

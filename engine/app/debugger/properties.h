@@ -2,5 +2,5 @@
 #pragma once
 #include "app/debugger/surface.h"
 
-/* `object` may be NULL. */
+/* `object` may be nullptr. */
 void lt_properties_show(lt_debug_surface *surface, lt_object *object);

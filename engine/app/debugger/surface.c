@@ -52,7 +52,8 @@ static void load_layout(lt_debug_surface *surface) {
                                                      surface->registry->report)};
     lt_error ignored;
     lt_load_component(
-        lt_object_create(lt_registry_type(surface->registry, lt_layout_class.name), NULL, &ignored), &sheet);
+        lt_object_create(lt_registry_type(surface->registry, lt_layout_class.name), nullptr, &ignored),
+        &sheet);
 }
 
 lt_debug_surface *lt_surface_create(lt_game *game, lt_script_hooks handlers) {
@@ -95,7 +96,7 @@ void lt_surface_draw(lt_debug_surface *surface, lt_target *target) {
     lt_gfx *gfx = lt_display_gfx(surface->game->display);
     lt_gfx_stats of_game = *lt_gfx_counters(gfx);
     lt_ui_update(surface->ui);
-    lt_ui_draw(surface->ui, gfx, target, NULL);
+    lt_ui_draw(surface->ui, gfx, target, nullptr);
     *lt_gfx_counters(gfx) = of_game;
     lt_registry_collect(surface->registry);
 }
@@ -103,7 +104,7 @@ void lt_surface_draw(lt_debug_surface *surface, lt_target *target) {
 lt_object *lt_surface_find(const lt_debug_surface *surface, const char *name) {
     lt_object *found;
     lt_error ignored;
-    lt_object_find(surface->registry, NULL, name, &found, &ignored);
+    lt_object_find(surface->registry, nullptr, name, &found, &ignored);
     return found;
 }
 

@@ -26,7 +26,7 @@ lt_value lt_surface_get(const lt_debug_surface *surface, const char *name, const
 void lt_surface_set(const lt_debug_surface *surface, const char *name, const char *property,
                     const char *text);
 void lt_surface_show(const lt_debug_surface *surface, const char *name, bool is_shown);
-/* It stays one line, and is cut if it is long. `color` may be NULL. */
+/* It stays one line, and is cut if it is long. `color` may be nullptr. */
 void lt_surface_put_line(lt_debug_surface *surface, lt_object *label, const char *text, const char *color);
 
 /* Gives the widget that many repeated rows, and has those that are in view filled. `index` counts from 0. */

@@ -17,11 +17,11 @@ static const char *const attributes[] = {
     "transparent", "uv_coords", "tiling", "caption", "font_name", "char_height", "alignment", "colour",
     "colour_top", "colour_bottom", "border_size", "border_material",
     "border_topleft_uv", "border_top_uv", "border_topright_uv", "border_left_uv", "border_right_uv",
-    "border_bottomleft_uv", "border_bottom_uv", "border_bottomright_uv", NULL};
+    "border_bottomleft_uv", "border_bottom_uv", "border_bottomright_uv", nullptr};
 // clang-format on
 
 /* Ogre's fonts lack a space of their own. */
-static const char *const needless[] = {"space_width", NULL};
+static const char *const needless[] = {"space_width", nullptr};
 
 static lt_ogre_word rest_of(const lt_ogre_statement *line, lt_arena *arena) {
     return (lt_ogre_word){lt_ogre_join(line, 1, arena), line->words[line->word_count > 1].at};
@@ -29,7 +29,7 @@ static lt_ogre_word rest_of(const lt_ogre_statement *line, lt_arena *arena) {
 
 static lt_ogre_word read_caption(lt_ogre_library *library, const lt_ogre_statement *line) {
     lt_ogre_word caption = rest_of(line, &library->arena);
-    lt_string valid = {0};
+    lt_string valid = {};
     lt_utf8_append_valid(&valid, caption.text, strlen(caption.text));
     if (valid.length != strlen(caption.text)) {
         lt_report_warning(library->report, caption.at,
@@ -52,9 +52,9 @@ static void read_tiling(lt_report *report, const lt_ogre_statement *line, lt_ele
 }
 
 void lt_element_read_attribute(lt_ogre_library *library, const lt_ogre_statement *line, lt_element *element) {
-    static const char *const metrics[] = {"relative", "pixels", "relative_aspect_adjusted", NULL};
-    static const char *const across[] = {"left", "center", "right", NULL};
-    static const char *const down[] = {"top", "center", "bottom", NULL};
+    static const char *const metrics[] = {"relative", "pixels", "relative_aspect_adjusted", nullptr};
+    static const char *const across[] = {"left", "center", "right", nullptr};
+    static const char *const down[] = {"top", "center", "bottom", nullptr};
     lt_report *report = library->report;
     int attribute = lt_ogre_attribute(report, line, "an element", attributes, needless);
     switch (attribute) {
@@ -87,8 +87,8 @@ void lt_element_read_attribute(lt_ogre_library *library, const lt_ogre_statement
 }
 
 void lt_overlay_read_attribute(lt_ogre_library *library, const lt_ogre_statement *line, lt_element *overlay) {
-    static const char *const names[] = {"zorder", NULL};
-    static const char *const implied[] = {"visible", NULL}; /* opening one shows it */
+    static const char *const names[] = {"zorder", nullptr};
+    static const char *const implied[] = {"visible", nullptr}; /* opening one shows it */
     lt_report *report = library->report;
     int attribute = lt_ogre_attribute(report, line, "an overlay", names, implied);
     if (attribute != 0 || !lt_ogre_numbers(report, line, 1, 1, &overlay->z_order)) return;

@@ -21,7 +21,7 @@ static const char new_keyword[] = "overlay_element";
 static char under_way;
 
 static bool is_element(const lt_ogre_statement *block) {
-    static const char *const keywords[] = {new_keyword, "container", "element", "template", NULL};
+    static const char *const keywords[] = {new_keyword, "container", "element", "template", nullptr};
     return block->is_block && block->word_count > 1 && lt_ogre_place_of(block->words[0].text, keywords) >= 0;
 }
 
@@ -55,7 +55,7 @@ static const char *classify(lt_ogre_library *library, const lt_ogre_statement *b
                            : lt_ogre_block_name(block, &library->kind->dialect, &library->arena);
     if (name[0]) return name;
     lt_report_warning(library->report, block->at, "this block is skipped; put its name before it");
-    return NULL;
+    return nullptr;
 }
 
 const lt_ogre_kind lt_overlay_scripts = {
@@ -85,20 +85,20 @@ static const lt_element *meaning_of(reader *r, lt_ogre_entry *entry, int shelf) 
     return entry->meaning;
 }
 
-/* NULL if there is none to be had. */
+/* nullptr if there is none to be had. */
 static const lt_element *find_base(reader *r, const char *name, int shelf, lt_position at) {
-    if (!name || !name[0]) return NULL;
+    if (!name || !name[0]) return nullptr;
     lt_error error;
     lt_ogre_entry *entry = lt_ogre_library_find(r->library, shelf, name, at.file, &error);
     if (entry && entry->meaning != &under_way) return meaning_of(r, entry, shelf);
     if (entry) lt_fail(&error, "\"%.*s\" would contain or inherit itself; name another", LT_QUOTE(name));
     lt_report_warning(r->library->report, at, "%s", error.text);
-    return NULL;
+    return nullptr;
 }
 
 static void read_type(lt_report *report, const lt_ogre_statement *block, const char *type,
                       lt_element *element) {
-    static const char *const types[] = {"Panel", "BorderPanel", "TextArea", NULL};
+    static const char *const types[] = {"Panel", "BorderPanel", "TextArea", nullptr};
     int kind = lt_ogre_place_of(type, types);
     if (kind >= 0)
         element->kind = kind;
@@ -116,15 +116,15 @@ static const lt_element *read_body(reader *r, const lt_ogre_statement *block, co
 static void read_child(reader *r, const lt_ogre_statement *block, lt_element *parent,
                        const lt_map *inherited) {
     header head = read_header(block, &r->library->arena);
-    lt_element_child *copy = lt_ogre_is(block, new_keyword) ? lt_map_named(inherited, head.name) : NULL;
+    lt_element_child *copy = lt_ogre_is(block, new_keyword) ? lt_map_named(inherited, head.name) : nullptr;
     if (copy && !head.base[0])
         copy->element = read_body(r, block, copy->element, head.type);
     else
         *(copy ? copy : &parent->children[parent->child_count++]) =
-            (lt_element_child){head.name, read_block(r, block, false), copy != NULL};
+            (lt_element_child){head.name, read_block(r, block, false), copy != nullptr};
 }
 
-/* `type` is NULL for an overlay. */
+/* `type` is nullptr for an overlay. */
 static const lt_element *read_body(reader *r, const lt_ogre_statement *block, const lt_element *base,
                                    const char *type) {
     lt_ogre_library *library = r->library;
@@ -132,14 +132,14 @@ static const lt_element *read_body(reader *r, const lt_ogre_statement *block, co
     for (const lt_ogre_statement *line = block->first_child; line; line = line->next)
         room += is_element(line);
     r->work += room;
-    if (!is_within_limits(r, block->at, r->work / LT_MAX_OVERLAY_DEPTH, r->depth)) return NULL;
+    if (!is_within_limits(r, block->at, r->work / LT_MAX_OVERLAY_DEPTH, r->depth)) return nullptr;
 
     lt_element *element = lt_arena_alloc(&library->arena, sizeof *element);
     *element = *base;
     element->at = block->at;
     element->children = lt_arena_alloc(&library->arena, room * sizeof *element->children);
     if (type) read_type(library->report, block, type, element);
-    lt_map inherited = {0};
+    lt_map inherited = {};
     for (size_t i = 0; i < base->child_count; i++) {
         lt_element_child *copy = &element->children[i];
         *copy = (lt_element_child){base->children[i].name, base->children[i].element, true};
@@ -151,18 +151,18 @@ static const lt_element *read_body(reader *r, const lt_ogre_statement *block, co
         else
             (type ? lt_element_read_attribute : lt_overlay_read_attribute)(library, line, element);
     }
-    lt_map_free(&inherited, NULL);
+    lt_map_free(&inherited, nullptr);
 
     element->weight = 1;
     for (size_t i = 0; i < element->child_count && !r->has_failed; i++) {
         element->weight += element->children[i].element->weight;
         element->height = lt_max(element->height, element->children[i].element->height + 1);
     }
-    return is_within_limits(r, block->at, element->weight - 1, element->height) ? element : NULL;
+    return is_within_limits(r, block->at, element->weight - 1, element->height) ? element : nullptr;
 }
 
 static const lt_element *read_block(reader *r, const lt_ogre_statement *block, bool is_overlay) {
-    if (!is_within_limits(r, block->at, 0, r->depth)) return NULL;
+    if (!is_within_limits(r, block->at, 0, r->depth)) return nullptr;
     header head = is_overlay ? (header){.base = block->parent.text} : read_header(block, &r->library->arena);
     r->depth++;
     const lt_element *base =

@@ -18,7 +18,7 @@ typedef struct {
     bool is_copy; /* it comes from a template, so its parent's name goes before its own */
 } lt_element_child;
 
-/* Lengths are in the units of `metrics`. A word's text is NULL if the file gives none. */
+/* Lengths are in the units of `metrics`. A word's text is nullptr if the file gives none. */
 struct lt_element {
     lt_position at;
     int kind, metrics;
@@ -40,7 +40,7 @@ struct lt_element {
 
 extern const lt_ogre_kind lt_overlay_scripts;
 
-/* What an entry of such a library means. Faults are reported; NULL if it is past a limit. */
+/* What an entry of such a library means. Faults are reported; nullptr if it is past a limit. */
 const lt_element *lt_element_of_entry(lt_ogre_library *library, lt_ogre_entry *entry, int shelf);
 
 /* attributes.c */

@@ -120,14 +120,14 @@ static const lt_prop props[] = {{"ZOrder",
                                  "100",
                                  LT_UI_OWN,
                                  .doc = "An overlay with a higher one is in front."},
-                                {0}};
+                                {}};
 
 const lt_widget_type lt_overlay_class = {
     {.name = "Overlay",
      .base = &lt_widget_class.class,
      .size = sizeof(overlay),
      .props = props,
-     .defaults = (const lt_default[]){{"Dimension", "0 0 100% 100%"}, {0}},
+     .defaults = (const lt_default[]){{"Dimension", "0 0 100% 100%"}, {}},
      .is_internal = true,
      .create = create,
      .destroy = destroy,

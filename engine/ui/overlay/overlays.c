@@ -39,10 +39,10 @@ static lt_widget *add(lt_object *parent, const lt_widget_type *type, const char 
     if (strlen(name) > LT_MAX_SLASHED_NAME_BYTES)
         return lt_fail(error, "the name at %s:%u is too long; with its parents' it may have at most %d bytes",
                        at.file->shown, at.line, LT_MAX_SLASHED_NAME_BYTES),
-               NULL;
+               nullptr;
     lt_object *object =
         lt_object_create(lt_registry_type(parent->type->registry, type->class.name), parent, error);
-    if (!object) return NULL;
+    if (!object) return nullptr;
     object->at = at;
     lt_object_rename(object, name);
     return (lt_widget *)object;
@@ -51,9 +51,9 @@ static lt_widget *add(lt_object *parent, const lt_widget_type *type, const char 
 lt_object *lt_overlays_create_layout(lt_overlays *overlays, lt_position at, lt_error *error) {
     lt_ui *ui = overlays->ui;
     lt_object *layout =
-        lt_object_create(lt_registry_type(ui->services.registry, lt_layout_class.name), NULL, error);
-    lt_widget *sheet = layout ? add(layout, &lt_sheet_class, "", at, error) : NULL;
-    if (!sheet) return lt_object_destroy(layout), NULL;
+        lt_object_create(lt_registry_type(ui->services.registry, lt_layout_class.name), nullptr, error);
+    lt_widget *sheet = layout ? add(layout, &lt_sheet_class, "", at, error) : nullptr;
+    if (!sheet) return lt_object_destroy(layout), nullptr;
     layout->at = at;
     layout->is_part = sheet->object.is_part = true;
     lt_property_assign(&sheet->object, "MouseThrough", "true");
@@ -75,7 +75,7 @@ static void describe_text(lt_widget *widget, const lt_element *element) {
     assign_word(widget, "Text", element->caption);
     /* A caption has no bindings, so its braces are text. */
     char *caption = lt_parameters_quote(element->caption.text ? element->caption.text : "");
-    lt_translated_note(&widget->object, lt_type_field(widget->object.type, "Text"), caption, NULL,
+    lt_translated_note(&widget->object, lt_type_field(widget->object.type, "Text"), caption, nullptr,
                        element->caption.at);
     free(caption);
     assign_word(widget, "Font", element->font);
@@ -143,11 +143,11 @@ static bool add_children(const builder *b, lt_widget *parent, const lt_element *
 
 lt_object *lt_overlay_add(lt_object *layout, const char *name, const lt_element *element, lt_error *error) {
     lt_widget *overlay = add(layout->first_child, &lt_overlay_class, name, element->at, error);
-    if (!overlay) return NULL;
+    if (!overlay) return nullptr;
     lt_overlay_assign(overlay, "ZOrder", (lt_value){.integer = (int)element->z_order});
     if (add_children(&(builder){overlay, error}, overlay, element, false)) return &overlay->object;
     lt_object_destroy(&overlay->object);
-    return NULL;
+    return nullptr;
 }
 
 static lt_object *open_entry(lt_overlays *overlays, lt_object *layout, lt_ogre_entry *entry,
@@ -155,7 +155,7 @@ static lt_object *open_entry(lt_overlays *overlays, lt_object *layout, lt_ogre_e
     const lt_element *element = lt_element_of_entry(&overlays->library, entry, LT_SHELF_OF_OVERLAYS);
     if (element) return lt_overlay_add(layout, entry->name, element, error);
     return lt_fail(error, "cannot open the overlay \"%.*s\", since it has faults", LT_QUOTE(entry->name)),
-           NULL;
+           nullptr;
 }
 
 lt_object *lt_overlays_open(lt_overlays *overlays, lt_object *layout, const char *name, const lt_file *from,
@@ -166,7 +166,7 @@ lt_object *lt_overlays_open(lt_overlays *overlays, lt_object *layout, const char
         return overlay;
     }
     lt_ogre_entry *entry = lt_ogre_library_find(&overlays->library, LT_SHELF_OF_OVERLAYS, name, from, error);
-    return entry ? open_entry(overlays, layout, entry, error) : NULL;
+    return entry ? open_entry(overlays, layout, entry, error) : nullptr;
 }
 
 static void try_templates(lt_overlays *overlays, lt_object *layout, const lt_file *file) {
@@ -175,7 +175,7 @@ static void try_templates(lt_overlays *overlays, lt_object *layout, const lt_fil
     holder.at = (lt_position){file, 1, 1};
     lt_error error;
     lt_widget *overlay = (lt_widget *)lt_overlay_add(layout, "", &holder, &error);
-    bool is_whole = overlay != NULL;
+    bool is_whole = overlay != nullptr;
     if (overlay) lt_property_assign(&overlay->object, "Visible", "false");
     for (size_t i = 0; is_whole && i < library->shelves[LT_SHELF_OF_TEMPLATES].entries.count; i++) {
         lt_ogre_entry *entry = library->shelves[LT_SHELF_OF_TEMPLATES].entries.items[i];

@@ -107,7 +107,7 @@ static const lt_prop panel_props[] = {
      "1 1",
      LT_UI_PAINT,
      .doc = "Multiplies the right and bottom of `UV`, so that the texture repeats."},
-    {0}};
+    {}};
 
 const lt_widget_type lt_overlay_panel_class = {{.name = "OverlayPanel",
                                                 .base = &lt_widget_class.class,
@@ -131,7 +131,7 @@ static const lt_prop border_props[] = {{"BorderMaterial",
                                         AT(border),
                                         .dirties = LT_UI_PAINT,
                                         .doc = "Of its border, which lies inside its rectangle."},
-                                       {0}};
+                                       {}};
 
 const lt_widget_type lt_border_panel_class = {.class = {.name = "BorderPanel",
                                                         .base = &lt_overlay_panel_class.class,

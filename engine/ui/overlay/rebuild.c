@@ -8,7 +8,7 @@
 typedef LT_ARRAY(lt_object *) object_list;
 
 static object_list open_overlays(const lt_overlays *overlays) {
-    object_list open = {0};
+    object_list open = {};
     LT_EACH (layout, overlays->ui->layouts)
         if ((*layout)->is_part)
             LT_EACH_CHILD (child, (*layout)->first_child)
@@ -16,12 +16,12 @@ static object_list open_overlays(const lt_overlays *overlays) {
     return open;
 }
 
-/* NULL if the library lacks it, or it has faults. */
+/* nullptr if the library lacks it, or it has faults. */
 static const lt_element *element_for(lt_ogre_library *library, const lt_object *overlay) {
     lt_error ignored;
     lt_ogre_entry *entry = lt_ogre_library_find(library, LT_SHELF_OF_OVERLAYS, lt_object_name(overlay),
                                                 overlay->at.file, &ignored);
-    return entry ? lt_element_of_entry(library, entry, LT_SHELF_OF_OVERLAYS) : NULL;
+    return entry ? lt_element_of_entry(library, entry, LT_SHELF_OF_OVERLAYS) : nullptr;
 }
 
 void lt_overlays_try(const lt_overlays *overlays, lt_ogre_library *edited) {
@@ -34,7 +34,7 @@ static lt_object *build(lt_ogre_library *library, lt_object *overlay) {
     const lt_element *element = element_for(library, overlay);
     lt_error ignored;
     return element ? lt_overlay_add(overlay->parent->parent, lt_object_name(overlay), element, &ignored)
-                   : NULL;
+                   : nullptr;
 }
 
 static bool are_alike(lt_object *a, lt_object *b, const lt_field *field) {

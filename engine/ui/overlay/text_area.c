@@ -25,7 +25,7 @@ static void create(lt_object *object) {
 const lt_widget_type lt_text_area_class = {
     {.name = "TextArea",
      .base = &lt_label_class.class,
-     .defaults = (const lt_default[]){{"VerticalAlign", "Top"}, {0}},
+     .defaults = (const lt_default[]){{"VerticalAlign", "Top"}, {}},
      .is_internal = true,
      .create = create,
      .doc = "The TextArea of an .overlay file. Unless it wraps, `Align` sets its lines about its left edge."},

@@ -8,7 +8,7 @@ static bool act(lt_widget *widget, const lt_ui_action *action) {
 const lt_widget_type lt_button_class = {
     {.name = "Button",
      .base = &lt_label_class.class,
-     .defaults = (const lt_default[]){{"Align", "Center"}, {"Focusable", "true"}, {0}},
+     .defaults = (const lt_default[]){{"Align", "Center"}, {"Focusable", "true"}, {}},
      .holds = lt_holds_plain_widgets,
      .doc = "Text to click on. It may hold other widgets, such as an icon."},
     .hooks = {.act = act},

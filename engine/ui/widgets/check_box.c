@@ -90,24 +90,24 @@ static const lt_prop props[] = {{"Checked",
                                  offsetof(check_box, is_checked),
                                  .accept = accept_checked,
                                  .doc = "Whether it is on."},
-                                {0}};
+                                {}};
 
 const lt_widget_type lt_check_box_class = {{.name = "CheckBox",
                                             .base = &lt_button_class.class,
                                             .size = sizeof(check_box),
                                             .props = props,
                                             .holds = lt_holds_nothing,
-                                            .defaults = (const lt_default[]){{"Align", "Left"}, {0}},
+                                            .defaults = (const lt_default[]){{"Align", "Left"}, {}},
                                             .doc = "A box that a click turns on or off, with a caption."},
                                            .hooks = {.add_insets = add_insets,
                                                      .paint = paint_check_box,
                                                      .act = act,
                                                      .on_own_change = on_text_change},
-                                           .parts = (const char *const[]){box_part, NULL}};
+                                           .parts = (const char *const[]){box_part, nullptr}};
 
 const lt_widget_type lt_radio_button_class = {
     {.name = "RadioButton",
      .base = &lt_check_box_class.class,
      .doc = "Checking it unchecks the other radio buttons of its parent."},
     .hooks = {.paint = paint_radio_button},
-    .parts = (const char *const[]){ring_part, dot_part, NULL}};
+    .parts = (const char *const[]){ring_part, dot_part, nullptr}};

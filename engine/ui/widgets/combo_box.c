@@ -81,7 +81,7 @@ static const lt_prop props[] = {
      .flags = LT_PROP_TRANSLATED,
      .dirties = LT_UI_CONTENT,
      .doc = "Shown while nothing is selected."},
-    {0}};
+    {}};
 
 const lt_widget_type lt_combo_box_class = {
     {.name = "ComboBox",
@@ -92,7 +92,7 @@ const lt_widget_type lt_combo_box_class = {
      .holds = holds_items,
      .content = lt_drop_down_of,
      .verify = lt_items_verify,
-     .defaults = (const lt_default[]){{"Align", "Left"}, {0}},
+     .defaults = (const lt_default[]){{"Align", "Left"}, {}},
      .doc = "Shows one of its `ListItem` children, and opens a list of them all."},
     .hooks = {.measure = measure, .add_insets = add_insets, .arrange = arrange, .paint = paint, .act = act},
-    .parts = (const char *const[]){placeholder_part, NULL}};
+    .parts = (const char *const[]){placeholder_part, nullptr}};

@@ -65,7 +65,7 @@ static void remember(console *self, const lt_string *line) {
         lt_string_free(&self->history.items[0]);
         LT_REMOVE_AT(self->history, 0);
     }
-    LT_PUSH(self->history, (lt_string){0});
+    LT_PUSH(self->history, (lt_string){});
     lt_string_set(&LT_LAST(self->history), line->bytes, line->length);
 }
 
@@ -75,7 +75,7 @@ static void submit(console *self) {
     if (line->length == 0) return;
     remember(self, line);
     self->recalled = self->history.count;
-    if (self->echoes) add_line(self, line->bytes, line->length, (lt_color){0});
+    if (self->echoes) add_line(self, line->bytes, line->length, (lt_color){});
     lt_scroll_to(self->log, 1, INFINITY);
     lt_string_set(&widget->ui->entered_text, line->bytes, line->length);
     lt_text_box_set_text(self->input, "", 0);
@@ -161,7 +161,7 @@ static void read_text(lt_object *object, lt_value *value) {
 static bool accept_text(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     (void)at, (void)error;
     trim((console *)object, 0);
-    if (value->text_length) print(object, (lt_value[]){*value, {.color = {0}}});
+    if (value->text_length) print(object, (lt_value[]){*value, {.color = {}}});
     return true;
 }
 
@@ -205,14 +205,14 @@ static const lt_prop props[] = {
      .read = read_placeholder,
      .doc = "Shown while that box is empty."},
     {"Echo", {LT_BOOL}, AT(echoes), "true", .doc = "Whether Enter adds the typed line to the log."},
-    {0}};
+    {}};
 
 static const lt_method methods[] = {{"print",
                                      print,
                                      "Adds text to the log, in the skin's colour unless one is given.",
                                      {{"text", {LT_STRING}}, {"color", {LT_COLOR}, "#00000000"}}},
                                     {"clear", clear, "Empties the log."},
-                                    {0}};
+                                    {}};
 
 const lt_widget_type lt_console_class = {
     {.name = "Console",

@@ -44,7 +44,7 @@ static bool choose(lt_widget *list, const lt_ui_action *action) {
     int index = lt_items_index_of(list, action->origin);
     if (action->button != LT_MOUSE_LEFT || !index || lt_items_find_usable(list, index, 1) != index)
         return true;
-    if (is_menu(list)) return lt_popups_close(list->ui, NULL), true;
+    if (is_menu(list)) return lt_popups_close(list->ui, nullptr), true;
     lt_items_select(list->parent, index);
     lt_popup_close(list);
     return true;
@@ -69,6 +69,6 @@ const lt_widget_type lt_drop_down_class = {
      .base = &lt_list_class.class,
      .is_internal = true,
      .create = create,
-     .defaults = (const lt_default[]){{"Focusable", "false"}, {"MinSize", "96 0"}, {"MaxSize", "0 400"}, {0}},
+     .defaults = (const lt_default[]){{"Focusable", "false"}, {"MinSize", "96 0"}, {"MaxSize", "0 400"}, {}},
      .doc = "The list that a ComboBox or MenuList opens."},
     .hooks = {.act = act}};

@@ -54,7 +54,7 @@ static size_t fitting_length(lt_editor *editor, const char *text, size_t length)
            kept = editor->text.length - selected;
     length = lt_utf8_prefix(text, length, kept < MAX_TYPED_BYTES ? MAX_TYPED_BYTES - kept : 0);
     if (!editor->max_length || !length) return length;
-    lt_string trial = {0};
+    lt_string trial = {};
     lt_string_set(&trial, lt_string_text(&editor->text), editor->text.length);
     lt_string_splice(&trial, start, selected, text, length);
     int64_t excess = (int64_t)lt_grapheme_count(editor->segmenter, &trial, trial.length) - editor->max_length;

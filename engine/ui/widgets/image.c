@@ -19,7 +19,7 @@ static bool accept_source(lt_object *object, const lt_value *value, lt_position 
 /* With one side given, the other keeps the picture's proportions. */
 static lt_point measure(lt_widget *widget, float width) {
     const lt_image *image = ((image_widget *)widget)->image;
-    if (!image) return (lt_point){0};
+    if (!image) return (lt_point){};
     float aspect = (float)image->width / (float)image->height;
     const lt_length *height = &widget->dimension[3];
     if (width == 0)
@@ -43,7 +43,7 @@ static void paint(lt_widget *widget, lt_painter *painter) {
     lt_paint_image(painter, area, self->image, self->color);
 }
 
-static const char *const fit_names[] = {"Stretch", "Contain", "Cover", NULL};
+static const char *const fit_names[] = {"Stretch", "Contain", "Cover", nullptr};
 
 #define AT(member) offsetof(image_widget, member)
 static const lt_prop props[] = {
@@ -60,7 +60,7 @@ static const lt_prop props[] = {
      .dirties = LT_UI_PAINT,
      .doc = "`Contain` shows all of the picture in its proportions; `Cover` fills the widget and crops."},
     {"Color", {LT_COLOR}, AT(color), "#ffffff", LT_UI_PAINT, .doc = "Multiplies the picture."},
-    {0}};
+    {}};
 
 const lt_widget_type lt_image_class = {{.name = "Image",
                                         .base = &lt_widget_class.class,

@@ -19,7 +19,7 @@ lt_widget *lt_items_get(lt_widget *holder, int index) {
     LT_EACH_ITEM (item, holder) {
         if ((count = lt_items_number(item, count)) == index) return item;
     }
-    return NULL;
+    return nullptr;
 }
 
 int lt_items_index_of(lt_widget *holder, const lt_widget *widget) {
@@ -46,7 +46,7 @@ void lt_items_select(lt_widget *holder, int index) {
     if (!holder->is_popup) lt_widget_post_change(holder, "SelectedIndex", true);
 }
 
-/* NULL past the first or last item that is there. */
+/* nullptr past the first or last item that is there. */
 static const lt_widget *item_beside(const lt_widget *item, int step) {
     const lt_object *other = &item->object;
     for (int left = abs(step); other && left > 0;) {

@@ -5,7 +5,7 @@
 int lt_items_count(lt_widget *holder);
 /* Given that of the item that exists before it, or 0. */
 int lt_items_number(const lt_widget *item, int previous);
-/* NULL if there is no such item, or it is a virtual row that is out of view. */
+/* nullptr if there is no such item, or it is a virtual row that is out of view. */
 lt_widget *lt_items_get(lt_widget *holder, int index);
 /* The number of the item that is, or holds, `widget`; 0 if none does. */
 int lt_items_index_of(lt_widget *holder, const lt_widget *widget);
@@ -24,10 +24,8 @@ bool lt_items_verify(lt_object *object, lt_error *error);
 void lt_items_read_selected(lt_object *object, lt_value *value);
 
 #define LT_SELECTED_INDEX_PROP(initial, what)                                                                \
-    {                                                                                                        \
-        "SelectedIndex", {LT_INTEGER, 0, INT32_MAX}, offsetof(lt_widget, selected), initial, LT_UI_ARRANGE,  \
-            LT_PROP_LAID_OUT, .read = lt_items_read_selected, .doc = what                                    \
-    }
+    {"SelectedIndex", {LT_INTEGER, 0, INT32_MAX}, offsetof(lt_widget, selected),  initial,                   \
+     LT_UI_ARRANGE,   LT_PROP_LAID_OUT,           .read = lt_items_read_selected, .doc = what}
 
 #define LT_EACH_ITEM(item, holder)                                                                           \
     LT_EACH_WIDGET (item, (lt_widget *)lt_object_content(&(holder)->object))                                 \

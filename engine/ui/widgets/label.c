@@ -160,9 +160,9 @@ static bool accept_typing_speed(lt_object *object, const lt_value *value, lt_pos
     return true;
 }
 
-static const char *const align_names[] = {"Left", "Center", "Right", "Justify", "Auto", NULL};
-static const char *const side_names[] = {"Auto", "Top", "Center", "Bottom", NULL};
-static const char *const overflow_names[] = {"Auto", "Clip", "Ellipsis", "Shrink", NULL};
+static const char *const align_names[] = {"Left", "Center", "Right", "Justify", "Auto", nullptr};
+static const char *const side_names[] = {"Auto", "Top", "Center", "Bottom", nullptr};
+static const char *const overflow_names[] = {"Auto", "Clip", "Ellipsis", "Shrink", nullptr};
 
 #define AT(member) offsetof(lt_label, member)
 static const lt_prop props[] = {
@@ -229,13 +229,13 @@ static const lt_prop props[] = {
      .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY,
      .read = read_length,
      .doc = "Its characters, as the eye counts them, without tags."},
-    {0}};
+    {}};
 
 const lt_widget_type lt_label_class = {{.name = "Label",
                                         .base = &lt_widget_class.class,
                                         .size = sizeof(lt_label),
                                         .props = props,
-                                        .events = (const lt_event_type *const[]){&typed_event, NULL},
+                                        .events = (const lt_event_type *const[]){&typed_event, nullptr},
                                         .destroy = destroy,
                                         .reads_markup = reads_markup,
                                         .doc = "Text."},
@@ -247,4 +247,4 @@ const lt_widget_type lt_label_class = {{.name = "Label",
                                                  .on_own_change = lt_label_text_changed,
                                                  .on_shown = on_shown,
                                                  .whole_text = whole_text},
-                                       .parts = (const char *const[]){lt_link_part, NULL}};
+                                       .parts = (const char *const[]){lt_link_part, nullptr}};

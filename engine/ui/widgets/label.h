@@ -22,7 +22,7 @@ typedef struct {
     lt_text_layout layout;
     bool is_laid_out;    /* the layout is of the present text */
     bool is_parsed;      /* and so is `rich` */
-    lt_rich_text *rich;  /* NULL until it is needed */
+    lt_rich_text *rich;  /* nullptr until it is needed */
     size_t laid_out_for; /* lines */
     struct {
         lt_point room;

@@ -22,7 +22,7 @@ static lt_text_style style_for(lt_label *label, float length, float size) {
                            size,
                            widget->can_wrap ? length : 0,
                            .justifies = label->align == LT_TEXT_JUSTIFY,
-                           .rich = label->is_rich ? label->rich : NULL,
+                           .rich = label->is_rich ? label->rich : nullptr,
                            .run_zoom = size / widget->font_size};
 }
 

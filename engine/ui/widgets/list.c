@@ -93,14 +93,14 @@ static void show_item(lt_object *object, const lt_value *arguments) {
 }
 
 static const lt_prop props[] = {
-    LT_SELECTED_INDEX_PROP("0", "The number of the selected child, from 1; 0 is none."), {0}};
+    LT_SELECTED_INDEX_PROP("0", "The number of the selected child, from 1; 0 is none."), {}};
 
 static const lt_method methods[] = {{"scroll_to",
                                      show_item,
                                      "Scrolls so that the item with that number is in view.",
                                      {{"index", {LT_INTEGER}}},
                                      .needs_layout = true},
-                                    {0}};
+                                    {}};
 
 const lt_widget_type lt_list_class = {
     {.name = "List",
@@ -110,7 +110,7 @@ const lt_widget_type lt_list_class = {
      .create = create,
      .holds = lt_holds_list_items,
      .verify = lt_items_verify,
-     .defaults = (const lt_default[]){{"Flow", "Column"}, {"Gap", "1"}, {"Focusable", "true"}, {0}},
+     .defaults = (const lt_default[]){{"Flow", "Column"}, {"Gap", "1"}, {"Focusable", "true"}, {}},
      .doc = "A scrolling column of which the player selects one child. Any widget can be a row."},
     .hooks = {.arrange = arrange, .act = act},
     .is_control = true};

@@ -10,7 +10,7 @@ enum { ARROW_ROOM = 18 };
 
 const lt_widget_type lt_menu_class = {{.name = "Menu",
                                        .base = &lt_row_class.class,
-                                       .defaults = (const lt_default[]){{"Gap", "2"}, {0}},
+                                       .defaults = (const lt_default[]){{"Gap", "2"}, {}},
                                        .doc = "A bar of `MenuList`s."},
                                       .is_opaque = true};
 
@@ -41,7 +41,7 @@ bool lt_menu_turn(lt_widget *drop_down, int direction) {
     if (direction < 0 && is_submenu(owner)) return lt_popup_close(drop_down), true;
     while (is_submenu(owner)) owner = owner->parent->parent;
     owner = neighbour(owner, direction);
-    lt_popups_close(owner->ui, NULL);
+    lt_popups_close(owner->ui, nullptr);
     if (owner->is_focusable) lt_focus_set(owner->ui, owner, false);
     open_at_first(owner);
     return true;
@@ -49,7 +49,7 @@ bool lt_menu_turn(lt_widget *drop_down, int direction) {
 
 static bool has_open_sibling(const lt_widget *widget) {
     const lt_ui *ui = widget->ui;
-    const lt_widget *outermost = ui->popups.count ? lt_widget_from_handle(ui, ui->popups.items[0]) : NULL;
+    const lt_widget *outermost = ui->popups.count ? lt_widget_from_handle(ui, ui->popups.items[0]) : nullptr;
     return outermost && outermost->parent != widget && outermost->parent->parent == widget->parent &&
            lt_widget_is(outermost->parent, &lt_menu_list_class);
 }
@@ -60,7 +60,7 @@ static bool act(lt_widget *widget, const lt_ui_action *action) {
         return open_at_first(widget), true;
     if (action->kind == LT_UI_ACTIVATE && action->button == LT_MOUSE_LEFT) {
         if (widget->state & LT_STATE_OPEN && !is_submenu(widget))
-            lt_popups_close(widget->ui, NULL);
+            lt_popups_close(widget->ui, nullptr);
         else if (widget->ui->keys.lead)
             open_at_first(widget);
         else
@@ -94,7 +94,7 @@ const lt_widget_type lt_menu_list_class = {
      .ready = ready,
      .holds = lt_holds_list_items,
      .content = lt_drop_down_of,
-     .defaults = (const lt_default[]){{"Align", "Left"}, {0}},
+     .defaults = (const lt_default[]){{"Align", "Left"}, {}},
      .doc = "A button that opens a menu of its children. A click on a `ListItem` closes it; a MenuList among "
             "them is a submenu."},
     .hooks = {.add_insets = add_insets, .paint = paint, .act = act}};

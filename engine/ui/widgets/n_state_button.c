@@ -15,7 +15,7 @@ static void arrange(lt_widget *widget) {
     const lt_label *state = (lt_label *)lt_items_get(widget, lt_items_selected(widget));
     lt_label_set_text((lt_label *)widget, state ? lt_string_text(&state->text) : "",
                       state ? state->text.length : 0);
-    const char *style = state ? state->widget.style : NULL;
+    const char *style = state ? state->widget.style : nullptr;
     if (style == widget->lent_style) return;
     widget->lent_style = style;
     lt_widget_changed(widget, LT_UI_INHERIT);
@@ -45,7 +45,7 @@ static const lt_prop props[] = {{"Text",
                                  .flags = LT_PROP_READ_ONLY | LT_PROP_LAID_OUT,
                                  .doc = "That of its present state."},
                                 LT_SELECTED_INDEX_PROP("1", "The number of its present state, from 1."),
-                                {0}};
+                                {}};
 
 const lt_widget_type lt_n_state_button_class = {
     {.name = "NStateButton",

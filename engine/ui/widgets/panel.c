@@ -16,9 +16,9 @@ static void create(lt_object *object) {
     widget->is_container = widget->can_wrap = true;
 }
 
-static const char *const flow_names[] = {"Free", "Row", "Column", "Grid", NULL};
-static const char *const align_names[] = {"Auto", "Start", "Center", "End", "Stretch", NULL};
-static const char *const justify_names[] = {"Start", "Center", "End", "Between", NULL};
+static const char *const flow_names[] = {"Free", "Row", "Column", "Grid", nullptr};
+static const char *const align_names[] = {"Auto", "Start", "Center", "End", "Stretch", nullptr};
+static const char *const justify_names[] = {"Start", "Center", "End", "Between", nullptr};
 
 #define AT(member) offsetof(lt_widget, flow.member)
 static const lt_prop props[] = {
@@ -77,7 +77,7 @@ static const lt_prop props[] = {
      offsetof(lt_widget, follows_end),
      .dirties = LT_UI_ARRANGE,
      .doc = "While it is scrolled to the bottom, it stays there as it fills."},
-    {0}};
+    {}};
 
 const lt_widget_type lt_panel_class = {.class = {.name = "Panel",
                                                  .base = &lt_widget_class.class,
@@ -91,17 +91,17 @@ const lt_widget_type lt_panel_class = {.class = {.name = "Panel",
 const lt_widget_type lt_row_class = {
     .class = {.name = "Row",
               .base = &lt_panel_class.class,
-              .defaults = (const lt_default[]){{"Flow", "Row"}, {"Scrolls", "false"}, {0}},
+              .defaults = (const lt_default[]){{"Flow", "Row"}, {"Scrolls", "false"}, {}},
               .doc = "A clear panel with its children side by side."}};
 
 const lt_widget_type lt_column_class = {
     .class = {.name = "Column",
               .base = &lt_panel_class.class,
-              .defaults = (const lt_default[]){{"Flow", "Column"}, {"Scrolls", "false"}, {0}},
+              .defaults = (const lt_default[]){{"Flow", "Column"}, {"Scrolls", "false"}, {}},
               .doc = "A clear panel with its children one below another."}};
 
 const lt_widget_type lt_grid_class = {
     .class = {.name = "Grid",
               .base = &lt_panel_class.class,
-              .defaults = (const lt_default[]){{"Flow", "Grid"}, {0}},
+              .defaults = (const lt_default[]){{"Flow", "Grid"}, {}},
               .doc = "A clear panel with its children in cells of equal width."}};

@@ -35,7 +35,7 @@ static const lt_prop props[] = {{"Color",
                                  offsetof(progress_bar, color),
                                  .dirties = LT_UI_PAINT,
                                  .doc = "Of the filled part, in place of the skin's."},
-                                {0}};
+                                {}};
 
 const lt_widget_type lt_progress_bar_class = {{.name = "ProgressBar",
                                                .base = &lt_range_class.class,
@@ -43,4 +43,4 @@ const lt_widget_type lt_progress_bar_class = {{.name = "ProgressBar",
                                                .props = props,
                                                .doc = "A bar that fills from the left, or from the bottom."},
                                               .hooks = {.measure = measure, .paint = paint},
-                                              .parts = (const char *const[]){fill_part, NULL}};
+                                              .parts = (const char *const[]){fill_part, nullptr}};

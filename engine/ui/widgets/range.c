@@ -28,7 +28,7 @@ static bool verify(lt_object *object, lt_error *error) {
            lt_fail(error, "Min (%g) is above Max (%g); lower Min, or raise Max", range->min, range->max);
 }
 
-static const char *const orientation_names[] = {"Horizontal", "Vertical", NULL};
+static const char *const orientation_names[] = {"Horizontal", "Vertical", nullptr};
 
 #define AT(member) offsetof(lt_range, member)
 static const lt_prop props[] = {{"Min", {LT_NUMBER}, AT(min), "0", LT_UI_PAINT, .doc = "The least value."},
@@ -45,7 +45,7 @@ static const lt_prop props[] = {{"Min", {LT_NUMBER}, AT(min), "0", LT_UI_PAINT, 
                                  AT(axis),
                                  .dirties = LT_UI_MEASURE,
                                  .doc = "The way that it lies."},
-                                {0}};
+                                {}};
 
 const lt_widget_type lt_range_class = {.class = {.name = "Bar",
                                                  .base = &lt_widget_class.class,
@@ -106,11 +106,11 @@ static const lt_prop slider_props[] = {{"Step",
                                         AT(step),
                                         .doc = "The player's values are `Min` plus a multiple of it. With 0 "
                                                "they are free, and a key moves a tenth of the range."},
-                                       {0}};
+                                       {}};
 
 const lt_widget_type lt_slider_class = {{.name = "Slider",
                                          .base = &lt_range_class.class,
                                          .props = slider_props,
-                                         .defaults = (const lt_default[]){{"Focusable", "true"}, {0}},
+                                         .defaults = (const lt_default[]){{"Focusable", "true"}, {}},
                                          .doc = "A bar whose value the player sets."},
                                         .is_control = true};

@@ -22,7 +22,7 @@ lt_template *lt_repeater_add(lt_object *parent) {
 
 static lt_widget *row_before(const repeater *self, const lt_object *object) {
     return object->previous && object->previous->template == &self->template ? (lt_widget *)object->previous
-                                                                             : NULL;
+                                                                             : nullptr;
 }
 
 static int end_of_rows(const repeater *self) {
@@ -86,7 +86,7 @@ static void reuse(lt_widget *row, int index) {
     LT_EACH_IN_TREE (object, &row->object) {
         lt_widget *widget = (lt_widget *)object;
         lt_damage_add(&row->ui->damage, widget->bounds);
-        widget->bounds = (lt_box){0};
+        widget->bounds = (lt_box){};
         widget->progress = 1;
         lt_widget_repaint(widget);
     }
@@ -98,7 +98,7 @@ static void put_row(repeater *self, lt_widget *row, int index) {
         if (lt_widget_is_within(lt_focus_get(row->ui), row) && row->parent->is_focusable)
             lt_focus_set(row->ui, row->parent, false);
         lt_object_destroy(&row->object);
-        row = NULL;
+        row = nullptr;
     }
     if (row) {
         if ((int)row->object.item_index != index) reuse(row, index);
@@ -119,7 +119,7 @@ static void show_range(repeater *self, int first, int end) {
     for (int index = first; index < end && !self->has_failed; index++) {
         if (spare >= first && spare < end) spare = end;
         int taken = index >= old_first && index < old_end ? index : spare < old_end ? spare++ : 0;
-        put_row(self, taken ? rows->items[taken - old_first] : NULL, index);
+        put_row(self, taken ? rows->items[taken - old_first] : nullptr, index);
     }
     for (; spare < old_end; spare++)
         if (spare < first || spare >= end) lt_object_destroy(&rows->items[spare - old_first]->object);
@@ -130,10 +130,10 @@ static void show_range(repeater *self, int first, int end) {
 static bool update(repeater *self) {
     lt_widget *parent = self->widget.parent;
     int before = 0, after = 0;
-    lt_virtual_rows *rows = can_be_virtual(self, &before, &after) ? &self->rows : NULL;
+    lt_virtual_rows *rows = can_be_virtual(self, &before, &after) ? &self->rows : nullptr;
     bool was_virtual = parent->virtual_rows == &self->rows,
          is_resized =
-             was_virtual != (rows != NULL) ||
+             was_virtual != (rows != nullptr) ||
              (rows && (rows->count != self->count || rows->before != before || rows->after != after));
     if (is_resized) {
         self->rows.count = self->count;
@@ -185,7 +185,7 @@ static lt_template *own_template(lt_object *object) {
 
 static void leave(lt_object *object, lt_object *former_parent) {
     lt_widget *parent = (lt_widget *)former_parent;
-    if (parent->virtual_rows == &((repeater *)object)->rows) parent->virtual_rows = NULL;
+    if (parent->virtual_rows == &((repeater *)object)->rows) parent->virtual_rows = nullptr;
 }
 
 static void destroy(lt_object *object) {
@@ -200,7 +200,7 @@ static const lt_prop props[] = {{"Repeat",
                                  offsetof(repeater, count),
                                  .flags = LT_PROP_COUNTS_ITEMS,
                                  .doc = "The array, or a number of rows."},
-                                {0}};
+                                {}};
 
 const lt_widget_type lt_repeater_class = {
     .class = {.name = "Repeater",

@@ -140,7 +140,7 @@ static const lt_prop props[] = {{"Page",
                                  "true",
                                  LT_UI_PAINT,
                                  .doc = "Whether it has a button at each end."},
-                                {0}};
+                                {}};
 
 const lt_widget_type lt_scroll_bar_class = {
     {.name = "ScrollBar",
@@ -149,4 +149,4 @@ const lt_widget_type lt_scroll_bar_class = {
      .props = props,
      .doc = "A thumb in a track. Panels and lists make their own."},
     .hooks = {.measure = measure, .paint = paint, .act = act, .tick = tick},
-    .parts = (const char *const[]){thumb_part, NULL}};
+    .parts = (const char *const[]){thumb_part, nullptr}};

@@ -38,7 +38,7 @@ void lt_layout_suspend(lt_object *object, bool is_suspended) {
 lt_object *lt_ui_lasting_layout(const lt_ui *ui, const lt_file *file) {
     LT_EACH (object, ui->layouts)
         if (lt_layout_is_lasting(*object) && (*object)->at.file == file) return *object;
-    return NULL;
+    return nullptr;
 }
 
 static void stack(lt_object *object) {
@@ -119,7 +119,7 @@ static const lt_prop layout_props[] = {
      .flags = LT_PROP_FILE_ONLY,
      .doc = "Whether it stays, over every scene, until a script destroys it."},
     LT_SCRIPT_PROP("A Lua file of its own, for its handlers and bound data."),
-    {0}};
+    {}};
 
 const lt_class lt_layout_class = {.name = "QuickGUILayout",
                                   .base = &lt_object_class,
@@ -152,14 +152,14 @@ static const lt_prop sheet_props[] = {
      offsetof(sheet, design_size),
      .dirties = LT_UI_PLACE,
      .doc = "Scales the sheet so that this width and height just fit in the window; 0 leaves a side free."},
-    {0}};
+    {}};
 
 const lt_widget_type lt_sheet_class = {
     .class = {.name = "Sheet",
               .base = &lt_panel_class.class,
               .size = sizeof(sheet),
               .props = sheet_props,
-              .defaults = (const lt_default[]){{"Scrolls", "false"}, {0}},
+              .defaults = (const lt_default[]){{"Scrolls", "false"}, {}},
               .create = create_sheet,
               .destroy = destroy_sheet,
               .holds = holds_windows_too,

@@ -19,7 +19,7 @@ static lt_label *button_of(const lt_widget *page) {
 static float header_height(lt_widget *tabs) {
     const lt_widget *first = lt_items_get(tabs, 1);
     if (!first || !button_of(first)) return 0;
-    lt_look look = lt_widget_look(&button_of(first)->widget, NULL);
+    lt_look look = lt_widget_look(&button_of(first)->widget, nullptr);
     return lt_label_line_height(button_of(first)) + (float)(look.padding[1] + look.padding[3]);
 }
 
@@ -29,7 +29,7 @@ static void add_insets(lt_widget *widget, float insets[4]) {
 
 static lt_point measure(lt_widget *widget, float width) {
     (void)width;
-    lt_point size = {0};
+    lt_point size = {};
     LT_EACH_ITEM (page, widget)
         size.x += page->is_visible ? lt_widget_natural_width(&button_of(page)->widget) : 0;
     return size;
@@ -111,7 +111,7 @@ static const lt_prop props[] = {{"SelectedIndex",
                                  LT_PROP_LAID_OUT,
                                  .read = read_selected,
                                  .doc = "The number of the page that is shown, from 1."},
-                                {0}};
+                                {}};
 
 const lt_widget_type lt_tabs_class = {
     {.name = "Tabs",
@@ -122,7 +122,7 @@ const lt_widget_type lt_tabs_class = {
      .verify = lt_items_verify,
      .doc = "Shows one of its `Tab` children, under a row of their titles."},
     .hooks = {.measure = measure, .add_insets = add_insets, .arrange = arrange, .paint = paint, .act = act},
-    .parts = (const char *const[]){line_part, NULL}};
+    .parts = (const char *const[]){line_part, nullptr}};
 
 /* Buttons stand before the pages, as they do for the eye and for the Tab key. */
 static void place_button(lt_object *object, lt_object *former_parent) {
@@ -141,7 +141,7 @@ static void place_button(lt_object *object, lt_object *former_parent) {
 static void ready_page(lt_object *object) {
     lt_widget *page = (lt_widget *)object;
     ((tab *)page)->button = lt_widget_create_part(page->parent, &lt_tab_button_class)->object.handle;
-    place_button(object, NULL);
+    place_button(object, nullptr);
 }
 
 static void create_page(lt_object *object) {
@@ -168,7 +168,7 @@ static const lt_prop page_props[] = {{"Text",
                                       .accept = accept_title,
                                       .read = read_title,
                                       .doc = "Its title."},
-                                     {0}};
+                                     {}};
 
 const lt_widget_type lt_tab_class = {{.name = "Tab",
                                       .base = &lt_panel_class.class,
@@ -178,7 +178,7 @@ const lt_widget_type lt_tab_class = {{.name = "Tab",
                                       .ready = ready_page,
                                       .moved = place_button,
                                       .destroy = destroy_page,
-                                      .defaults = (const lt_default[]){{"Dimension", "0 0 100% 100%"}, {0}},
+                                      .defaults = (const lt_default[]){{"Dimension", "0 0 100% 100%"}, {}},
                                       .doc = "One page of a Tabs."},
                                      .needs_parent = true};
 
@@ -204,4 +204,4 @@ const lt_widget_type lt_tab_button_class = {{.name = "TabButton",
                                              .holds = lt_holds_nothing,
                                              .doc = "The title of a Tab, which makes its own."},
                                             .hooks = {.paint = paint_button, .act = act_on_button},
-                                            .parts = (const char *const[]){marker_part, NULL}};
+                                            .parts = (const char *const[]){marker_part, nullptr}};

@@ -288,7 +288,7 @@ static const lt_prop props[] = {
      .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY,
      .read = read_selection,
      .doc = "The part of `Text` that is selected."},
-    {0}};
+    {}};
 
 const lt_widget_type lt_text_box_class = {
     {.name = "TextBox",
@@ -297,7 +297,7 @@ const lt_widget_type lt_text_box_class = {
      .props = props,
      .create = create,
      .destroy = destroy,
-     .defaults = (const lt_default[]){{"Focusable", "true"}, {0}},
+     .defaults = (const lt_default[]){{"Focusable", "true"}, {}},
      .doc = "Text that the player edits."},
     .hooks = {.measure = measure,
               .arrange = arrange,
@@ -307,5 +307,5 @@ const lt_widget_type lt_text_box_class = {
               .tick = tick,
               .on_own_change = start_afresh,
               .whole_text = whole_text},
-    .parts = (const char *const[]){selection_part, caret_part, placeholder_part, NULL},
+    .parts = (const char *const[]){selection_part, caret_part, placeholder_part, nullptr},
     .is_control = true};

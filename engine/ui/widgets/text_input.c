@@ -30,7 +30,7 @@ static bool paste(lt_text_box *box) {
     const lt_ui *ui = box->widget.ui;
     const char *text = ui->window ? lt_window_clipboard(ui->window) : lt_string_text(&ui->clipboard);
     if (ui->paste_filter) text = ui->paste_filter(ui->paste_context, text);
-    lt_string clean = {0};
+    lt_string clean = {};
     lt_utf8_append_valid(&clean, text, strnlen(text, LT_MAX_TEXT_BYTES));
     size_t length = 0;
     for (const char *in = lt_string_text(&clean); *in; in++) {
@@ -136,7 +136,7 @@ static bool press_key(lt_text_box *box, const lt_ui_action *action) {
     case LT_KEY_LEFT_CONTROL: return true;
     case LT_KEY_ESCAPE:
         if (lt_layers_modal(box->widget.ui)) return false;
-        lt_focus_set(box->widget.ui, NULL, false);
+        lt_focus_set(box->widget.ui, nullptr, false);
         return true;
     case LT_KEY_LEFT:
     case LT_KEY_RIGHT: move_sideways(box, action, key == LT_KEY_RIGHT ? 1 : -1); break;

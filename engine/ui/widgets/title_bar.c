@@ -28,7 +28,7 @@ static void arrange_title(lt_widget *widget) {
 static void paint_title(lt_widget *widget, lt_painter *painter) {
     lt_rect rect = lt_widget_own_rect(widget);
     lt_look look = painter->look;
-    look.radius = lt_widget_look(widget->parent, NULL).radius;
+    look.radius = lt_widget_look(widget->parent, nullptr).radius;
     painter->clip = lt_box_intersect(painter->clip, lt_painter_box(painter, rect));
     lt_paint_box(painter, (lt_rect){0, 0, rect.width, rect.height + (float)(look.radius + look.border_width)},
                  &look);
@@ -47,7 +47,7 @@ const lt_widget_type lt_title_bar_class = {{.name = "TitleBar",
                                                      .arrange = arrange_title,
                                                      .paint = paint_title,
                                                      .act = act_on_title},
-                                           .parts = (const char *const[]){line_part, NULL},
+                                           .parts = (const char *const[]){line_part, nullptr},
                                            .is_opaque = true};
 
 static bool act_on_close(lt_widget *widget, const lt_ui_action *action) {

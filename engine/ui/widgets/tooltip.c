@@ -6,13 +6,13 @@
 static const double delay_seconds = 0.5;
 
 static lt_widget *find_target(const lt_ui *ui) {
-    if (ui->mouse.is_dragging) return NULL;
+    if (ui->mouse.is_dragging) return nullptr;
     const lt_handle_list *hovered = &ui->mouse.hovered;
     lt_widget *widget = ui->keys.lead    ? lt_focus_get(ui)
                         : hovered->count ? lt_widget_from_handle(ui, LT_LAST(*hovered))
-                                         : NULL;
-    while (widget && !widget->tooltip.length) widget = widget->is_popup ? NULL : widget->parent;
-    return widget && widget->is_shown ? widget : NULL;
+                                         : nullptr;
+    while (widget && !widget->tooltip.length) widget = widget->is_popup ? nullptr : widget->parent;
+    return widget && widget->is_shown ? widget : nullptr;
 }
 
 void lt_tooltip_dismiss(lt_ui *ui) {
@@ -48,5 +48,5 @@ const lt_widget_type lt_tooltip_class = {
               .is_internal = true,
               .create = create,
               .defaults =
-                  (const lt_default[]){{"Wrap", "true"}, {"MaxSize", "320 0"}, {"MouseThrough", "true"}, {0}},
+                  (const lt_default[]){{"Wrap", "true"}, {"MaxSize", "320 0"}, {"MouseThrough", "true"}, {}},
               .doc = "Shows a widget's `Tooltip`."}};

@@ -67,4 +67,4 @@ const lt_widget_type lt_track_bar_class = {
      .base = &lt_slider_class.class,
      .doc = "A slider. Upright, its least value is at the bottom."},
     .hooks = {.measure = measure, .paint = paint, .act = act},
-    .parts = (const char *const[]){groove_part, fill_part, thumb_part, NULL}};
+    .parts = (const char *const[]){groove_part, fill_part, thumb_part, nullptr}};

@@ -12,7 +12,7 @@ static const char backdrop_part[] = "Window.Backdrop", grip_part[] = "Window.Gri
 
 float lt_window_title_height(const lt_window_widget *self) {
     if (!self->has_title_bar || !self->title_bar) return 0;
-    lt_look look = lt_widget_look(&self->title_bar->widget, NULL);
+    lt_look look = lt_widget_look(&self->title_bar->widget, nullptr);
     return lt_label_line_height(self->title_bar) + (float)(look.padding[1] + look.padding[3]);
 }
 
@@ -97,7 +97,7 @@ static bool find_edges(const lt_window_widget *self, lt_point point, int edges[2
 }
 
 static bool claims(lt_widget *widget, lt_point point) {
-    return find_edges((lt_window_widget *)widget, point, (int[2]){0});
+    return find_edges((lt_window_widget *)widget, point, (int[2]){});
 }
 
 void lt_window_dismiss(lt_window_widget *self) {
@@ -210,15 +210,15 @@ static const lt_prop props[] = {
      offsetof(lt_widget, is_modal),
      .dirties = LT_UI_OWN,
      .doc = "While it is shown, it dims all else, and takes all input."},
-    {0}};
+    {}};
 
 const lt_widget_type lt_window_class = {
     {.name = "Window",
      .base = &lt_panel_class.class,
      .size = sizeof(lt_window_widget),
      .props = props,
-     .events = (const lt_event_type *const[]){&closed_event, NULL},
-     .methods = (const lt_method[]){{"raise", raise_window, "Brings it in front of the other windows."}, {0}},
+     .events = (const lt_event_type *const[]){&closed_event, nullptr},
+     .methods = (const lt_method[]){{"raise", raise_window, "Brings it in front of the other windows."}, {}},
      .create = create,
      .ready = ready,
      .destroy = destroy,
@@ -233,6 +233,6 @@ const lt_widget_type lt_window_class = {
               .on_own_change = apply_settings,
               .on_shown = on_shown,
               .whole_text = whole_text},
-    .parts = (const char *const[]){backdrop_part, grip_part, NULL},
+    .parts = (const char *const[]){backdrop_part, grip_part, nullptr},
     .is_opaque = true,
     .needs_parent = true};
