@@ -17,6 +17,9 @@ LEITAI = Path(os.environ.get("LEITAI", REPOSITORY / "build/leitai")).resolve()
 SECONDS_UNTIL_HUNG = 120
 SANITIZER_STATUS = 99
 
+# For counting draw calls: a GPU multisamples by default, and resolving that is one more.
+NO_MULTISAMPLING = {"game.xml": '<Game Antialiasing="Off"/>'}
+
 MESSAGE = re.compile(r"(?P<place>.+?): (?P<severity>error|warning): (?P<text>.*)")
 DEFECT = re.compile(r"Sanitizer|runtime error:|: OpenGL: ")
 

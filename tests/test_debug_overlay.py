@@ -30,6 +30,7 @@ def count_near(pixels, colour, within=0):
 
 
 def test_it_counts_the_game_and_not_itself(game):
+    game.write(harness.NO_MULTISAMPLING)
     parts = "<Label Text='比武'/>", WORLD
     plain, shown = play(game, *parts, options=["--language", "zh"]), play(game, *parts)
     assert plain.dump["debug_overlay"] == {} and list(shown.dump["debug_overlay"])[:6] == CHINESE

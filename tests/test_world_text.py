@@ -4,6 +4,7 @@ import math
 import numpy
 import pytest
 
+from harness import NO_MULTISAMPLING
 from typeset import FILES, ON_BLACK, bounds, inked
 
 CAMERA = '<Camera Position="0 0 10" LookAt="0 0 0" Fov="45"/>'
@@ -30,6 +31,7 @@ def post_at(x, y, z, em):
 
 
 def test_it_follows_its_node_at_one_size(game):
+    game.write(NO_MULTISAMPLING)
     run = play(game, f'<Node Name="Hero" Yaw="90">{text("Z=" + repr("2"))}</Node>', frames=2,
                update='find("Hero").Position = {frame - 5, frame, -20}')
     assert bounds(inked(run.picture)) == post_at(-1, 2, -20, 20)
@@ -63,6 +65,7 @@ def test_the_nearer_text_covers_the_farther(game):
 
 
 def test_a_thousand_take_one_call_and_go_when_destroyed(game):
+    game.write(NO_MULTISAMPLING)
     game.write_scene(scene=CAMERA, files=FILES, attributes=ON_BLACK, lua="local all = {}", enter="""
         for i = 0, 999 do
           all[i] = lt.scene:add("Text3D", {Text = "中", Font = "Posts", FontSize = 8, TextOutline = 0,
