@@ -98,6 +98,7 @@ void lt_arena_free(lt_arena *arena) {
 
 static void reserve_text(lt_string *string, size_t length) {
     if (length < string->capacity) return;
+    if (length > UINT32_MAX / 2) lt_out_of_memory(); /* the capacity would wrap */
     string->capacity = (uint32_t)(length + length / 2 + 16);
     string->bytes = lt_realloc(string->bytes, string->capacity);
 }
@@ -106,7 +107,7 @@ void lt_string_set(lt_string *string, const char *text, size_t length) {
     if (length == 0 && !string->bytes) return;
     reserve_text(string, length);
     memmove(string->bytes, text, length);
-    string->bytes[length] = 0;
+    string->bytes[length] = 0; // NOLINT(clang-analyzer-security.ArrayBound): reserved above
     string->length = (uint32_t)length;
 }
 
@@ -116,7 +117,7 @@ void lt_string_splice(lt_string *string, size_t at, size_t removed, const char *
     memmove(string->bytes + at + length, string->bytes + at + removed, tail);
     memcpy(string->bytes + at, text, length);
     string->length = (uint32_t)(at + length + tail);
-    string->bytes[string->length] = 0;
+    string->bytes[string->length] = 0; // NOLINT(clang-analyzer-security.ArrayBound): reserved above
 }
 
 void lt_string_free(lt_string *string) {
