@@ -54,14 +54,15 @@ static void find_row(const parser *p, lt_operand *path) {
 
 static bool read_path(parser *p, lt_operand *out) {
     *out = (lt_operand){LT_OPERAND_PATH, .steps = p->steps};
-    do {
+    for (;; p->in++) {
         size_t length = lt_binding_name_length(p->in);
         if (length == 0) return false;
         bool is_number = strspn(p->in, "0123456789") == length;
         const char *name = keep(p, length);
         *p->steps++ = is_number ? (lt_step){.index = strtoll(name, nullptr, 10)} : (lt_step){.name = name};
         out->step_count++;
-    } while (*p->in == '.' && p->in++);
+        if (*p->in != '.') break;
+    }
     find_row(p, out);
     return true;
 }
@@ -70,10 +71,12 @@ static bool read_path(parser *p, lt_operand *out) {
 static bool read_quoted(parser *p, lt_operand *out) {
     char quote = *p->in++;
     *out = (lt_operand){LT_OPERAND_TEXT, .text = p->out};
-    while (*p->in != quote || *++p->in == quote) {
+    while (*p->in != quote || p->in[1] == quote) {
         if (!*p->in) return false;
+        if (*p->in == quote) p->in++;
         *p->out++ = *p->in++;
     }
+    p->in++;
     p->out++;
     return true;
 }

@@ -169,10 +169,10 @@ lt_object *lt_object_row(lt_object *object) {
     return object;
 }
 
-lt_object *lt_object_walk(const lt_object *object, const lt_object *top) {
-    if (object->first_child) return object->first_child;
-    while (object != top && !object->next) object = object->parent;
-    return object == top ? nullptr : object->next;
+lt_object *lt_object_walk(const lt_object *at, const lt_object *top) {
+    if (at->first_child) return at->first_child;
+    while (at != top && !at->next) at = at->parent;
+    return at == top ? nullptr : at->next;
 }
 
 bool lt_object_is_within(const lt_object *object, const lt_object *ancestor) {

@@ -92,7 +92,7 @@ lt_object *lt_object_content(lt_object *object);
 lt_object *lt_object_holder(const lt_object *object);
 /* The nearest repeated row at or above the object, or nullptr. */
 lt_object *lt_object_row(lt_object *object);
-lt_object *lt_object_walk(const lt_object *object, const lt_object *top);
+lt_object *lt_object_walk(const lt_object *at, const lt_object *top);
 /* Whether `object` is `ancestor` or lies below it. */
 bool lt_object_is_within(const lt_object *object, const lt_object *ancestor);
 

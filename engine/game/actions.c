@@ -66,6 +66,7 @@ void lt_actions_take(lt_game *game, lt_input input) {
     lt_control_change changes[2];
     int count = lt_control_changes(input, changes);
     for (int i = 0; i < count; i++) {
+        // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): the count is at most 2
         game->actions.levels[changes[i].control] = changes[i].level;
         if (i == count - 1 || changes[i].level > 0) lt_actions_update(game);
     }

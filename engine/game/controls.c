@@ -14,7 +14,7 @@ const char *lt_control_name(lt_control control) {
 }
 
 bool lt_control_find(const char *name, lt_control *out, lt_error *error) {
-    for (*out = 0; *out < LT_CONTROL_COUNT; (*out)++)
+    for (*out = LT_CONTROL_KEYS; *out < LT_CONTROL_COUNT; (*out)++)
         if (lt_control_name(*out) && strcasecmp(lt_control_name(*out), name) == 0) return true;
     lt_suggestion suggestion = lt_suggest_for(name);
     for (lt_control control = 0; control < LT_CONTROL_COUNT; control++)

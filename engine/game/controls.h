@@ -7,6 +7,7 @@
 /* Keys keep their own numbers. An axis has two, the negative way first, though a trigger never goes that way.
  */
 typedef enum {
+    LT_CONTROL_KEYS,
     LT_CONTROL_BUTTONS = LT_KEY_COUNT,
     LT_CONTROL_WHEEL_DOWN = LT_CONTROL_BUTTONS + LT_MOUSE_BUTTON_COUNT,
     LT_CONTROL_WHEEL_UP,

@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+// NOLINTNEXTLINE(readability-redundant-casting): GCC refuses to compare two enums
 static_assert((int)LT_TIME_PART_COUNT == (int)LT_GRAPH_PARTS, "the graph has a colour for each part");
 
 /* Slow enough to be read. */

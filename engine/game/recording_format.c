@@ -136,7 +136,8 @@ static bool read_values(const line_form *form, char *rest, lt_entry *out) {
         if (*value == 'i') out->integer = strtoll(word, &end, 10);
         if (*value == 'f') *number = strtod(word, &end);
         if ((*value == 'i' || *value == 'f') && (end == word || *end || errno)) return false;
-        if (*value == 'f' && !(*number >= form->min && *number++ <= form->max)) return false;
+        if (*value == 'f' && !(*number >= form->min && *number <= form->max)) return false;
+        if (*value == 'f') number++;
         for (; *value == 'n' && strcasecmp(form->names[out->name], word) != 0; out->name++)
             if (!form->names[out->name + 1]) return false;
     }

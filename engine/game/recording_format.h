@@ -7,6 +7,7 @@
 
 /* The kinds of a player's input keep their own numbers. */
 typedef enum {
+    LT_ENTRY_INPUTS,
     LT_ENTRY_STICK_KEY = LT_INPUT_TIME,
     LT_ENTRY_FRAME,
     LT_ENTRY_SCREEN,

@@ -30,6 +30,7 @@ typedef enum { LT_MOUSE_LEFT, LT_MOUSE_RIGHT, LT_MOUSE_MIDDLE, LT_MOUSE_BUTTON_C
 
 #define LT_KEY_CONSTANT(constant, name) LT_KEY_##constant,
 #define LT_PAD_CONSTANT(constant, name) LT_PAD_##constant,
+// NOLINTNEXTLINE(misc-confusable-identifiers): a keyboard has both 0 and O, and 1 and I
 typedef enum { LT_KEYBOARD_KEYS(LT_KEY_CONSTANT) LT_GAMEPAD_KEYS(LT_PAD_CONSTANT) LT_KEY_COUNT } lt_key;
 // clang-format on
 

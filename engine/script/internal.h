@@ -72,7 +72,7 @@ struct lt_script {
 };
 
 /* Every userdata starts with one. */
-typedef enum { LT_TAG_OBJECT = 1, LT_TAG_VALUE, LT_TAG_GROUP } lt_tag;
+typedef enum { LT_TAG_NONE, LT_TAG_OBJECT, LT_TAG_VALUE, LT_TAG_GROUP } lt_tag;
 
 static inline lt_script *lt_script_of(lua_State *lua) {
     return *(lt_script **)lua_getextraspace(lua);

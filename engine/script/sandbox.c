@@ -9,7 +9,7 @@
 static const lt_game *timed_game;
 static const time_t fixed_start = 946684800; /* the year 2000 */
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
+// NOLINTBEGIN(bugprone-reserved-identifier, misc-use-internal-linkage): the linker's names
 time_t __wrap_time(time_t *out);
 clock_t __wrap_clock(void);
 
@@ -25,7 +25,7 @@ clock_t __wrap_clock(void);
 [[gnu::used]] clock_t __wrap_clock(void) {
     return 1;
 }
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(bugprone-reserved-identifier, misc-use-internal-linkage)
 
 static int real_clock(lua_State *lua) {
     lua_pushnumber(lua, lt_clock_now() - lua_tonumber(lua, lua_upvalueindex(1)));

@@ -123,8 +123,8 @@ static const lt_field *read_goal(lua_State *lua, const lt_type *type, lt_value *
     const char *name = luaL_tolstring(lua, -2, nullptr);
     const lt_field *field = lt_type_field(type, name);
     lt_error error;
-    if (!(field ? lt_tween_check(field, &error) : lt_type_lacks_property(type, name, &error)))
-        lt_lua_raise(lua, &error);
+    if (!field) lt_type_lacks_property(type, name, &error);
+    if (!field || !lt_tween_check(field, &error)) lt_lua_raise(lua, &error);
     if (!lt_lua_to_value(lua, -2, &field->prop->is, goal, &error) && !lt_property_blame(field, &error))
         lt_lua_raise(lua, &error);
     int length_count = field->prop->is.type == LT_LENGTH ? 1 : field->prop->is.type == LT_RECT ? 4 : 0;

@@ -239,6 +239,7 @@ static size_t set_under_ruby(lt_setter *s, lt_ruby *ruby) {
 static size_t set_next(lt_setter *s, size_t at) {
     if (!s->layout->style.rich) return set_plain(s, at);
     if (at < s->run_start || at >= s->run_end) enter_run(s, at);
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): rich text enters a run at its first character
     if (s->run->ruby && !s->is_in_ruby) return set_under_ruby(s, lt_ruby_from(s->layout, at));
     const lt_image *icon = s->run->icon;
     if (!icon) return set_plain(s, at);

@@ -265,7 +265,9 @@ void lt_shape_lone_character(lt_font *font, uint32_t character) {
     lone->is_known = true;
     if (!lt_character_may_stand_alone(character)) return;
     char text[LT_UTF8_MAX_BYTES];
-    shape(font, text, lt_utf8_encode(character, text), false);
+    size_t length = lt_utf8_encode(character, text);
+    if (length > sizeof text) unreachable(); /* for the analyzer */
+    shape(font, text, length, false);
     const lt_shaped *glyph = font->fonts->shaped.items;
     if (font->fonts->shaped.count != 1 || glyph->dx || glyph->dy || glyph->advance < 0 ||
         glyph->id & LT_GLYPH_IS_IMAGE)

@@ -20,7 +20,7 @@ static int find_partner(const lt_damage *damage, lt_box box) {
 
 void lt_damage_add(lt_damage *damage, lt_box box) {
     if (lt_box_is_empty(box)) return;
-    for (int partner; (partner = find_partner(damage, box)) >= 0;) {
+    for (int partner; damage->count > 0 && (partner = find_partner(damage, box)) >= 0;) {
         box = lt_box_unite(box, damage->boxes[partner]);
         damage->boxes[partner] = damage->boxes[--damage->count];
     }

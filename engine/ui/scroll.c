@@ -43,12 +43,13 @@ static void place_bar(lt_widget *widget, int axis) {
     bool is_needed = widget->scroll_range[axis] > 0 && !widget->hides_bars;
     if (is_needed && !widget->bars[axis]) widget->bars[axis] = lt_scroll_bar_create_part(widget, axis);
     lt_widget *bar = widget->bars[axis];
-    if (bar) lt_widget_conceal(bar, !is_needed);
+    if (!bar) return;
+    lt_widget_conceal(bar, !is_needed);
     if (!is_needed) return;
     float insets[4] = {};
     if (widget->hooks.add_insets) widget->hooks.add_insets(widget, insets);
     const float sides[] = {widget->rect.width - insets[2], widget->rect.height - insets[3]};
-    float end = sides[axis] - (widget->scroll_range[!axis] > 0 ? BAR_ROOM : BAR_MARGIN);
+    float end = sides[axis] - (float)(widget->scroll_range[!axis] > 0 ? BAR_ROOM : BAR_MARGIN);
     bar->slot.at[axis] = insets[axis] + BAR_MARGIN;
     bar->slot.at[!axis] = sides[!axis] - BAR_THICKNESS - BAR_MARGIN;
     bar->slot.size[axis] = glm_max(end - insets[axis] - BAR_MARGIN, 0);

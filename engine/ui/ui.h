@@ -20,9 +20,9 @@ typedef struct {
 extern const lt_class lt_layout_class;
 
 /* Whether it outlives its scene. */
-bool lt_layout_is_lasting(const lt_object *layout);
+bool lt_layout_is_lasting(const lt_object *object);
 /* A suspended layout is hidden, and `find` passes over it. */
-void lt_layout_suspend(lt_object *layout, bool is_suspended);
+void lt_layout_suspend(lt_object *object, bool is_suspended);
 /* Whether it is a widget. */
 bool lt_ui_holds(const lt_object *object);
 
@@ -40,7 +40,7 @@ void lt_ui_follow_skin(lt_ui *ui, const lt_file *file);
 /* Sets the widget that is about to get the focus, and returns the one that was. */
 lt_handle lt_ui_swap_wanted_focus(lt_ui *ui, lt_handle widget);
 /* Puts it in front of all other layouts. */
-void lt_layout_raise(lt_object *layout);
+void lt_layout_raise(lt_object *object);
 
 /* Registers the widget classes. */
 lt_ui *lt_ui_create(lt_ui_services services);

@@ -22,6 +22,6 @@ typedef struct {
 void lt_inspector_update(lt_inspector *inspector, lt_debug_surface *surface, lt_script *script);
 /* Rows count from 1. */
 void lt_inspector_choose(lt_inspector *inspector, int row);
-void lt_inspector_fold(lt_inspector *inspector, int row, bool is_folded);
+void lt_inspector_fold(lt_inspector *inspector, int row, bool folds);
 bool lt_inspector_is_folded(const lt_inspector *inspector, int row);
 void lt_inspector_free(lt_inspector *inspector);

@@ -42,8 +42,8 @@ static const char *trimmed(char *text) {
 static header read_header(const lt_ogre_statement *block, lt_arena *arena) {
     bool is_new = lt_ogre_is(block, new_keyword);
     char *type = (char *)lt_ogre_join(block, is_new || lt_ogre_is(block, "template") ? 2 : 1, arena);
-    char *name = is_new ? (char *)lt_arena_text(arena, block->words[1].text, strlen(block->words[1].text))
-                        : cut_at(type, '(');
+    char *name =
+        is_new ? lt_arena_text(arena, block->words[1].text, strlen(block->words[1].text)) : cut_at(type, '(');
     char *base = cut_at(is_new ? type : cut_at(name, ')'), ':');
     return (header){trimmed(name), trimmed(type), block->parent.text ? block->parent.text : trimmed(base)};
 }

@@ -17,7 +17,7 @@ static float mark_side(const lt_widget *widget) {
 }
 
 static void add_insets(lt_widget *widget, float insets[4]) {
-    insets[0] += mark_side(widget) + (((lt_label *)widget)->text.length ? MARK_GAP : 0);
+    insets[0] += mark_side(widget) + (((lt_label *)widget)->text.length ? (float)MARK_GAP : 0);
 }
 
 static lt_rect mark_rect(const lt_widget *widget, const lt_painter *painter) {

@@ -2,6 +2,6 @@
 #pragma once
 #include "ui/widget.h"
 
-bool lt_sheet_is_active(const lt_widget *sheet);
+bool lt_sheet_is_active(const lt_widget *widget);
 /* Device pixels to one of its units. */
 float lt_sheet_scale(const lt_widget *widget);

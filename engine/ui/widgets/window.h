@@ -13,7 +13,7 @@ typedef struct {
     lt_handle last_focus; /* while another modal window is over it */
 } lt_window_widget;
 
-float lt_window_title_height(const lt_window_widget *window);
+float lt_window_title_height(const lt_window_widget *self);
 /* As the player does: to where it was when the drag began, plus `delta` in its own units. */
-void lt_window_drag(lt_window_widget *window, lt_point delta);
-void lt_window_dismiss(lt_window_widget *window);
+void lt_window_drag(lt_window_widget *self, lt_point delta);
+void lt_window_dismiss(lt_window_widget *self);
