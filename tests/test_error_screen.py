@@ -182,3 +182,31 @@ def test_in_a_window(game):
         window.xdotool("key", "F12", "w")
         wait_for_card()
     assert re.findall(r"error: (.*)", window.errors) == ["未开", "跌倒", "跌倒"]
+
+
+def test_a_run_that_failed_starts_again_after_the_fix(game):
+    game.write_scene(lua=live.SIGNALS + """
+        local states = { Walk = {}, Rest = {} }
+        function states.Walk.run(_, machine) lt.wait("KeyDown"); machine:chnage("Rest") end""",
+                     enter='machine = lt.fsm { states = states, start = "Walk" }')
+    with live.watching(game) as run:
+        run.write({".ask": '100 lt.after(0, function() check.keys "A" end)'})
+        run.expect("chnage")
+        run.change("main.lua", "chnage", "change")
+        assert run.ask('check.keys "A"; print(machine.current)') == ["Rest"]
+        run.save({"main.lua": (game.root / "main.lua").read_text().replace("Walk", "Stroll")})
+        assert run.ask("""check.fails(function() machine:revert() end, "no state 'Walk'")
+            print(machine.current)""") == ["Rest"]
+
+
+@pytest.mark.parametrize("old, new", [("</Scene>", '<Node Script="new.lua"/></Scene>'),
+                                      ("main.lua", "new.lua")])
+def test_an_added_script_whose_enter_failed_starts_afresh(game, old, new):
+    game.write_scene(lua=live.SIGNALS, files={"new.lua": """local lt = require "leitai"
+        return { enter = function() lt.on("KeyDown", function() print "key" end); error "slip" end,
+                 exit = function() left = true end }"""}, enter="left = false")
+    with live.watching(game) as run:
+        run.change("main.scene", old, new)
+        run.expect("slip")
+        run.change("new.lua", 'error "slip"', "entered = true")
+        assert run.ask('check.keys "A"; print(entered, left)') == ["key", "true\tfalse"]

@@ -274,3 +274,25 @@ def test_any_series_of_edits_ends_like_a_fresh_start(game, seed):
                       "main.scene": tree.tostring(scene)})
         run.ask("inject.time(5)")
     assert_like_a_fresh_start(game, run)
+
+
+@pytest.mark.parametrize("holder, item", [("Tabs", "Tab"), ("List", "ListItem"), ("ComboBox", "ListItem")])
+def test_a_choice_stays_with_its_item_and_the_number_in_a_file_stays(game, holder, item):
+    def both(texts):
+        items = "".join(f'<{item} Text="{text}"/>' for text in texts)
+        return "".join(f'<{holder} Name="{name}" SelectedIndex="2">{items}</{holder}>' for name in "AB")
+
+    with watch(game, both("甲乙丙"), enter='find("A").SelectedIndex = 3') as run:
+        for texts in "新甲乙丙", "丙新甲乙", "新甲丙乙", "甲丙乙":
+            save_layout(run, both(texts))
+            assert run.ask('print(find("A").SelectedIndex, find("B").SelectedIndex)') == [
+                f"{texts.index('丙') + 1}\t2"]
+
+
+def test_translated_text_follows_a_row_whose_type_changes(game):
+    row = '<Row Repeat="{rows}" Name="R"><Label Name="A" Text="{item}金"/></Row>'
+    game.write_scene(row, lua=live.SIGNALS, enter="self.rows = {5}",
+                     files={"en.po": 'msgid "{item}金"\nmsgstr "{item} gold"\n'})
+    with live.watching(game, "main.scene", "--language", "en") as run:
+        save_layout(run, row.replace("Row", "Column"))
+        assert run.ask('lt.scene:script().rows[1] = 6; print(find("A").Text)') == ["6 gold"]

@@ -46,7 +46,8 @@ static void gather(lt_reloader *reloader) {
     for (const lt_file_list *used = lt_files_used(game->files); reloader->reached_count < used->count;) {
         const lt_file *file = used->items[reloader->reached_count++];
         lt_watch_reach(reloader->watch, file->path);
-        if (lt_files_is_stale(game->files, file)) note_save(reloader, file->path);
+        bool is_hidden = lt_path_name(file->path)[0] == '.';
+        if (!is_hidden && lt_files_is_stale(game->files, file)) note_save(reloader, file->path);
     }
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     lt_field_set changed, overwritten;
     uint64_t changed_events;
     LT_ARRAY(lt_script_value) script_values;
+    lt_object *picked;
 } lt_edits;
 
 /* Remembers that the file gives this text for a field's index or an event. */

@@ -48,6 +48,8 @@ void lt_registry_add(lt_registry *registry, const lt_class *class, void *context
         if (!type->hooks.reads_markup) type->hooks.reads_markup = base->reads_markup;
         if (!type->hooks.row) type->hooks.row = base->row;
         if (!type->hooks.reread) type->hooks.reread = base->reread;
+        if (!type->hooks.picked) type->hooks.picked = base->picked;
+        if (!type->hooks.pick) type->hooks.pick = base->pick;
         if (!type->hooks.verify) type->hooks.verify = base->verify;
     }
     LT_PUSH(registry->types, type);

@@ -69,6 +69,9 @@ void lt_translated_note(lt_object *object, const lt_field *field, const char *wr
         *text = (lt_translated){object->translated, field};
         object->translated = text;
     }
+    /* It points at the rows around the object, which an edit may have replaced. */
+    free(text->parsed);
+    text->parsed = nullptr;
     lt_phrase_release(text->phrase);
     text->phrase = lt_phrase_make(written, parameters);
     text->at = at;

@@ -214,15 +214,6 @@ void lt_script_forget_failure(lt_script *script) {
     lua_sethook(script->lua, nullptr, 0, 0); /* the guard's */
 }
 
-void lt_script_resume(lt_script *script) {
-    lt_registry *registry = script->game->registry;
-    lt_script_forget_failure(script);
-    LT_EACH (slot, registry->objects.slots) {
-        const lt_object *object = slot->target;
-        if (object && object->script_file && !object->script) LT_PUSH(registry->unscripted, object->handle);
-    }
-}
-
 void lt_lua_report_now(lua_State *lua, lua_State *thread) {
     lt_script *script = lt_script_of(lua);
     lt_position at = lt_lua_caller(thread);

@@ -60,11 +60,9 @@ static void load(lua_State *lua, lt_object *object) {
             is_scene ? word : object->type->class->name, word, word);
         lua_error(lua);
     }
-    if (!lt_object_is(object, &lt_scene_class)) {
-        lua_pushliteral(lua, "object");
-        lt_lua_push_object(lua, object);
-        lua_rawset(lua, -3);
-    }
+    lua_pushliteral(lua, "object");
+    lt_lua_push_object(lua, object);
+    lua_rawset(lua, -3);
     lt_instance instance = {object->handle, luaL_ref(lua, LUA_REGISTRYINDEX), object->script_file};
     LT_PUSH(script->instances, instance);
     object->script = (int)script->instances.count;
@@ -72,7 +70,6 @@ static void load(lua_State *lua, lt_object *object) {
 
 static void exit_object(lua_State *lua, const lt_object *object);
 
-/* An edit has given the object another script, or none. */
 static void drop(lua_State *lua, lt_object *object) {
     lt_script *script = lt_script_of(lua);
     exit_object(lua, object);
@@ -135,7 +132,9 @@ bool lt_lua_enter_scripts(lua_State *lua, bool with_rows) {
         instance->state = LT_SCRIPT_ENTERED;
         lt_lua_show_progress(lua);
         instance->is_in_row = lt_object_row(object) != nullptr;
+        instance->is_entering = true;
         call(lua, *instance, "enter", 0);
+        script->instances.items[place].is_entering = script->has_failed;
         has_entered = true;
     }
     return has_entered;
@@ -151,11 +150,25 @@ void lt_lua_start_tree(lua_State *lua, lt_object *top) {
 void lt_lua_call_scene(lua_State *lua, const char *name) {
     lt_script *script = lt_script_of(lua);
     int number = script->game->scene->root.object.script;
-    if (number) script->instances.items[number - 1].state = LT_SCRIPT_ENTERED;
-    if (number)
-        call(lua, script->instances.items[number - 1], name, 1);
-    else
+    if (!number) {
         lua_pop(lua, 1);
+        return;
+    }
+    lt_instance *instance = &script->instances.items[number - 1];
+    instance->is_entering = instance->state == LT_SCRIPT_WAITING;
+    instance->state = LT_SCRIPT_ENTERED;
+    call(lua, *instance, name, 1);
+    script->instances.items[number - 1].is_entering &= script->has_failed;
+}
+
+void lt_lua_drop_half_entered(lua_State *lua) {
+    lt_script *script = lt_script_of(lua);
+    for (size_t place = 0; place < script->instances.count; place++) {
+        lt_object *object = object_of(script, place);
+        if (!object || !script->instances.items[place].is_entering) continue;
+        script->instances.items[place].state = LT_SCRIPT_EXITED;
+        drop(lua, object);
+    }
 }
 
 /* The name is on top. Most scripts lack most functions, and asking them does not visit their objects. */

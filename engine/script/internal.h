@@ -26,6 +26,7 @@ typedef struct {
     const lt_file *file;
     lt_instance_state state;
     bool is_in_row;
+    bool is_entering; /* it stays set if `enter` fails */
 } lt_instance;
 
 /* What guard.c shares with its signal's handler. */
@@ -158,6 +159,8 @@ void lt_lua_call_scripts(lua_State *lua, const char *name, const double *seconds
 void lt_lua_exit_scripts(lua_State *lua, lt_object *top);
 /* Lets go of the scripts of destroyed objects, and returns whether there were any. Those of rows exit. */
 bool lt_lua_sweep_scripts(lua_State *lua);
+/* Ends, with no `exit`, the scripts whose `enter` has failed. */
+void lt_lua_drop_half_entered(lua_State *lua);
 
 /* tasks.c. Adds timers, tweens, coroutines and machines to the table on top. */
 void lt_lua_add_tasks(lua_State *lua);

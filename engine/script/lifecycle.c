@@ -147,3 +147,19 @@ void lt_script_join_game(lt_script *script) {
 void lt_script_enter_scene(lt_script *script) {
     lt_script_protect(script, enter_scene, &(int){LUA_REFNIL});
 }
+
+static int restart_what_failed(lua_State *lua) {
+    lt_registry *registry = lt_script_of(lua)->game->registry;
+    lt_lua_drop_half_entered(lua);
+    LT_EACH (slot, registry->objects.slots) {
+        const lt_object *object = slot->target;
+        if (object && object->script_file && !object->script) LT_PUSH(registry->unscripted, object->handle);
+    }
+    lt_lua_run_tasks(lua, "restart_failed_runs", 0, 0);
+    return 0;
+}
+
+void lt_script_resume(lt_script *script) {
+    lt_script_forget_failure(script);
+    lt_script_protect(script, restart_what_failed, nullptr);
+}

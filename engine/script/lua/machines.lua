@@ -76,6 +76,14 @@ local function note_rendering(machine)
 end
 
 ---@param machine lt.RunningMachine
+---@param state lt.MachineState
+local function start_run(machine, state)
+  if not state.run or machine.is_stopped then return end
+  machine.task = runtime.create_task(machine.scope, state.run)
+  runtime.resume_task(machine.task, machine.owner, machine)
+end
+
+---@param machine lt.RunningMachine
 ---@param name any
 local function enter(machine, name)
   local state, list = machine.states[name], machine.list
@@ -83,10 +91,7 @@ local function enter(machine, name)
   note_rendering(machine)
   if state.enter then state.enter(machine.owner, machine) end
   if state.states and not machine.is_stopped then create(machine.owner, state, machine.scope, machine) end
-  if state.run and not machine.is_stopped then
-    machine.task = runtime.create_task(machine.scope, state.run)
-    runtime.resume_task(machine.task, machine.owner, machine)
-  end
+  start_run(machine, state)
 end
 
 ---Closing it lets the machine change again, also after an error that a script has caught.
@@ -104,6 +109,7 @@ local function make_changes(machine, first)
     local name, state = table.remove(waiting, 1), machine.list.states[machine.place]
     if name == PREVIOUS then name = machine.previous end
     if name == nil then runtime.fail("there is no previous state to 'revert' to; this is the first") end
+    check_state(machine.states, name) -- an edit may have renamed it
     machine.list.states[machine.place] = NO_STATE
     leave(machine, state)
     if not machine.is_stopped then enter(machine, name) end
@@ -315,6 +321,18 @@ function runtime.review_machines(plans)
       if machine then note_rendering(machine) end
     end
     if timeline.machines then rebuild(timeline.machines) end
+  end
+end
+
+---When the game goes on after an error. Without its `run`, a state might never be left.
+function runtime.restart_failed_runs()
+  for _, timeline in ipairs(runtime.timelines) do
+    local list = runtime.is_awake(timeline.scene) and timeline.machines
+    for place, machine in ipairs(list and list.all or {}) do
+      if machine and (not machine.task or machine.task.has_failed) then
+        start_run(machine, machine.list.states[place])
+      end
+    end
   end
 end
 

@@ -7,6 +7,7 @@ local runtime = ...
 ---@field thread thread
 ---@field scope lt.Scope
 ---@field is_stopped boolean?
+---@field has_failed boolean?
 ---@field awaited lt.Stoppable?
 local Task = {}
 Task.__index = Task
@@ -45,7 +46,7 @@ local function resume(task, ...)
   runtime.set_owner(owner)
   if not is_whole then
     retire(task)
-    tasks_by_thread[task.thread] = nil
+    task.has_failed, tasks_by_thread[task.thread] = true, nil
     runtime.report(task.thread, message)
   elseif task.is_stopped or coroutine.status(task.thread) == "dead" then
     task:stop()
