@@ -210,3 +210,31 @@ def test_an_added_script_whose_enter_failed_starts_afresh(game, old, new):
         run.expect("slip")
         run.change("new.lua", 'error "slip"', "entered = true")
         assert run.ask('check.keys "A"; print(entered, left)') == ["key", "true\tfalse"]
+
+
+@pytest.mark.parametrize("function", ["run", "enter"])
+def test_a_machine_that_failed_under_a_task_goes_on_after_the_fix(game, function):
+    game.write_scene(lua=live.SIGNALS + f"""
+        local states = {{ Bow = {{}}, Guard = {{}} }}
+        function states.Guard.{function}() error "slip" end""", enter="""
+        machine, went_on = lt.fsm { states = states, start = "Bow" }, false
+        lt.spawn(function() lt.wait("KeyDown"); machine:change("Guard"); lt.wait(); went_on = true end)""")
+    with live.watching(game) as run:
+        run.write({".ask": '100 lt.after(0, function() check.keys "A" end)'})
+        run.expect("slip")
+        run.change("main.lua", 'error "slip"', "")
+        assert run.ask('machine:change("Bow"); print(machine.current, went_on)') == [
+            "Bow\t" + str(function == "run").lower()]
+
+
+def test_a_fix_resumes_the_game_while_another_file_is_broken(game):
+    game.write_scene('<Label Name="A"/>', lua=live.SIGNALS + 'require "other"', update='find("A").Text = "x"',
+                     files={"other.lua": "return {}"})
+    with live.watching(game) as run:
+        run.write({"other.lua": "return {"})
+        run.expect("other.lua:1:")
+        run.write(run.edit("main.xml", '"A"', '"B"'))
+        run.expect("attempt to index a nil value")
+        run.write(run.edit("main.xml", '"B"', '"A"'))
+        run.expect("other.lua:1:")
+        assert run.ask('print(find("A").Text)') == ["x"]

@@ -43,12 +43,14 @@ static void follow_author(lt_player *player) {
     lt_debugger_run_console(player->debugger);
     /* The first picture does not wait for the watch to be set up. */
     lt_reload_outcome outcome =
-        player->reloader && player->frame_count ? lt_reloader_poll(player->reloader) : LT_RELOAD_NOTHING;
-    if (outcome != LT_RELOAD_NOTHING) player->still_frames = 0;
-    if (outcome == LT_RELOAD_REFUSED) lt_debugger_show_banner(player->debugger);
-    if (outcome == LT_RELOAD_APPLIED) lt_debugger_hide_banner(player->debugger);
-    if (player->is_paused && (outcome == LT_RELOAD_APPLIED || lt_debugger_wants_retry(player->debugger)))
-        resume(player, outcome == LT_RELOAD_APPLIED);
+        player->reloader && player->frame_count ? lt_reloader_poll(player->reloader) : (lt_reload_outcome){};
+    if (outcome.has_applied || outcome.has_refused) player->still_frames = 0;
+    if (outcome.has_refused)
+        lt_debugger_show_banner(player->debugger);
+    else if (outcome.has_applied)
+        lt_debugger_hide_banner(player->debugger);
+    if (player->is_paused && (outcome.has_applied || lt_debugger_wants_retry(player->debugger)))
+        resume(player, outcome.has_applied);
     pause_at_error(player);
 }
 

@@ -79,21 +79,22 @@ static bool apply_each(lt_reloader *reloader, lt_file_list *files) {
 
 lt_reload_outcome lt_reloader_poll(lt_reloader *reloader) {
     gather(reloader);
-    if (!reloader->saved.count) return LT_RELOAD_NOTHING;
+    if (!reloader->saved.count) return (lt_reload_outcome){};
     lt_game *game = reloader->game;
     lt_file_list *files = &reloader->refused;
     LT_EACH (file, reloader->saved) lt_file_list_add(files, *file);
     reloader->saved.count = 0;
     lt_report_forget(game->report);
-    if (!reloader->script) return LT_RELOAD_APPLIED;
+    if (!reloader->script) return (lt_reload_outcome){.has_applied = true};
 
     /* Files that are saved together may need one another, so the first tries are silent. */
+    size_t count = files->count;
     game->report->hides_errors = true;
     while (files->count > 1 && apply_each(reloader, files)) {
     }
     game->report->hides_errors = false;
     apply_each(reloader, files);
-    if (files->count) return LT_RELOAD_REFUSED;
-    lt_event_emit(&game->settings->object, (lt_event){&lt_reloaded_event});
-    return LT_RELOAD_APPLIED;
+    lt_reload_outcome outcome = {files->count < count, files->count > 0};
+    if (outcome.has_applied) lt_event_emit(&game->settings->object, (lt_event){&lt_reloaded_event});
+    return outcome;
 }

@@ -4,15 +4,14 @@
 
 typedef struct lt_reloader lt_reloader;
 
-typedef enum {
-    LT_RELOAD_NOTHING,
-    LT_RELOAD_APPLIED,
+typedef struct {
+    bool has_applied;
     /* An edit is broken. It has been reported but not counted, the last good version runs on, and the file is
-       tried again at the next save. Other files may have been applied. */
-    LT_RELOAD_REFUSED
+       tried again at the next save. */
+    bool has_refused;
 } lt_reload_outcome;
 
-/* With no script, the game has failed to open: a save is then only noticed, and gives LT_RELOAD_APPLIED. */
+/* With no script, the game has failed to open: a save is then only noticed, and counts as applied. */
 lt_reloader *lt_reloader_create(lt_game *game, lt_script *script);
 void lt_reloader_destroy(lt_reloader *reloader);
 /* Call it between frames. */

@@ -62,7 +62,6 @@ static int call_in(lua_State *lua, lua_State *thread) {
     /* The hook may have been set just as the coroutine gave way. */
     if (thread && lua_gethook(thread)) lua_sethook(lua, stop_script, LUA_MASKCOUNT, 1);
     if (status != LUA_OK) lua_error(lua);
-    lt_lua_check_failure(lua);
     return lua_gettop(lua);
 }
 
@@ -78,12 +77,15 @@ static int run_aloud(lua_State *lua) {
         thread && (lua_status(thread) == LUA_YIELD ||
                    (lua_status(thread) == LUA_OK && !lua_getstack(thread, 0, &frame) && lua_gettop(thread)));
     int count = call_in(lua, thread);
+    lt_lua_check_failure(lua);
     if (can_run && !lua_toboolean(lua, 1)) lt_lua_warn_of(lua, thread, 2);
     return count;
 }
 
 static int call_wrapped(lua_State *lua) {
-    return call_in(lua, lua_tothread(lua, lua_upvalueindex(2)));
+    int count = call_in(lua, lua_tothread(lua, lua_upvalueindex(2)));
+    lt_lua_check_failure(lua);
+    return count;
 }
 
 static int wrap(lua_State *lua) {

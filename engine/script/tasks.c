@@ -94,7 +94,12 @@ static int is_object(lua_State *lua) {
 static int report_thread(lua_State *lua) {
     lua_settop(lua, 2);
     lt_lua_report_now(lua, lua_tothread(lua, 1));
-    lt_lua_check_failure(lua);
+    return 0;
+}
+
+/* A task that has set off the failed one is spared, so that it is still there once a fix is saved. */
+static int halt_if_failed(lua_State *lua) {
+    if (lua == lt_script_of(lua)->lua) lt_lua_check_failure(lua);
     return 0;
 }
 
@@ -201,6 +206,7 @@ void lt_lua_add_tasks(lua_State *lua) {
                                        {"fail", fail},
                                        {"is_object", is_object},
                                        {"report", report_thread},
+                                       {"halt_if_failed", halt_if_failed},
                                        {"start_tween", start_tween},
                                        {"is_tween_running", is_tween_running},
                                        {"stop_tween", stop_tween},

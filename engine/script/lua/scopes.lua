@@ -14,6 +14,7 @@
 ---@field resume fun(thread: thread, ...: any): boolean, any
 ---@field close fun(thread: thread): boolean, any
 ---@field report fun(thread: thread, message: any) # Reports the error of a coroutine, past any `pcall`.
+---@field halt_if_failed fun()
 ---@field start_tween fun(object: any, goals: any, seconds: any, options: any, is_watched: boolean): integer[]
 ---@field is_tween_running fun(tween: integer): boolean
 ---@field stop_tween fun(tween: integer)

@@ -30,6 +30,7 @@ function Task:stop()
   tasks_by_thread[self.thread] = nil
   local is_whole, message = runtime.close(self.thread)
   if not is_whole then runtime.report(self.thread, message) end
+  runtime.halt_if_failed()
 end
 
 ---@return boolean
@@ -48,11 +49,13 @@ local function resume(task, ...)
     retire(task)
     task.has_failed, tasks_by_thread[task.thread] = true, nil
     runtime.report(task.thread, message)
+    runtime.close(task.thread) -- Lua has left its `<close>` variables open, for the traceback
   elseif task.is_stopped or coroutine.status(task.thread) == "dead" then
     task:stop()
   elseif not task.awaited then
     task.awaited = runtime.poll(task.scope, function() resume(task) end)
   end
+  runtime.halt_if_failed()
 end
 runtime.resume_task = resume
 
