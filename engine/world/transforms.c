@@ -13,9 +13,11 @@ typedef struct {
     lt_float4 sine, cosine;
 } turn;
 
+/* By halves, since a vector of four doubles would go through the stack. */
 static inline lt_float4 narrow(double2 low, double2 high) {
-    typedef double double4 __attribute__((vector_size(32)));
-    return __builtin_convertvector(((double4){low[0], low[1], high[0], high[1]}), lt_float4);
+    typedef float float2 __attribute__((vector_size(8)));
+    return __builtin_shufflevector(__builtin_convertvector(low, float2),
+                                   __builtin_convertvector(high, float2), 0, 1, 2, 3);
 }
 
 static inline lt_float4 floats(double a, double b, double c, double d) {
