@@ -277,8 +277,8 @@ def test_the_sample(game):
 
 
 @needs_corpus
-@pytest.mark.parametrize("path", sorted(CORPUS.rglob("*.overlay")),
-                         ids=lambda path: str(path.relative_to(CORPUS)))
+@pytest.mark.parametrize("path", [pytest.param(path, id=str(path.relative_to(CORPUS)))
+                                  for path in sorted(CORPUS.rglob("*.overlay"))])
 def test_every_overlay_of_the_corpus_loads(game, path):
     run = game.run(path, warns=True)
     headers = [line for line in path.read_text("latin-1").splitlines()

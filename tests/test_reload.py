@@ -171,4 +171,5 @@ def test_a_thousand_reloads_leave_memory_and_gl_objects_flat(game):
             run.save(version(n))
         assert 112 * len(version(0)) >= 1000
         grown = measure() - before
-    assert (abs(grown) <= (16 << 10, 4 << 10, 0, 0)).all(), grown
+    # The count includes the driver, and swings by about 100 KB. LeakSanitizer finds smaller leaks.
+    assert (grown <= (192 << 10, 4 << 10, 0, 0)).all(), grown
