@@ -157,10 +157,14 @@ def test_a_thousand_reloads_leave_memory_and_gl_objects_flat(game):
                                               enter="self.gold, self.rows = 1, {1, 2, 3}", update=""),
         }
 
-    def measure():
+    def sample():
         printed = run.ask('collectgarbage(); collectgarbage(); local m = lt.memory();'
                           'print(m.c_bytes, m.lua_bytes, m.gl_objects, lt.stats().objects)')
         return numpy.array(printed[0].split(), int)
+
+    def measure():
+        """The driver frees what has been replaced some frames later."""
+        return numpy.min([sample() for _ in range(10)], axis=0)
 
     game.write_scene(files=version(0))
     with live.watching(game) as run:
@@ -171,5 +175,4 @@ def test_a_thousand_reloads_leave_memory_and_gl_objects_flat(game):
             run.save(version(n))
         assert 112 * len(version(0)) >= 1000
         grown = measure() - before
-    # The count includes the driver, and swings by about 100 KB. LeakSanitizer finds smaller leaks.
-    assert (grown <= (192 << 10, 4 << 10, 0, 0)).all(), grown
+    assert (grown <= (32 << 10, 4 << 10, 0, 0)).all(), grown
