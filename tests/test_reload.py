@@ -102,6 +102,7 @@ def test_an_edit_is_taken_up_once_what_it_lacked_is_there(game):
         run.expect('cannot find the file "Red.png"')
         run.write({"media/icons/red.png": numpy.full((2, 2, 3), (255, 0, 0))})
         assert "Red.png" not in run.expect('no function "buy"')
+        run.wait_for_reload()  # the picture's
         run.change("main.lua", "return scene", 'function scene:buy() print("bought") end return scene')
         assert run.ask("check.click(4, 4)") == ["bought"]
     assert tuple(run.run.picture[4, 4]) == (255, 0, 0)
@@ -175,4 +176,4 @@ def test_a_thousand_reloads_leave_memory_and_gl_objects_flat(game):
             run.save(version(n))
         assert 112 * len(version(0)) >= 1000
         grown = measure() - before
-    assert (grown <= (32 << 10, 4 << 10, 0, 0)).all(), grown
+    assert (abs(grown) <= (16 << 10, 4 << 10, 0, 0)).all(), grown

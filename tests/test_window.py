@@ -44,7 +44,7 @@ def test_a_minimised_game_sleeps_and_wakes(desktop, shop):
     with desktop.play(shop) as window:
         window.xdotool("windowminimize", "--sync", window.id)
         wait_until(window.is_asleep)
-        window.xdotool("windowactivate", "--sync", window.id)
+        window.activate()
         window.wait_for_red_corner(320, 240)
         wait_until(lambda: not window.is_asleep())
         window.xdotool("windowminimize", "--sync", window.id)
@@ -79,7 +79,7 @@ def test_the_debug_overlay_leaves_out_the_time_spent_minimised(desktop, shop):
         # On a machine of any speed, this is longer than all true frames so far.
         asleep = time.monotonic() - began + 1
         time.sleep(asleep)
-        window.xdotool("windowactivate", "--sync", window.id)
+        window.activate()
         for letter in "bcd":
             window.xdotool("key", letter)
             window.wait_for("typed", letter)

@@ -65,7 +65,13 @@ class Window:
         self.wait_for("shown")
         wait_until(lambda: desktop.call("wmctrl", "-l", check=False))
         self.id = desktop.call("wmctrl", "-l").split()[0]
+        self.activate()
+
+    def activate(self):
+        """Until keys go to it. xdotool waits only for the window manager's word."""
         self.xdotool("windowactivate", "--sync", self.id)
+        wait_until(lambda: self.desktop.call("xdotool", "getwindowfocus", check=False).strip()
+                   == str(int(self.id, 16)))
 
     def xdotool(self, *words):
         return self.desktop.call("xdotool", *words)
