@@ -287,6 +287,8 @@ def test_a_choice_stays_with_its_item_and_the_number_in_a_file_stays(game, holde
             save_layout(run, both(texts))
             assert run.ask('print(find("A").SelectedIndex, find("B").SelectedIndex)') == [
                 f"{texts.index('丙') + 1}\t2"]
+        save_layout(run, both("新甲丙乙").replace('"2"', '"1"'))
+        assert run.ask('print(find("A").SelectedIndex)') == ["1"]
 
 
 def test_translated_text_follows_a_row_whose_type_changes(game):

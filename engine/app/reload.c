@@ -29,10 +29,10 @@ void lt_reloader_destroy(lt_reloader *reloader) {
 
 static void note_save(void *context, const char *path) {
     lt_reloader *reloader = context;
-    if (path)
-        lt_files_take_change(reloader->game->files, path, &reloader->saved);
-    else
+    if (!path)
         reloader->reached_count = 0;
+    else if (lt_path_name(path)[0] != '.')
+        lt_files_take_change(reloader->game->files, path, &reloader->saved);
 }
 
 static void gather(lt_reloader *reloader) {
@@ -46,8 +46,7 @@ static void gather(lt_reloader *reloader) {
     for (const lt_file_list *used = lt_files_used(game->files); reloader->reached_count < used->count;) {
         const lt_file *file = used->items[reloader->reached_count++];
         lt_watch_reach(reloader->watch, file->path);
-        bool is_hidden = lt_path_name(file->path)[0] == '.';
-        if (!is_hidden && lt_files_is_stale(game->files, file)) note_save(reloader, file->path);
+        if (lt_files_is_stale(game->files, file)) note_save(reloader, file->path);
     }
 }
 

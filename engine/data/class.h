@@ -6,6 +6,7 @@
 typedef struct lt_object lt_object;
 typedef struct lt_class lt_class;
 typedef struct lt_template lt_template;
+typedef struct lt_field_set lt_field_set;
 
 enum { LT_MAX_PROPS = 128, LT_MAX_EVENTS = 64 };
 
@@ -20,7 +21,6 @@ typedef enum {
     LT_PROP_COUNTS_ITEMS = 1 << 7,     /* bound to an array, it takes its length */
     LT_PROP_TRANSLATED = 1 << 8,       /* the player reads it, so what a file writes is sought in .po files */
     LT_PROP_NAMES_DEFINITION = 1 << 9, /* a font or material; `accept` runs again when those are edited */
-    LT_PROP_PICKS_CHILD = 1 << 10,     /* the class has `picked` and `pick` for it */
 } lt_prop_flag;
 
 typedef struct {
@@ -113,8 +113,8 @@ struct lt_class {
     bool (*verify)(lt_object *object, lt_error *error);
     /* After an edit: reads the file that `model` has included into the object, which may be the same. */
     void (*reread)(lt_object *object, const lt_object *model);
-    /* The child that the player or a script has picked by its number, which an edit may change. */
-    lt_object *(*picked)(lt_object *object);
+    /* The child that the player or a script has picked by a number, unless that number is among `edited`. */
+    lt_object *(*picked)(lt_object *object, const lt_field_set *edited);
     void (*pick)(lt_object *object, lt_object *child);
 };
 

@@ -77,16 +77,6 @@ static void put_aside_script_values(lt_edits *edits) {
     }
 }
 
-static lt_object *pick_to_keep(const lt_edits *edits) {
-    const lt_type *type = edits->object->type;
-    lt_object *picked = type->hooks.picked ? type->hooks.picked(edits->object) : nullptr;
-    if (!picked) return nullptr;
-    LT_EACH (field, type->fields)
-        if (field->prop->flags & LT_PROP_PICKS_CHILD && lt_field_set_has(&edits->changed, field->index))
-            return nullptr;
-    return picked;
-}
-
 static void take_away(lt_edits *edits, const lt_field *field) {
     lt_binding *binding = lt_binding_of(edits->object, field);
     if (binding) binding->is_replaced = true;
@@ -107,7 +97,7 @@ lt_edits lt_edits_begin(lt_object *object, const lt_origins *former) {
         if (origin->index < LT_MAX_PROPS) take_away(&edits, &object->type->fields.items[origin->index]);
     }
     put_aside_script_values(&edits);
-    edits.picked = pick_to_keep(&edits);
+    if (object->type->hooks.picked) edits.picked = object->type->hooks.picked(object, &edits.changed);
     return edits;
 }
 

@@ -8,9 +8,9 @@ enum { LT_MAX_OBJECTS = 2000000, LT_MAX_OBJECT_DEPTH = 1000 };
 
 typedef enum { LT_BY_FILE, LT_BY_SCRIPT, LT_BY_ENGINE } lt_author;
 
-typedef struct {
+struct lt_field_set {
     uint64_t words[LT_MAX_PROPS / 64];
-} lt_field_set;
+};
 
 /* One attribute of its file. */
 typedef struct {

@@ -43,7 +43,7 @@ static void add(lt_watch *watch, const char *folder, bool is_news) {
 }
 
 static void take(lt_watch *watch, const char *folder, const char *name, bool is_folder, bool is_news) {
-    if (name[0] == '.' || (!is_folder && !is_news)) return;
+    if (is_folder ? name[0] == '.' : !is_news) return;
     char *path = lt_format("%s%s%s", folder, name, is_folder ? "/" : "");
     if (!is_folder)
         watch->hooks.saved(watch->hooks.context, path);

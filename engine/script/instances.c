@@ -117,6 +117,16 @@ static lt_object *object_of(const lt_script *script, size_t place) {
     return lt_object_from_handle(script->game->registry, script->instances.items[place].object);
 }
 
+/* Calls `enter` or `reenter`. The call may move the instances. */
+static void enter_instance(lua_State *lua, size_t place, const char *name, int argument_count) {
+    lt_script *script = lt_script_of(lua);
+    lt_instance *instance = &script->instances.items[place];
+    instance->is_entering = instance->state == LT_SCRIPT_WAITING;
+    instance->state = LT_SCRIPT_ENTERED;
+    call(lua, *instance, name, argument_count);
+    script->instances.items[place].is_entering &= script->has_failed;
+}
+
 bool lt_lua_enter_scripts(lua_State *lua, bool with_rows) {
     lt_script *script = lt_script_of(lua);
     lt_lua_load_scripts(lua);
@@ -129,12 +139,9 @@ bool lt_lua_enter_scripts(lua_State *lua, bool with_rows) {
         if (waits && !with_rows && lt_object_row(object)) continue;
         script->first_waiting += script->first_waiting == place;
         if (!waits) continue;
-        instance->state = LT_SCRIPT_ENTERED;
         lt_lua_show_progress(lua);
         instance->is_in_row = lt_object_row(object) != nullptr;
-        instance->is_entering = true;
-        call(lua, *instance, "enter", 0);
-        script->instances.items[place].is_entering = script->has_failed;
+        enter_instance(lua, place, "enter", 0);
         has_entered = true;
     }
     return has_entered;
@@ -148,17 +155,11 @@ void lt_lua_start_tree(lua_State *lua, lt_object *top) {
 }
 
 void lt_lua_call_scene(lua_State *lua, const char *name) {
-    lt_script *script = lt_script_of(lua);
-    int number = script->game->scene->root.object.script;
-    if (!number) {
+    int number = lt_script_of(lua)->game->scene->root.object.script;
+    if (number)
+        enter_instance(lua, (size_t)number - 1, name, 1);
+    else
         lua_pop(lua, 1);
-        return;
-    }
-    lt_instance *instance = &script->instances.items[number - 1];
-    instance->is_entering = instance->state == LT_SCRIPT_WAITING;
-    instance->state = LT_SCRIPT_ENTERED;
-    call(lua, *instance, name, 1);
-    script->instances.items[number - 1].is_entering &= script->has_failed;
 }
 
 void lt_lua_drop_half_entered(lua_State *lua) {

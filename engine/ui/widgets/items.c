@@ -73,16 +73,16 @@ float lt_items_widest(lt_widget *holder) {
 }
 
 /* Else the number is the file's or a binding's, and stays through an edit. */
-static bool has_own_choice(lt_widget *holder) {
+static bool has_own_choice(lt_widget *holder, const lt_field_set *edited) {
     lt_object *object = &holder->object;
     const lt_field *field = holder->selected ? lt_type_field(object->type, "SelectedIndex") : nullptr;
-    return field && !lt_binding_of(object, field) &&
+    return field && !lt_field_set_has(edited, field->index) && !lt_binding_of(object, field) &&
            (object->is_touched || lt_field_set_has(&object->by_script, field->index));
 }
 
-lt_object *lt_items_picked(lt_object *object) {
+lt_object *lt_items_picked(lt_object *object, const lt_field_set *edited) {
     lt_widget *holder = (lt_widget *)object;
-    return has_own_choice(holder) ? (lt_object *)lt_items_get(holder, holder->selected) : nullptr;
+    return has_own_choice(holder, edited) ? (lt_object *)lt_items_get(holder, holder->selected) : nullptr;
 }
 
 void lt_items_pick(lt_object *object, lt_object *item) {
@@ -94,7 +94,7 @@ void lt_items_pick(lt_object *object, lt_object *item) {
 void lt_items_note_removal(lt_widget *item) {
     lt_widget *holder = (lt_widget *)lt_object_holder(&item->object);
     if (!holder->selected || item->object.template) return;
-    if (item->object.is_discarded && !has_own_choice(holder)) return;
+    if (item->object.is_discarded && !has_own_choice(holder, &(lt_field_set){})) return;
     int count = 0;
     LT_EACH_ITEM (other, holder) {
         if ((count = lt_items_number(other, count)) > holder->selected) return;

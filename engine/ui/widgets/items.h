@@ -20,20 +20,14 @@ float lt_items_widest(lt_widget *holder);
 void lt_items_note_removal(lt_widget *item);
 
 /* For the holder's class. */
-lt_object *lt_items_picked(lt_object *object);
+lt_object *lt_items_picked(lt_object *object, const lt_field_set *edited);
 void lt_items_pick(lt_object *object, lt_object *item);
 bool lt_items_verify(lt_object *object, lt_error *error);
 void lt_items_read_selected(lt_object *object, lt_value *value);
 
 #define LT_SELECTED_INDEX_PROP(initial, what)                                                                \
-    {"SelectedIndex",                                                                                        \
-     {LT_INTEGER, 0, INT32_MAX},                                                                             \
-     offsetof(lt_widget, selected),                                                                          \
-     initial,                                                                                                \
-     LT_UI_ARRANGE,                                                                                          \
-     LT_PROP_LAID_OUT | LT_PROP_PICKS_CHILD,                                                                 \
-     .read = lt_items_read_selected,                                                                         \
-     .doc = what}
+    {"SelectedIndex", {LT_INTEGER, 0, INT32_MAX}, offsetof(lt_widget, selected),  initial,                   \
+     LT_UI_ARRANGE,   LT_PROP_LAID_OUT,           .read = lt_items_read_selected, .doc = what}
 
 #define LT_EACH_ITEM(item, holder)                                                                           \
     LT_EACH_WIDGET (item, (lt_widget *)lt_object_content(&(holder)->object))                                 \

@@ -108,7 +108,7 @@ static const lt_prop props[] = {{"SelectedIndex",
                                  offsetof(lt_widget, selected),
                                  "1",
                                  LT_UI_ARRANGE,
-                                 LT_PROP_LAID_OUT | LT_PROP_PICKS_CHILD,
+                                 LT_PROP_LAID_OUT,
                                  .read = read_selected,
                                  .doc = "The number of the page that is shown, from 1."},
                                 {}};
