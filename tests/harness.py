@@ -20,6 +20,19 @@ SANITIZER_STATUS = 99
 # For counting draw calls: a GPU multisamples by default, and resolving that is one more.
 NO_MULTISAMPLING = {"game.xml": '<Game Antialiasing="Off"/>'}
 
+# For comparing lt.memory().c_bytes, which counts the whole process. Each of these makes it move by itself.
+MESA_EGL = Path("/usr/share/glvnd/egl_vendor.d/50_mesa.json")
+STEADY_HEAP = {
+    # llvmpipe's threads: it keeps memory for the most frames that were ever under way at once.
+    "LP_NUM_THREADS": "0",
+    # The shader cache: a thread holds each shader until it has written it.
+    "MESA_SHADER_CACHE_DISABLE": "true",
+    # malloc's cache of freed blocks, which count as used.
+    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0",
+    # Another vendor's driver, which heeds none of Mesa's variables.
+    **({"__EGL_VENDOR_LIBRARY_FILENAMES": str(MESA_EGL)} if MESA_EGL.exists() else {}),
+}
+
 MESSAGE = re.compile(r"(?P<place>.+?): (?P<severity>error|warning): (?P<text>.*)")
 DEFECT = re.compile(r"Sanitizer|runtime error:|: OpenGL: ")
 

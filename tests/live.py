@@ -95,7 +95,7 @@ class Live:
 
 
 @contextmanager
-def watching(game, *words, size=(320, 240), starts=True):
+def watching(game, *words, size=(320, 240), starts=True, env=None):
     """Plays what `write` or `write_scene` has written, whose script must have SIGNALS. Afterwards `.run` has
     the last frame, as `Game.run` gives it. Any message that `expect` has not taken fails the test."""
     game.write({"live.lua": MODULE, ".ask": "0 ", "check.lua": (harness.TESTS / "check.lua").read_bytes()})
@@ -104,9 +104,10 @@ def watching(game, *words, size=(320, 240), starts=True):
     command = [harness.LEITAI, *(words or ["main.scene"]), "--headless", "--watch",
                "--size", "{}x{}".format(*size),
                "--dump", outputs / "dump.json", "--screenshot", outputs / "picture.png"]
+    variables = harness.environment(XDG_DATA_HOME=str(game.folder / "data"), **(env or {}))
     with open(outputs / "stdout", "w") as out, open(outputs / "stderr", "w") as err, subprocess.Popen(
-            command, cwd=game.root, env=harness.environment(XDG_DATA_HOME=str(game.folder / "data")),
-            stdin=subprocess.DEVNULL, stdout=out, stderr=err) as process:
+            command, cwd=game.root, env=variables, stdin=subprocess.DEVNULL,
+            stdout=out, stderr=err) as process:
         live = Live(game, process, outputs)
         try:
             if starts:

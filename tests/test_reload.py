@@ -158,17 +158,14 @@ def test_a_thousand_reloads_leave_memory_and_gl_objects_flat(game):
                                               enter="self.gold, self.rows = 1, {1, 2, 3}", update=""),
         }
 
-    def sample():
+    def measure():
+        run.ask("")  # what a reload destroys is freed at the end of its frame
         printed = run.ask('collectgarbage(); collectgarbage(); local m = lt.memory();'
                           'print(m.c_bytes, m.lua_bytes, m.gl_objects, lt.stats().objects)')
         return numpy.array(printed[0].split(), int)
 
-    def measure():
-        """The driver frees what has been replaced some frames later."""
-        return numpy.min([sample() for _ in range(10)], axis=0)
-
     game.write_scene(files=version(0))
-    with live.watching(game) as run:
+    with live.watching(game, env=harness.STEADY_HEAP) as run:
         for n in range(1, 31):
             run.save(version(n))
         before = measure()
@@ -176,4 +173,5 @@ def test_a_thousand_reloads_leave_memory_and_gl_objects_flat(game):
             run.save(version(n))
         assert 112 * len(version(0)) >= 1000
         grown = measure() - before
-    assert (abs(grown) <= (16 << 10, 4 << 10, 0, 0)).all(), grown
+    # The least that each of the 112 saves could leak is a block of 16 bytes.
+    assert (abs(grown) <= (1000, 1000, 0, 0)).all(), grown

@@ -4,11 +4,9 @@ import pytest
 from PIL import ImageGrab
 
 import x_desktop
-from harness import LAYOUT
+from harness import LAYOUT, STEADY_HEAP
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
-# Otherwise llvmpipe holds memory for as many frames as happen to be under way.
-UNTHREADED = {"LP_NUM_THREADS": "0"}
 NOTING = """
     local lt, check, scene = require "leitai", require "check", {}
     local function note(word) check.note("NAME." .. word) end
@@ -164,7 +162,7 @@ def test_pictures_are_let_go_with_their_scene_and_come_back(game):
 
     files = pictured("a") | pictured("b") | scene("empty")
     files |= {"a.png": numpy.full((1024, 1024, 3), RED), "b.png": numpy.full((8, 8, 3), BLUE)}
-    run = direct(game, files=files, frames=16, env=UNTHREADED, steps="""
+    run = direct(game, files=files, frames=16, env=STEADY_HEAP, steps="""
         local function visit(name) scenes.switch(name) frames(2) return lt.memory() end
         visit "b.scene"
         local with, without = visit "a.scene", visit "b.scene"
@@ -195,7 +193,7 @@ def test_a_thousand_switches_leave_memory_and_gl_objects_flat(game):
         "part.lua": """local lt = require "leitai"
                        lt.tween(lt.scene, { Ambient = "#ffffff" }, 9, { done = print })
                        return { enter = function() lt.spawn(lt.wait, "KeyUp") end }"""}
-    run = direct(game, files=files, frames=1202, size=(32, 32), env=UNTHREADED, steps="""
+    run = direct(game, files=files, frames=1202, size=(32, 32), env=STEADY_HEAP, steps="""
         for count = 1, 1200 do
           scenes.switch(count % 2 == 0 and "a.scene" or "b.scene", { ("x"):rep(1000) })
           frames()
