@@ -54,6 +54,14 @@ def test_files_that_the_game_does_not_use_change_nothing(game):
         assert text_of(run) == "一" and "#reloaded" not in run.read("stdout")
 
 
+def test_a_save_before_the_watch_has_begun_is_noticed_though_the_file_is_read_again(game):
+    game.write_scene(lua=live.SIGNALS, files={"a.txt": "old", "game.xml": '<Game ScriptTimeLimit="0"/>'},
+                     enter='local first = lt.read "a.txt" print "read" repeat until lt.read "a.txt" ~= first')
+    with live.watching(game, starts=False) as run:
+        run.wait_for("read")
+        run.save({"a.txt": "newer"})
+
+
 def test_a_folder_that_is_made_anew_is_still_watched(game):
     name = "界面/商店/hud.xml"
     game.write_scene(lua=live.SIGNALS, enter=f'lt.open_layout("{name}")',

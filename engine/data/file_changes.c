@@ -20,10 +20,10 @@ static stamp stamp_of(const lt_files *files, const char *path) {
 
 void lt_files_note_use(lt_files *files, const lt_file *file) {
     lt_map_entry *entry = lt_map_put(&files->stamps, file->path, strlen(file->path));
-    if (!entry->value) {
-        entry->value = lt_arena_alloc(&files->arena, sizeof(stamp));
-        LT_PUSH(files->used, file);
-    }
+    /* A second reader, such as the error screen, must not hide a save that the first has missed. */
+    if (entry->value) return;
+    entry->value = lt_arena_alloc(&files->arena, sizeof(stamp));
+    LT_PUSH(files->used, file);
     *(stamp *)entry->value = stamp_of(files, file->path);
 }
 
@@ -83,11 +83,13 @@ static void take_pack(lt_files *files, const char *path, lt_file_list *out) {
 }
 
 void lt_files_take_change(lt_files *files, const char *path, lt_file_list *out) {
+    stamp now = stamp_of(files, path), *then = lt_map_named(&files->stamps, path);
     /* Some editors empty a file and close it before they write it. */
-    if (!stamp_of(files, path).size) return;
+    if (!now.size) return;
+    if (then) *then = now;
     if (lt_path_has_extension(path, ".zip")) {
         take_pack(files, path, out);
-    } else if (lt_map_named(&files->stamps, path)) {
+    } else if (then) {
         lt_file_list_add(out, lt_files_intern(files, path));
     } else if (is_wished(files, path)) {
         lt_files_forget_index(files);

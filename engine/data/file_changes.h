@@ -12,7 +12,7 @@ bool lt_files_has_read(const lt_files *files, const lt_file *file);
 bool lt_files_exists(const lt_file *file);
 /* From now on no file is mapped, since overwriting a mapped file would crash the game. */
 void lt_files_expect_changes(lt_files *files);
-/* Whether one that has been read has changed since it was last read. */
+/* Whether one that has been read has changed since its first reading, or the last change taken. */
 bool lt_files_is_stale(const lt_files *files, const lt_file *file);
 /* Adds what the game should take up now that this path has been saved, unless the list has it: a file that
    has been read or sought, one of a kind that has been listed, or such files of a pack. */
