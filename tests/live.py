@@ -49,6 +49,11 @@ class Live:
                         repr(line))
         assert has_come(), self.read("stderr")[self.error_bytes:]
 
+    def wait_for_watch(self):
+        """Only the kernel tells when it has begun."""
+        command = ["grep", "-qrs", "^inotify wd:", f"/proc/{self.process.pid}/fdinfo"]
+        self.wait_until(lambda: subprocess.call(command) == 0, "watch")
+
     def write(self, files):
         """As an editor that saves by renaming does."""
         for name, content in files.items():
@@ -78,7 +83,8 @@ class Live:
         self.save(self.edit(name, old, new))
 
     def expect(self, text):
-        """Waits for a message with this text, and returns all that is new on stderr."""
+        """Waits for a message with this text, and returns all that is new on stderr. Where several
+        messages come together, name the last."""
         self.wait_until(lambda: text in self.read("stderr")[self.error_bytes:], repr(text))
         time.sleep(0.05)
         news = self.read("stderr")[self.error_bytes:]

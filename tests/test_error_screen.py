@@ -1,6 +1,5 @@
 """Errors while the game's files are watched: the pause, what it shows, and going on."""
 import re
-import time
 
 import numpy
 import pytest
@@ -119,10 +118,8 @@ def test_a_game_that_has_failed_to_start_starts_afresh_at_each_save(game):
                      files={"game.xml": '<Game Scene="first.scene"/>'})
     with live.watching(game, ".", starts=False) as running:
         running.expect("first.scene")
-        # Nothing tells when the watch has begun, and it cannot have seen a file that did not exist.
-        while "too soon" not in running.read("stderr"):
-            running.write({"first.scene": '<Scene Script="main.lua"/>'})
-            time.sleep(0.1)
+        running.wait_for_watch()  # a file that did not exist is not noticed before
+        running.write({"first.scene": '<Scene Script="main.lua"/>'})
         running.expect("too soon")
         running.write(running.edit("main.lua", "error 'too soon'", ""))
         assert running.ask("print(count)") == ["1"]

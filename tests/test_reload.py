@@ -107,7 +107,7 @@ def test_an_edit_is_taken_up_once_what_it_lacked_is_there(game):
     game.write_scene(LABEL, lua=live.SIGNALS, attributes='Background="#000000"')
     with live.watching(game) as run:
         run.write(run.edit("main.xml", LABEL, '<Image Source="Red.png" Dimension="0 0 9 9" OnClick="buy"/>'))
-        run.expect('cannot find the file "Red.png"')
+        assert 'cannot find the file "Red.png"' in run.expect('no function "buy"')
         run.write({"media/icons/red.png": numpy.full((2, 2, 3), (255, 0, 0))})
         assert "Red.png" not in run.expect('no function "buy"')
         run.wait_for_reload()  # the picture's

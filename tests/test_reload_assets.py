@@ -84,7 +84,7 @@ def test_materials_and_overlays_change_and_keep_what_scripts_set(game):
     }, enter="""held = find("Kept"); held.Text, find("Edited").Text = "子", "丑"; find("Gone"):destroy()
                 find("Q"):add("Label", {Name = "Added"})""") as run:
         run.write({"a.overlay": overlay(10, "乙") + "{" * 200})
-        run.expect("error: blocks are nested")
+        assert "error: blocks are nested" in run.expect("warning: this block is skipped")
         run.save({"a.overlay": overlay(50, "新")})
         run.save({"base.txt": material("Base", flat(0, 0, 1))})
         assert run.ask('print(held.Text, find("Edited").Text, find("Gone"), find("Q/Added").Type)') == [
