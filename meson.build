@@ -18,6 +18,11 @@ foreach name : ['libxml-2.0', 'glfw3', 'x11', 'egl', 'stb', 'harfbuzz', 'icu-uc'
   libraries += dependency(name, include_type: 'system')
 endforeach
 libraries += compiler.find_library('csv', has_headers: 'csv.h')
+libraries += compiler.find_library('resolv') # for base64
+# It is opened only when a game has a model.
+assimp = dependency('assimp', version: ['>=5.2', '<6'], include_type: 'system')
+libraries += declare_dependency(compile_args: '-DLT_ASSIMP_LIBRARY="libassimp.so.5"',
+  dependencies: assimp.partial_dependency(compile_args: true, includes: true))
 # Calls within a static Lua skip the dynamic linker's table.
 libraries += dependency('lua5.4', include_type: 'system').partial_dependency(compile_args: true, includes: true)
 libraries += compiler.find_library('lua5.4', static: true)

@@ -18,6 +18,7 @@ static const struct {
     [LT_VEC3] = {"3 numbers", "lt.Vec3"},      [LT_EDGES] = {"edges", "lt.Edges"},
     [LT_COLOR] = {"colour", "lt.Color"},       [LT_LENGTH] = {"length", "lt.Length"},
     [LT_RECT] = {"4 lengths", "lt.Rectangle"}, [LT_STRING] = {"text", "string"},
+    [LT_PLANE] = {"4 numbers", "lt.Plane"},
 };
 
 static const struct {

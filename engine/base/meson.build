@@ -3,6 +3,7 @@ sources += files(
   'disk.c',
   'embedded.c',
   'handle.c',
+  'isolation.c',
   'map.c',
   'memory.c',
   'report.c',

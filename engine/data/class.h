@@ -106,6 +106,8 @@ struct lt_class {
     /* Of that child. */
     lt_template *(*own_template)(lt_object *owner);
     void (*changed)(lt_object *object, unsigned dirties);
+    /* It has been given a handler of that event. */
+    void (*listens)(lt_object *object, const lt_event_type *event);
     /* Whether the property takes rich text just now, so that a bound value must have its brackets doubled. */
     bool (*reads_markup)(const lt_object *object, const lt_prop *prop);
     void *(*row)(const lt_object *object);

@@ -3,6 +3,7 @@
 uint32_t lt_event_add_handler(lt_object *object, lt_handler handler) {
     handler.id = ++object->type->registry->handler_count;
     LT_PUSH(object->handlers, handler);
+    if (object->type->hooks.listens) object->type->hooks.listens(object, handler.event);
     return handler.id;
 }
 

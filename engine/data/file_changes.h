@@ -8,6 +8,8 @@ const char *lt_files_root(const lt_files *files);
 bool lt_files_is_searched(const char *path);
 /* Those that have been read, in order. The list only grows. */
 const lt_file_list *lt_files_used(const lt_files *files);
+/* Reading a file does this by itself. */
+void lt_files_note_use(lt_files *files, const lt_file *file);
 bool lt_files_has_read(const lt_files *files, const lt_file *file);
 bool lt_files_exists(const lt_file *file);
 /* From now on no file is mapped, since overwriting a mapped file would crash the game. */

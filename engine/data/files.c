@@ -1,3 +1,4 @@
+#include "data/file_changes.h"
 #include "data/files_internal.h"
 
 #include <dirent.h>

@@ -23,6 +23,5 @@ void lt_files_build_index(lt_files *files);
 void lt_files_forget_index(lt_files *files);
 /* Of the path's last part. The caller frees it. */
 char *lt_files_lower_case_name(const char *path);
-void lt_files_note_use(lt_files *files, const lt_file *file);
 void lt_files_note_wish(lt_files *files, const char *name);
 const char *lt_files_last_error(void);

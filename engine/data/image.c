@@ -18,9 +18,13 @@ lt_images *lt_images_create(lt_files *files) {
     return images;
 }
 
-static void free_image(void *image) {
-    free((void *)((lt_image *)image)->pixels); /* stb_image allocates with malloc too */
+void lt_image_destroy(lt_image *image) {
+    free((void *)image->pixels); /* stb_image allocates with malloc too */
     free(image);
+}
+
+static void free_image(void *image) {
+    lt_image_destroy(image);
 }
 
 void lt_images_destroy(lt_images *images) {
@@ -66,7 +70,7 @@ static const uint8_t *load_pixels(const lt_bytes *bytes, lt_image *image) {
     return nullptr;
 }
 
-static bool decode(const lt_bytes *bytes, const lt_file *file, lt_image *image, lt_error *error) {
+static bool decode(const lt_bytes *bytes, const char *shown, lt_image *image, lt_error *error) {
     const stbi_uc *data = (const stbi_uc *)bytes->data;
     lt_dds dds = {};
     bool is_dds = lt_is_dds(bytes);
@@ -76,14 +80,14 @@ static bool decode(const lt_bytes *bytes, const lt_file *file, lt_image *image, 
     if (is_dds) image->width = dds.width, image->height = dds.height;
     if (is_known && (image->width > LT_MAX_IMAGE_SIDE || image->height > LT_MAX_IMAGE_SIDE))
         return lt_fail(error, "%s is %dx%d, and an image may have at most %d pixels a side; scale it down",
-                       file->shown, image->width, image->height, LT_MAX_IMAGE_SIDE);
+                       shown, image->width, image->height, LT_MAX_IMAGE_SIDE);
     if (is_known && image->width > 0 && image->height > 0)
         image->pixels = is_dds ? lt_dds_decode(&dds) : load_pixels(bytes, image);
     if (!image->pixels)
         return lt_fail(error,
                        "%s is damaged, or is not a PNG, JPEG, TGA, BMP or DDS (DXT1, 3 or 5) image; save it "
                        "again as one of those",
-                       file->shown);
+                       shown);
     size_t size = (size_t)image->width * (size_t)image->height * 4;
     for (size_t i = 3; i < size && !image->has_alpha; i += 4) image->has_alpha = image->pixels[i] < 255;
     return true;
@@ -93,7 +97,7 @@ static bool read_image(lt_images *images, const lt_file *file, lt_image *out, lt
     lt_bytes bytes;
     if (!lt_files_read(images->files, file, &bytes, error)) return false;
     *out = (lt_image){.id = ++images->last_id, .file = file, .images = images, .first_use = images->use};
-    bool is_decoded = decode(&bytes, file, out, error);
+    bool is_decoded = decode(&bytes, file->shown, out, error);
     lt_bytes_free(&bytes);
     return is_decoded;
 }
@@ -102,7 +106,10 @@ bool lt_images_get(lt_images *images, const char *name, const lt_file *from, con
                    lt_error *error) {
     if (!name[0]) return *out = nullptr, true;
     const lt_file *file = lt_files_find(images->files, name, from, error);
-    if (!file) return false;
+    return file && lt_images_of_file(images, file, out, error);
+}
+
+bool lt_images_of_file(lt_images *images, const lt_file *file, const lt_image **out, lt_error *error) {
     lt_image *image = lt_map_named(&images->by_path, file->path);
     if (!image) {
         lt_image decoded;
@@ -110,10 +117,23 @@ bool lt_images_get(lt_images *images, const char *name, const lt_file *from, con
         image = lt_map_put(&images->by_path, file->path, strlen(file->path))->value = LT_NEW(lt_image);
         *image = decoded;
     }
-    if (!image->pixels) image->first_use = images->use;
-    image->last_use = images->use;
-    *out = image;
+    lt_images_keep(*out = image);
     return true;
+}
+
+void lt_images_keep(const lt_image *image) {
+    if (!image) return;
+    lt_image *kept = (lt_image *)image;
+    if (!kept->pixels) kept->first_use = kept->images->use;
+    kept->last_use = kept->images->use;
+}
+
+lt_image *lt_image_decode(lt_images *images, const lt_bytes *bytes, const char *shown, lt_error *error) {
+    lt_image *image = LT_NEW(lt_image);
+    *image = (lt_image){.id = ++images->last_id, .images = images};
+    if (decode(bytes, shown, image, error)) return image;
+    free(image);
+    return nullptr;
 }
 
 const lt_image *lt_images_known(const lt_images *images, const lt_file *file) {

@@ -22,6 +22,13 @@ void lt_images_destroy(lt_images *images);
 bool lt_images_get(lt_images *images, const char *name, const lt_file *from, const lt_image **out,
                    lt_error *error);
 
+bool lt_images_of_file(lt_images *images, const lt_file *file, const lt_image **out, lt_error *error);
+/* Counts as getting it again. It may be nullptr. */
+void lt_images_keep(const lt_image *image);
+/* A picture that has no file of its own, and belongs to the caller. `shown` names it in the error. */
+lt_image *lt_image_decode(lt_images *images, const lt_bytes *bytes, const char *shown, lt_error *error);
+void lt_image_destroy(lt_image *image);
+
 /* nullptr if the file has not been read as an image. */
 const lt_image *lt_images_known(const lt_images *images, const lt_file *file);
 /* Gives that image what its file has now, and a new id. If that fails, it stays as it was. */

@@ -45,6 +45,7 @@ void lt_registry_add(lt_registry *registry, const lt_class *class, void *context
         if (!type->hooks.content) type->hooks.content = base->content;
         if (!type->hooks.make_template) type->hooks.make_template = base->make_template;
         if (!type->hooks.changed) type->hooks.changed = base->changed;
+        if (!type->hooks.listens) type->hooks.listens = base->listens;
         if (!type->hooks.reads_markup) type->hooks.reads_markup = base->reads_markup;
         if (!type->hooks.row) type->hooks.row = base->row;
         if (!type->hooks.reread) type->hooks.reread = base->reread;

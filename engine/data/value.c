@@ -20,6 +20,7 @@ static const struct {
     [LT_VEC2] = {2 * sizeof(double), 2, "2 numbers (x y)"},
     [LT_VEC3] = {3 * sizeof(double), 3, "3 numbers (x y z)"},
     [LT_EDGES] = {4 * sizeof(double), 4, "1, 2 or 4 numbers (all; x y; or left top right bottom)"},
+    [LT_PLANE] = {4 * sizeof(double), 4, "4 numbers (a b c d, which keep ax + by + cz + d >= 0)"},
     [LT_COLOR] = {sizeof(lt_color), 4, "a colour (#rrggbb, #rrggbbaa, or r g b [a] from 0 to 1)"},
     [LT_LENGTH] = {sizeof(lt_length), 1, "a length (pixels, 50%, 100%-20 or auto)"},
     [LT_RECT] = {4 * sizeof(lt_length), 4, "4 lengths (x y width height)"},

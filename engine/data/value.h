@@ -14,6 +14,7 @@ typedef enum {
     LT_VEC2,    /* double[2] */
     LT_VEC3,    /* double[3] */
     LT_EDGES,   /* double[4]: left, top, right, bottom */
+    LT_PLANE,   /* double[4]: a, b, c, d */
     LT_COLOR,   /* lt_color */
     LT_LENGTH,  /* lt_length */
     LT_RECT,    /* lt_length[4]: x, y, width, height */

@@ -1,5 +1,6 @@
 #include "game/debug_overlay.h"
 #include "game/scene.h"
+#include "game/vantages.h"
 
 struct lt_display {
     lt_game *game;
@@ -85,12 +86,31 @@ static int sample_count(const lt_display *display) {
     return lt_min(1 << (setting - LT_SMOOTH_OFF), lt_gfx_max_samples(display->gfx));
 }
 
-static void draw_world(lt_display *display, const lt_world_root *root, lt_target *target) {
-    const lt_game *game = display->game;
-    lt_target_desc desc = {game->screen.width, game->screen.height, sample_count(display), .has_depth = true};
-    if (desc.samples > 1) lt_target_ensure(display->gfx, &display->multisampled, desc);
-    lt_world_draw(root->world, root, display->gfx, desc.samples > 1 ? display->multisampled : target);
-    if (desc.samples > 1) lt_target_copy(display->multisampled, target);
+/* Returns false, and leaves the target alone, if there is nothing to see. */
+static bool draw_world(lt_display *display, const lt_vantage *vantage, lt_target *target,
+                       lt_target **multisampled, lt_color background) {
+    lt_sight *sight = lt_world_prepare(vantage);
+    if (!sight) return false;
+    lt_target_desc desc = *lt_target_describe(target);
+    desc.samples = sample_count(display);
+    desc.is_window = false;
+    if (desc.samples > 1) lt_target_ensure(display->gfx, multisampled, desc);
+    lt_world_draw(sight, display->gfx, desc.samples > 1 ? *multisampled : target, background);
+    if (desc.samples > 1) lt_target_copy(*multisampled, target);
+    return true;
+}
+
+static void draw_viewports(lt_display *display, lt_color background) {
+    lt_viewport viewport;
+    for (size_t i = 0; lt_ui_next_viewport(display->game->ui, &i, &viewport);) {
+        lt_vantage vantage;
+        bool has_world = lt_game_vantage_of_viewport(display->game, &viewport, &vantage);
+        lt_viewport_targets *targets = lt_viewport_prepare(
+            &viewport, display->gfx, has_world && lt_camera_orbits(lt_vantage_camera(&vantage)));
+        background.a = !viewport.is_transparent;
+        if (!has_world || !draw_world(display, &vantage, targets->shown, &targets->multisampled, background))
+            lt_target_clear(targets->shown, background, false);
+    }
 }
 
 void lt_display_draw(lt_display *display) {
@@ -106,8 +126,10 @@ void lt_display_draw(lt_display *display) {
     lt_target *target = display->picture ? display->picture : display->back_buffer;
 
     *lt_gfx_counters(display->gfx) = (lt_gfx_stats){};
-    bool has_world = root->world && lt_world_prepare(root->world, root, game->screen);
-    if (has_world) draw_world(display, root, target);
+    draw_viewports(display, root->background);
+    lt_vantage window = lt_whole_screen(root->world, game->screen);
+    bool has_world =
+        root->world && draw_world(display, &window, target, &display->multisampled, root->background);
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_INTERFACE);
     lt_ui_draw(game->ui, display->gfx, target, has_world ? nullptr : &root->background);
     lt_veil_draw(&game->stage.veil, display->gfx, target);

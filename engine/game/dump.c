@@ -39,7 +39,7 @@ static void add_widget(void *list, const lt_widget_view *view) {
 static lt_json *list_nodes(lt_object *root) {
     lt_json *list = lt_json_array();
     LT_EACH_IN_TREE (node, root) {
-        if (node == root) continue;
+        if (!lt_object_is(node, &lt_node_class)) continue;
         float position[3];
         lt_node_world_position(node, position);
         lt_json *entry = add_entry(list, node);

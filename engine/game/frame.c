@@ -1,6 +1,6 @@
 /* One frame, in order. */
 #include "game/debug_overlay.h"
-#include "game/scene.h"
+#include "game/preview.h"
 #include "platform/clock.h"
 
 static const double fixed_step = 1.0 / 60;
@@ -87,7 +87,11 @@ void lt_game_play_frame(lt_game *game) {
     take_input(game);
     lt_game_inject(game, (lt_input){LT_INPUT_TIME, .seconds = seconds});
     lt_tweens_advance(game->tweens, game->scene->root.world, time.game_seconds, seconds);
+    if (game->scene->is_preview) lt_preview_follow(game);
+    lt_world_animate(game->scene->root.world, time.game_seconds);
     game->hooks.update(game->hooks.context, &time);
+    lt_world_follow_targets(game->scene->root.world, time.game_seconds);
+    lt_pointing_check_hover(game);
     lt_game_draw(game);
     follow_text_focus(game);
 

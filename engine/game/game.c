@@ -5,7 +5,7 @@
 #include "data/loader.h"
 #include "data/translations.h"
 #include "game/language.h"
-#include "game/scene.h"
+#include "game/preview.h"
 
 static bool open_files(lt_game *game, const lt_file **start, lt_error *error) {
     const char *path = game->launch.path;
@@ -20,6 +20,7 @@ static bool open_files(lt_game *game, const lt_file **start, lt_error *error) {
 static void create_systems(lt_game *game) {
     game->images = lt_images_create(game->files);
     game->materials = lt_materials_create(game->files, game->images, game->report);
+    game->models = lt_models_create(game->files, game->images, game->materials, game->report);
     game->fonts = lt_fonts_create(game->files, game->images, game->report);
     game->registry = lt_registry_create(game->files, game->report);
     game->registry->is_revisable = game->launch.watches;
@@ -61,8 +62,9 @@ static bool load_scene(lt_game *game, const lt_file *start, const lt_file *game_
                        game->launch.path);
     if (start && start != game_file && !lt_path_has_extension(start->path, ".scene")) {
         if (!lt_scene_can_preview(start))
-            return lt_fail(error, "cannot play %s; name a .scene, a layout (.xml), an .overlay or a .fontdef",
-                           start->shown);
+            return lt_fail(
+                error, "cannot play %s; name a .scene, a layout (.xml), a model, an .overlay or a .fontdef",
+                start->shown);
         game->scene = lt_scene_preview(game, start);
         return true;
     }
@@ -105,6 +107,8 @@ void lt_game_close(lt_game *game) {
     lt_registry_destroy(game->registry);
     lt_tweens_destroy(game->tweens);
     lt_fonts_destroy(game->fonts);
+    lt_models_destroy(game->models);
+    free(game->pointing.hovered.items);
     lt_display_close(game->display);
     lt_materials_destroy(game->materials);
     lt_images_destroy(game->images);
@@ -129,7 +133,8 @@ void lt_game_forget_textures(void *context, const lt_image *image) {
     lt_ui_forget_textures(game->ui);
 }
 
-void lt_game_release_images(lt_game *game) {
+void lt_game_release_media(lt_game *game) {
+    lt_models_release_unused(game->models);
     lt_images_release_unused(game->images, lt_game_forget_textures, game);
 }
 

@@ -3,6 +3,7 @@
 #include "data/event.h"
 #include "game/actions.h"
 #include "game/display.h"
+#include "game/pointing.h"
 #include "game/recording.h"
 #include "game/settings.h"
 #include "game/stage.h"
@@ -58,6 +59,7 @@ typedef struct lt_game {
     const lt_file *start; /* the file that the launch names, or nullptr */
     lt_images *images;
     lt_materials *materials;
+    lt_models *models;
     lt_fonts *fonts;
     lt_registry *registry;
     lt_ui *ui;
@@ -89,6 +91,7 @@ typedef struct lt_game {
     lt_edges key_edges[LT_KEY_COUNT], button_edges[LT_MOUSE_BUTTON_COUNT];
     float tilts[LT_AXIS_COUNT];
     lt_actions actions;
+    lt_pointing pointing;
 } lt_game;
 
 /* Loads the game and its first scene without OpenGL. Faults in its files are reported, and the game
@@ -100,8 +103,8 @@ lt_game *lt_game_create(const lt_launch *launch, lt_report *report, const lt_fil
 void lt_game_close(lt_game *game);
 /* Opens the window, or the headless context. */
 bool lt_game_show(lt_game *game, lt_error *error);
-/* Frees the pixels and textures that the last scene switch has left unused. */
-void lt_game_release_images(lt_game *game);
+/* Frees the models, pixels and textures that the last scene switch has left unused. */
+void lt_game_release_media(lt_game *game);
 void lt_game_forget_textures(void *context, const lt_image *image);
 /* The frame that is under way is finished. */
 void lt_game_quit(lt_game *game, int exit_status);

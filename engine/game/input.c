@@ -71,6 +71,9 @@ bool lt_game_inject(lt_game *game, lt_input input) {
     bool ends_hold = input.kind == LT_INPUT_PAD_AXIS ||
                      (input.kind == LT_INPUT_KEY_UP && game->is_key_down[input.key]) ||
                      (input.kind == LT_INPUT_BUTTON_UP && game->is_button_down[input.button]);
+    lt_point mouse = lt_ui_mouse(game->ui);
+    lt_pointing_take(game, input, (lt_point){mouse.x - mouse_before.x, mouse.y - mouse_before.y},
+                     is_consumed);
     if (!is_consumed || ends_hold) pass_on(game, input, mouse_before);
     return is_consumed;
 }

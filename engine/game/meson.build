@@ -11,8 +11,10 @@ sources += files(
   'input.c',
   'language.c',
   'overlays.c',
+  'pointing.c',
   'prefab.c',
   'preview.c',
+  'preview_model.c',
   'recorded_saves.c',
   'recording.c',
   'recording_format.c',
@@ -24,5 +26,6 @@ sources += files(
   'settings.c',
   'stage.c',
   'tweens.c',
+  'vantages.c',
   'veil.c',
 )

@@ -1,67 +1,75 @@
-/* Scenes that only show one file: a layout, the fonts of a .fontdef, or the overlays of an .overlay. */
+#include "game/preview.h"
+
 #include "data/property.h"
-#include "game/scene.h"
 
 static const char specimen[] =
     "天地玄黄，宇宙洪荒。「永」和九年 いろはにほへと 다람쥐 헌 쳇바퀴 The quick brown fox 0123456789";
 
-/* `properties` has names and values in turn, and ends with nullptr. */
-static lt_object *add(lt_game *game, lt_object *parent, const char *type, lt_position at,
+static lt_object *add(lt_registry *registry, lt_object *parent, const char *type, lt_position at,
                       const char *const *properties) {
     lt_error ignored;
-    lt_object *object = lt_object_create(lt_registry_type(game->registry, type), parent, &ignored);
+    lt_object *object = lt_object_create(lt_registry_type(registry, type), parent, &ignored);
     if (object) object->at = at;
     for (; object && *properties; properties += 2) lt_property_assign(object, properties[0], properties[1]);
     return object;
 }
 
-static lt_object *add_page(lt_game *game, lt_scene *scene, const lt_file *file) {
-    lt_position start = {file, 1, 1};
-    lt_object *layout = add(game, nullptr, lt_layout_class.name, start, (const char *[]){nullptr});
+lt_object *lt_preview_add(lt_object *parent, const char *type, const char *const *properties) {
+    return add(parent->type->registry, parent, type, parent->at, properties);
+}
+
+lt_object *lt_preview_add_page(lt_scene *scene) {
+    const lt_object *root = &scene->root.object;
+    lt_object *layout =
+        add(root->type->registry, nullptr, lt_layout_class.name, root->at, (const char *[]){nullptr});
     lt_scene_adopt(scene, layout);
-    return add(game, layout, "Sheet", start, (const char *[]){"Flow", "Column", "Padding", "24", nullptr});
+    return lt_preview_add(layout, "Sheet", (const char *[]){"Flow", "Column", "Padding", "24", nullptr});
 }
 
 static void show_overlays(lt_game *game, lt_scene *scene, const lt_file *file) {
     lt_error ignored;
     if (lt_overlays_open_file(game->overlays, lt_scene_overlay_layout(scene, &ignored), file)) return;
-    add(game, add_page(game, scene, file), "Label", (lt_position){file, 1, 1},
-        (const char *[]){"Text", "This file has no overlay to show.", nullptr});
+    lt_preview_add(lt_preview_add_page(scene), "Label",
+                   (const char *[]){"Text", "This file has no overlay to show.", nullptr});
 }
 
 static void show_fonts(lt_game *game, lt_scene *scene, const lt_file *file) {
     lt_fontdefs *defs = lt_fonts_definitions(game->fonts);
     lt_fontdefs_read(defs, file);
-    lt_object *sheet = add_page(game, scene, file);
+    lt_object *sheet = lt_preview_add_page(scene);
     for (size_t i = 0, count = defs->all.count; i < count; i++) {
         const lt_fontdef *def = defs->all.items[i];
         if (def->at.file != file) continue;
         char *caption = lt_format("%s · %s · %.4g px", def->name, def->source ? def->source : "",
                                   def->size > 0 ? def->size : LT_DEFAULT_FONT_SIZE);
-        add(game, sheet, "Label", def->at, (const char *[]){"Text", caption, "Style", "Accent", nullptr});
-        add(game, sheet, "Label", def->at,
+        add(game->registry, sheet, "Label", def->at,
+            (const char *[]){"Text", caption, "Style", "Accent", nullptr});
+        add(game->registry, sheet, "Label", def->at,
             (const char *[]){"Text", specimen, "Font", def->name, "Wrap", "true", nullptr});
         free(caption);
     }
 }
 
 bool lt_scene_previews_layout(const lt_file *file) {
+    if (lt_is_model_file(file->path)) return false;
     return lt_path_has_extension(file->path, ".xml") || lt_path_has_extension(file->path, ".layout");
 }
 
 bool lt_scene_can_preview(const lt_file *file) {
-    return lt_scene_previews_layout(file) || lt_path_has_extension(file->path, ".fontdef") ||
-           lt_path_has_extension(file->path, ".overlay");
+    return lt_scene_previews_layout(file) || lt_is_model_file(file->path) ||
+           lt_path_has_extension(file->path, ".fontdef") || lt_path_has_extension(file->path, ".overlay");
 }
 
 lt_scene *lt_scene_preview(lt_game *game, const lt_file *file) {
-    lt_scene *scene = (lt_scene *)add(game, nullptr, lt_scene_class.name, (lt_position){file, 1, 1},
+    lt_scene *scene = (lt_scene *)add(game->registry, nullptr, lt_scene_class.name, (lt_position){file, 1, 1},
                                       (const char *[]){nullptr});
     scene->is_preview = true;
     if (lt_path_has_extension(file->path, ".fontdef"))
         show_fonts(game, scene, file);
     else if (lt_path_has_extension(file->path, ".overlay"))
         show_overlays(game, scene, file);
+    else if (lt_is_model_file(file->path))
+        lt_preview_model(game, scene, file);
     else
         lt_scene_open_layout(scene, file);
     return scene;

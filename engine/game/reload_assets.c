@@ -5,7 +5,7 @@
 #include "data/revision.h"
 #include "data/translations.h"
 #include "game/language.h"
-#include "game/scene.h"
+#include "game/preview.h"
 
 /* A name that nothing defines any more leaves its property without effect, until it is defined again. */
 static void look_up_again(lt_object *object, const lt_field *field) {
@@ -37,6 +37,7 @@ static void mark_changed(lt_object *object, const lt_field *field) {
 /* Until this is done, objects point at definitions and fonts that are gone. */
 static void refresh(lt_game *game) {
     visit_properties(game->registry, LT_PROP_NAMES_DEFINITION, look_up_again);
+    lt_models_refresh(game->models);
     lt_ui_restyle(game->ui);
     visit_properties(game->registry, LT_PROP_NAMES_FILE | LT_PROP_NAMES_DEFINITION, mark_changed);
 }
@@ -100,6 +101,9 @@ static bool refuse(lt_game *game, const lt_file *file, const lt_error *error) {
 bool lt_game_reload_assets(lt_game *game, const lt_file *file) {
     if (lt_path_has_extension(file->path, ".po")) return reload_translations(game);
     lt_error error;
+    uint32_t generation = game->models->generation;
+    if (!lt_models_reload(game->models, file, &error)) return refuse(game, file, &error);
+    if (game->models->generation != generation) show_preview_again(game);
     const lt_image *image = lt_images_known(game->images, file);
     if (image) {
         lt_image former = *image;

@@ -28,8 +28,3 @@ lt_object *lt_scene_open_layout(lt_scene *scene, const lt_file *file);
 lt_object *lt_scene_overlay_layout(lt_scene *scene, lt_error *error);
 lt_object *lt_scene_open_overlay(lt_scene *scene, const char *name, const lt_file *from, lt_error *error);
 bool lt_scene_accept_overlays(lt_object *scene, const lt_value *value, lt_position at, lt_error *error);
-
-/* preview.c. Whether lt_scene_preview can show such a file. */
-bool lt_scene_can_preview(const lt_file *file);
-bool lt_scene_previews_layout(const lt_file *file);
-lt_scene *lt_scene_preview(lt_game *game, const lt_file *file);

@@ -55,7 +55,7 @@ static void pop(lt_game *game) {
     game->scene = top->below;
     lt_images_return_to(game->images, top->image_use);
     discard(game, top);
-    lt_game_release_images(game);
+    lt_game_release_media(game);
     lt_scene_suspend(game->scene, false);
 }
 
@@ -77,7 +77,7 @@ static void arrive(lt_game *game, lt_move move) {
     if (move.kind == LT_SWITCH) discard(game, old);
     lt_ui_raise_lasting_layouts(game->ui);
     hooks->enter(hooks->context, move.argument);
-    if (move.kind == LT_SWITCH) lt_game_release_images(game);
+    if (move.kind == LT_SWITCH) lt_game_release_media(game);
 }
 
 static void try_to_arrive(lt_game *game, lt_move move) {

@@ -9,7 +9,7 @@ static void fill(lt_veil *veil, const lt_target_desc *screen, lt_rect part, lt_c
         (lt_rect){part.x * width, part.y * height, part.width * width, part.height * height}, 1);
     *lt_quads_reserve(veil->quads, 1) =
         (lt_quad){box, box, {0, 0, 1, 1}, {lt_color_pack(color), lt_color_pack(color)}};
-    lt_quads_commit(veil->quads, !lt_box_is_empty(box), nullptr, nullptr);
+    lt_quads_commit(veil->quads, !lt_box_is_empty(box), (lt_quad_picture){}, nullptr);
 }
 
 static void add_bar(lt_veil *veil, const lt_target_desc *screen) {

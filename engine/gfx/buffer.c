@@ -20,6 +20,7 @@ struct lt_geometry {
 typedef struct {
     lt_vertex vertex;
     float copy;
+    lt_vertex_extra extra;
 } stored_vertex;
 
 lt_buffer *lt_buffer_create(lt_gfx *gfx, lt_buffer_kind kind) {
@@ -70,44 +71,57 @@ static void bind_geometry(lt_geometry *geometry) {
     geometry->gfx->vertex_array = geometry->vertex_array;
 }
 
-static void store_vertices(const lt_geometry *geometry, const lt_vertex *vertices, size_t count) {
-    stored_vertex *stored = lt_alloc(count * geometry->copies * sizeof *stored);
-    for (size_t copy = 0; copy < geometry->copies; copy++)
-        for (size_t i = 0; i < count; i++)
-            stored[copy * count + i] = (stored_vertex){vertices[i], (float)copy};
-    glBindBuffer(GL_ARRAY_BUFFER, geometry->buffers[0]);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * geometry->copies * sizeof *stored), stored,
-                 GL_STATIC_DRAW);
-    free(stored);
-
-    static const GLint sizes[] = {3, 3, 2, 1};
-    uintptr_t offset = 0;
-    for (GLuint location = 0; location < LT_COUNT(sizes);
-         offset += (size_t)sizes[location++] * sizeof(float)) {
-        glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location, sizes[location], GL_FLOAT, GL_FALSE, sizeof *stored,
-                              (const void *)offset);
-    }
+static void describe_attribute(GLuint location, GLint size, GLenum type, size_t stride, size_t offset) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, size, type, GL_FALSE, (GLsizei)stride, (const void *)offset);
 }
 
-lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_vertex *vertices, size_t vertex_count,
-                                const uint16_t *indices, size_t index_count, size_t copies) {
+static void store_vertices(const lt_geometry *geometry, const lt_geometry_source *source) {
+    size_t count = source->vertex_count * geometry->copies;
+    size_t stride = source->extras ? sizeof(stored_vertex) : offsetof(stored_vertex, extra);
+    char *stored = lt_alloc(count * stride);
+    for (size_t i = 0; i < count; i++) {
+        size_t own = i % source->vertex_count, copy = i / source->vertex_count;
+        stored_vertex whole = {source->vertices[own], (float)copy};
+        if (source->extras) whole.extra = source->extras[own];
+        memcpy(stored + i * stride, &whole, stride);
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, geometry->buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * stride), stored, GL_STATIC_DRAW);
+    free(stored);
+
+    describe_attribute(0, 3, GL_FLOAT, stride, offsetof(stored_vertex, vertex.position));
+    describe_attribute(1, 3, GL_FLOAT, stride, offsetof(stored_vertex, vertex.normal));
+    describe_attribute(2, 2, GL_FLOAT, stride, offsetof(stored_vertex, vertex.uv));
+    describe_attribute(3, 1, GL_FLOAT, stride, offsetof(stored_vertex, copy));
+    if (!source->extras) return;
+    describe_attribute(4, 4, GL_UNSIGNED_SHORT, stride, offsetof(stored_vertex, extra.color));
+    describe_attribute(5, 4, GL_UNSIGNED_SHORT, stride, offsetof(stored_vertex, extra.joints));
+    describe_attribute(6, 4, GL_FLOAT, stride, offsetof(stored_vertex, extra.weights));
+}
+
+static void store_indices(const lt_geometry *geometry, const lt_geometry_source *source) {
+    size_t count = source->index_count * geometry->copies;
+    uint32_t *stored = lt_alloc(count * sizeof *stored);
+    for (size_t copy = 0; copy < geometry->copies; copy++)
+        for (size_t i = 0; i < source->index_count; i++)
+            stored[copy * source->index_count + i] =
+                (uint32_t)(source->indices[i] + copy * source->vertex_count);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry->buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *stored), stored, GL_STATIC_DRAW);
+    free(stored);
+}
+
+lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_geometry_source *source, size_t vertices_an_instance) {
     lt_geometry *geometry = LT_NEW(lt_geometry);
-    *geometry = (lt_geometry){.gfx = gfx, .index_count = index_count, .copies = copies};
+    size_t copies = vertices_an_instance / source->vertex_count;
+    *geometry = (lt_geometry){.gfx = gfx, .index_count = source->index_count, .copies = copies ? copies : 1};
     glGenVertexArrays(1, &geometry->vertex_array);
     glGenBuffers(LT_COUNT(geometry->buffers), geometry->buffers);
     gfx->object_count++;
     bind_geometry(geometry);
-    if (vertices) store_vertices(geometry, vertices, vertex_count);
-
-    uint16_t *stored = lt_alloc(index_count * copies * sizeof *stored);
-    for (size_t copy = 0; copy < copies; copy++)
-        for (size_t i = 0; i < index_count; i++)
-            stored[copy * index_count + i] = (uint16_t)(indices[i] + copy * vertex_count);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry->buffers[1]);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(index_count * copies * sizeof *stored), stored,
-                 GL_STATIC_DRAW);
-    free(stored);
+    if (source->vertices) store_vertices(geometry, source);
+    store_indices(geometry, source);
     return geometry;
 }
 
@@ -127,8 +141,8 @@ static size_t divide_up(size_t dividend, size_t divisor) {
 static void draw_slice(lt_geometry *geometry, lt_program *program, int range, size_t first, size_t end) {
     size_t instances = divide_up(end - first, geometry->copies), copies = divide_up(end - first, instances);
     lt_program_set_ivec3(program, range, first, end, copies);
-    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(copies * geometry->index_count), GL_UNSIGNED_SHORT,
-                            nullptr, (GLsizei)instances);
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(copies * geometry->index_count), GL_UNSIGNED_INT, nullptr,
+                            (GLsizei)instances);
 }
 
 /* A software driver shades vertices on this thread, and its other threads start on the pixels only when it is

@@ -24,11 +24,25 @@ typedef struct {
     float position[3], normal[3], uv[2];
 } lt_vertex;
 
+/* What a model adds, at locations 4, 5 and 6. The weights sum to 1, and the strongest comes first. */
+typedef struct {
+    uint16_t color[4]; /* linear, over 65535 */
+    uint16_t joints[4];
+    float weights[4];
+} lt_vertex_extra;
+
+typedef struct {
+    const lt_vertex *vertices;     /* nullptr for a shader that goes by gl_VertexID alone */
+    const lt_vertex_extra *extras; /* may be nullptr */
+    size_t vertex_count;
+    const uint32_t *indices;
+    size_t index_count;
+} lt_geometry_source;
+
 /* Drivers pay for each instance, so a small mesh is stored several times over, and each instance draws
-   several objects. Location 3 says which copy a vertex is in. `vertices` may be nullptr for a shader that
-   goes by gl_VertexID, which runs on from one copy to the next. */
-lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_vertex *vertices, size_t vertex_count,
-                                const uint16_t *indices, size_t index_count, size_t copies);
+   several objects. Location 3 says which copy a vertex is in, and gl_VertexID runs on from one copy to the
+   next. */
+lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_geometry_source *source, size_t vertices_an_instance);
 void lt_geometry_destroy(lt_geometry *geometry);
 /* Draws `count` objects with the current program. Its ivec3 uniform `range` gets the number of the first
    object, the end, and how many an instance takes. The shader must collapse the last instance's spare ones.

@@ -51,8 +51,7 @@ void lt_gfx_destroy(lt_gfx *gfx) {
     lt_gfx_set_state(gfx, (lt_draw_state){}); /* the context may go on to serve another */
     lt_map_free(&gfx->programs, lt_program_free);
     lt_map_free(&gfx->image_textures, free_texture);
-    glDeleteSamplers(LT_COUNT(gfx->samplers), gfx->samplers);
-    glDeleteSamplers(LT_COUNT(gfx->material_samplers), gfx->material_samplers);
+    lt_gfx_delete_samplers(gfx);
     free(gfx);
 }
 
@@ -105,11 +104,13 @@ void lt_gfx_set_state(lt_gfx *gfx, lt_draw_state state) {
     toggle(GL_BLEND, old->blends, state.blends);
     if (old->factors != state.factors) set_factors(state.factors);
     toggle(GL_DEPTH_TEST, old->tests_depth, state.tests_depth);
-    toggle(GL_CULL_FACE, old->cull != LT_CULL_NONE, state.cull != LT_CULL_NONE);
+    toggle(GL_CULL_FACE, old->culls, state.culls);
     toggle(GL_SCISSOR_TEST, !lt_box_is_empty(old->scissor), !lt_box_is_empty(state.scissor));
+    for (int plane = lt_min(old->clip_planes, state.clip_planes);
+         plane < lt_max(old->clip_planes, state.clip_planes); plane++)
+        (plane < state.clip_planes ? glEnable : glDisable)(GL_CLIP_DISTANCE0 + (GLenum)plane);
     if (old->writes_depth != state.writes_depth) glDepthMask(state.writes_depth);
-    if (state.cull != old->cull && state.cull != LT_CULL_NONE)
-        glFrontFace(state.cull == LT_CULL_CLOCKWISE ? GL_CCW : GL_CW);
+    if (old->is_mirrored != state.is_mirrored) glFrontFace(state.is_mirrored ? GL_CW : GL_CCW);
     lt_box box = state.scissor;
     if (!lt_box_is_empty(box))
         glScissor(box.left, gfx->target->desc.height - box.bottom, box.right - box.left,

@@ -31,12 +31,15 @@ typedef struct {
     int width, height, samples;
     bool has_depth;
     bool is_window; /* the window's own back buffer */
+    bool has_alpha; /* with one sample, it is then a texture too */
 } lt_target_desc;
 
 /* Makes *target, or makes it anew unless it already matches. Returns whether it did. */
 bool lt_target_ensure(lt_gfx *gfx, lt_target **target, lt_target_desc desc);
 void lt_target_destroy(lt_target *target);
 const lt_target_desc *lt_target_describe(const lt_target *target);
+/* Premultiplied, with row 0 at the bottom. */
+struct lt_texture *lt_target_texture(const lt_target *target);
 /* Later draws go to all of it. */
 void lt_target_bind(lt_target *target);
 /* Binds it too. */
@@ -46,13 +49,12 @@ void lt_target_copy(lt_target *from, lt_target *to);
 /* Three bytes a pixel, from the top row down. The caller frees them. */
 uint8_t *lt_target_read(lt_target *target);
 
-typedef enum { LT_CULL_NONE, LT_CULL_CLOCKWISE, LT_CULL_ANTICLOCKWISE } lt_cull;
-
 typedef struct {
     bool blends;             /* premultiplied, over what is there, */
     const lt_blend *factors; /* unless this says otherwise */
     bool tests_depth, writes_depth;
-    lt_cull cull;
+    bool culls, is_mirrored; /* back faces run clockwise, unless it is mirrored */
+    int clip_planes;
     lt_box scissor; /* empty: none */
 } lt_draw_state;
 

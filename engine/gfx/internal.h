@@ -4,13 +4,14 @@
 
 #include <glad/gl.h>
 
-enum { LT_TEXTURE_UNITS = 4, LT_UPLOAD_UNIT = LT_TEXTURE_UNITS };
+enum { LT_TEXTURE_UNITS = 10, LT_UPLOAD_UNIT = LT_TEXTURE_UNITS };
 
 struct lt_target {
     lt_gfx *gfx;
     lt_target_desc desc;
     GLuint framebuffer, depth;
-    GLuint color, color_texture; /* one of the two */
+    GLuint color, color_texture; /* at most one of the three */
+    struct lt_texture *picture;
 };
 
 struct lt_gfx {
@@ -18,9 +19,9 @@ struct lt_gfx {
     lt_gfx_stats stats;
     bool is_software;
     int max_samples, max_side;
-    GLuint samplers[3];                         /* by lt_sampling */
-    GLuint material_samplers[LT_TEXTURE_UNITS]; /* by unit; made when first used */
-    lt_map programs;                            /* by name and defines */
+    GLuint samplers[2];    /* by lt_sampling */
+    lt_map other_samplers; /* by lt_sampler */
+    lt_map programs;       /* by name and defines */
     lt_map image_textures;
     size_t object_count; /* all but the programs */
 
@@ -33,4 +34,6 @@ struct lt_gfx {
 void lt_gfx_bind_texture(lt_gfx *gfx, int unit, GLenum kind, GLuint texture);
 void lt_gfx_delete_texture(lt_gfx *gfx, GLuint texture);
 void lt_gfx_create_samplers(lt_gfx *gfx);
+void lt_gfx_delete_samplers(lt_gfx *gfx);
+GLuint lt_texture_name(const struct lt_texture *texture);
 void lt_program_free(void *program);

@@ -7,4 +7,4 @@ sources += files(
   'target.c',
   'texture.c',
 )
-embedded += files('shaders/quad_finish.glsl', 'shaders/quads.glsl')
+embedded += files('shaders/hue.glsl', 'shaders/quad_finish.glsl', 'shaders/quads.glsl')

@@ -16,7 +16,8 @@ static void add_stage(lt_gfx *gfx, GLuint program, GLenum stage, const lt_shader
     for (const char *const *feature = shader->features; *feature; feature++, variant >>= 1)
         if (variant & 1) lt_error_append(&head, "#define %s\n", *feature);
     lt_error_append(&head, "#define COUNT %u\n", variant);
-    const char *parts[] = {head.text, "#line 1\n", lt_embedded_find(shader->file)->text};
+    const char *parts[] = {head.text, lt_embedded_find("hue.glsl")->text, "#line 1\n",
+                           lt_embedded_find(shader->file)->text};
 
     GLuint name = glCreateShader(stage);
     glShaderSource(name, LT_COUNT(parts), parts, nullptr);

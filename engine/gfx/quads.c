@@ -5,19 +5,21 @@
 
 /* Taking turns, a buffer is not written while the frames before still read it. */
 enum { BUFFER_COUNT = 3, QUADS_PER_INSTANCE = 256 };
-enum { MASK_UNIT, PICTURE_UNIT, QUAD_UNIT };
+enum { HUE_STEPS = 1020 }; /* in a turn; the six primary and secondary hues are among them */
+enum { MASK_UNIT, PICTURE_UNIT, QUAD_UNIT, HUE_MASK_UNIT };
+enum { HAS_PICTURES = 1, HAS_DEPTHS = 2, IS_RECOLORED = 4, HAS_HUE_MASK = 8 };
 enum { RANGE_UNIFORM, PLACING_UNIFORM };
 
 static const lt_shader shader = {
     .file = "quads.glsl",
-    .features = (const char *const[]){"PICTURES", "DEPTHS", nullptr},
-    .samplers = (const char *const[]){"masks", "picture", "quads", nullptr},
+    .features = (const char *const[]){"PICTURES", "DEPTHS", "RECOLORED", "HUE_MASK", nullptr},
+    .samplers = (const char *const[]){"masks", "picture", "quads", "hue_mask", nullptr},
     .uniforms = (const char *const[]){"range", "placing", nullptr},
 };
 
 typedef struct {
     size_t first, count;
-    lt_texture *picture;
+    lt_quad_picture picture;
     lt_quad_finish finish; /* its material is nullptr for ordinary quads */
     lt_quad_transform transform;
 } run;
@@ -33,10 +35,12 @@ struct lt_quads {
 };
 
 lt_quads *lt_quads_create(lt_gfx *gfx) {
-    static const uint16_t indices[] = {0, 1, 2, 2, 1, 3};
+    static const uint32_t indices[] = {0, 1, 2, 2, 1, 3};
     lt_quads *quads = LT_NEW(lt_quads);
     quads->gfx = gfx;
-    quads->corners = lt_geometry_create(gfx, nullptr, 4, indices, LT_COUNT(indices), QUADS_PER_INSTANCE);
+    quads->corners =
+        lt_geometry_create(gfx, &(lt_geometry_source){.vertex_count = 4, indices, LT_COUNT(indices)},
+                           4 * (size_t)QUADS_PER_INSTANCE);
     for (int i = 0; i < BUFFER_COUNT; i++) quads->buffers[i] = lt_buffer_create(gfx, LT_BUFFER_UVEC4);
     return quads;
 }
@@ -70,27 +74,39 @@ static bool moves_alike(const lt_quad_transform *a, const lt_quad_transform *b) 
     return is_same;
 }
 
-static void commit(lt_quads *quads, size_t count, lt_texture *picture, const lt_quad_finish *finish,
+static bool can_share_call(lt_quad_picture a, lt_quad_picture b) {
+    return !a.texture || !b.texture ||
+           (a.texture == b.texture && a.is_recolored == b.is_recolored && a.hue_mask == b.hue_mask);
+}
+
+static void commit(lt_quads *quads, size_t count, lt_quad_picture picture, const lt_quad_finish *finish,
                    const lt_quad_transform *transform) {
     static const lt_quad_transform in_place = {.m = {1, 0, 0, 1, 0, 0}};
     if (count == 0) return;
     if (!transform) transform = &in_place;
     const run *last = quads->runs.count ? &LT_LAST(quads->runs) : nullptr;
-    if (!last || (picture && last->picture && picture != last->picture) ||
-        !lt_quad_finish_equal(finish, &last->finish) || !moves_alike(transform, &last->transform))
+    if (!last || !can_share_call(picture, last->picture) || !lt_quad_finish_equal(finish, &last->finish) ||
+        !moves_alike(transform, &last->transform))
         LT_PUSH(quads->runs, (run){.first = quads->quads.count, .finish = *finish, .transform = *transform});
-    if (picture) LT_LAST(quads->runs).picture = picture;
+    if (picture.texture) LT_LAST(quads->runs).picture = picture;
     LT_LAST(quads->runs).count += count;
     quads->quads.count += count;
 }
 
-void lt_quads_commit(lt_quads *quads, size_t count, lt_texture *picture, const lt_quad_transform *transform) {
+void lt_quads_commit(lt_quads *quads, size_t count, lt_quad_picture picture,
+                     const lt_quad_transform *transform) {
     commit(quads, count, picture, &(lt_quad_finish){}, transform);
 }
 
 void lt_quads_commit_finished(lt_quads *quads, size_t count, const lt_quad_finish *finish,
                               const lt_quad_transform *transform) {
-    commit(quads, count, nullptr, finish, transform);
+    commit(quads, count, (lt_quad_picture){}, finish, transform);
+}
+
+uint32_t lt_quad_hues(const lt_hues *hues) {
+    uint32_t bits = 0;
+    for (int i = 0; i < 3; i++) bits |= lt_hue_steps(hues, i, HUE_STEPS) << 10 * i;
+    return bits;
 }
 
 lt_quad lt_quad_mapped(lt_box box, lt_box clip, const float uv[4]) {
@@ -104,11 +120,14 @@ static lt_program *use_ordinary(lt_quads *quads, const run *r, lt_texture *masks
     lt_gfx_set_state(
         quads->gfx,
         (lt_draw_state){.blends = true, .tests_depth = quads->has_depths, .scissor = r->transform.scissor});
-    lt_program *program =
-        lt_program_use(quads->gfx, &shader, (r->picture ? 1 : 0) | (quads->has_depths ? 2 : 0));
+    lt_program *program = lt_program_use(
+        quads->gfx, &shader,
+        (r->picture.texture ? HAS_PICTURES : 0) | (quads->has_depths ? HAS_DEPTHS : 0) |
+            (r->picture.is_recolored ? IS_RECOLORED : 0) | (r->picture.hue_mask ? HAS_HUE_MASK : 0));
     bool is_moved = !lt_box_is_empty(r->transform.scissor);
     lt_texture_bind(masks, MASK_UNIT, is_moved ? LT_SAMPLE_SMOOTH : LT_SAMPLE_NEAREST);
-    if (r->picture) lt_texture_bind(r->picture, PICTURE_UNIT, LT_SAMPLE_SMOOTH);
+    if (r->picture.texture) lt_texture_bind(r->picture.texture, PICTURE_UNIT, LT_SAMPLE_SMOOTH);
+    if (r->picture.hue_mask) lt_texture_bind(r->picture.hue_mask, HUE_MASK_UNIT, LT_SAMPLE_SMOOTH);
     return program;
 }
 
@@ -119,7 +138,7 @@ static void draw_run(lt_quads *quads, const run *r, const lt_target_desc *target
     const float *m = r->transform.m;
     float across = 2.0F / (float)target->width, down = -2.0F / (float)target->height;
     lt_point mask_size = lt_texture_size(masks),
-             picture_size = r->picture ? lt_texture_size(r->picture) : mask_size;
+             picture_size = r->picture.texture ? lt_texture_size(r->picture.texture) : mask_size;
     const float placing[3][4] = {{m[0] * across, m[2] * across, m[4] * across - 1},
                                  {m[1] * down, m[3] * down, m[5] * down + 1},
                                  {1 / mask_size.x, 1 / mask_size.y, 1 / picture_size.x, 1 / picture_size.y}};

@@ -1,5 +1,6 @@
 /* gfx/quads.h: the batch of textured rectangles that all of the interface is drawn with. */
 #pragma once
+#include "data/hues.h"
 #include "gfx/quad_finish.h"
 #include "gfx/texture.h"
 
@@ -16,6 +17,14 @@ typedef struct {
     uint16_t texels[4]; /* left, top, right, bottom */
     uint32_t colors[2]; /* sRGB, not premultiplied */
 } lt_quad;
+
+typedef struct {
+    lt_texture *texture; /* nullptr if no quad shows one */
+    bool is_recolored;   /* the quads that show it have one colour, and lt_quad_hues in place of the second */
+    lt_texture *hue_mask;
+} lt_quad_picture;
+
+uint32_t lt_quad_hues(const lt_hues *hues);
 
 /* Moves quads after they are clipped: x' = m[0] x + m[2] y + m[4], y' = m[1] x + m[3] y + m[5]. */
 typedef struct {
@@ -37,11 +46,12 @@ static inline void lt_quad_set_depth(lt_quad *quad, float depth) {
 }
 
 void lt_quads_clear(lt_quads *quads);
-/* Room for `count` more. lt_quads_commit then says how many were written, and what they need: `picture`
-   may be nullptr if none of them shows one, and `transform` if they stay put. Neighbours that can be
+/* Room for `count` more. lt_quads_commit then says how many were written, and what they need;
+   `transform` may be nullptr if they stay put. Neighbours that can be
    drawn together are. */
 lt_quad *lt_quads_reserve(lt_quads *quads, size_t count);
-void lt_quads_commit(lt_quads *quads, size_t count, lt_texture *picture, const lt_quad_transform *transform);
+void lt_quads_commit(lt_quads *quads, size_t count, lt_quad_picture picture,
+                     const lt_quad_transform *transform);
 /* The same for quads from lt_quad_mapped. */
 void lt_quads_commit_finished(lt_quads *quads, size_t count, const lt_quad_finish *finish,
                               const lt_quad_transform *transform);

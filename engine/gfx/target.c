@@ -1,4 +1,5 @@
 #include "gfx/internal.h"
+#include "gfx/texture.h"
 
 static GLuint attach(GLenum attachment, GLenum format, const lt_target_desc *desc) {
     GLuint buffer;
@@ -13,8 +14,14 @@ static GLuint attach(GLenum attachment, GLenum format, const lt_target_desc *des
    bytes lie alike. So there a target is stored as a window is: blue first, and from the top row down. */
 static void attach_color(lt_target *target) {
     const lt_target_desc *desc = &target->desc;
+    if (desc->has_alpha && desc->samples <= 1) {
+        target->picture = lt_texture_create(target->gfx, desc->width, desc->height, 4);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                               lt_texture_name(target->picture), 0);
+        return;
+    }
     if (!target->gfx->is_software || !GLAD_GL_MESA_framebuffer_flip_y || desc->samples > 1) {
-        target->color = attach(GL_COLOR_ATTACHMENT0, GL_RGB8, desc);
+        target->color = attach(GL_COLOR_ATTACHMENT0, desc->has_alpha ? GL_RGBA8 : GL_RGB8, desc);
         return;
     }
     glFramebufferParameteriMESA(GL_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, GL_TRUE);
@@ -28,7 +35,8 @@ static void attach_color(lt_target *target) {
 bool lt_target_ensure(lt_gfx *gfx, lt_target **target, lt_target_desc desc) {
     const lt_target_desc *old = *target ? &(*target)->desc : nullptr;
     if (old && old->width == desc.width && old->height == desc.height && old->samples == desc.samples &&
-        old->has_depth == desc.has_depth && old->is_window == desc.is_window)
+        old->has_depth == desc.has_depth && old->is_window == desc.is_window &&
+        old->has_alpha == desc.has_alpha)
         return false;
     lt_target_destroy(*target);
     lt_target *made = *target = LT_NEW(lt_target);
@@ -51,6 +59,7 @@ void lt_target_destroy(lt_target *target) {
     if (target->gfx->target == target) target->gfx->target = nullptr;
     glDeleteFramebuffers(1, &target->framebuffer);
     glDeleteTextures(1, &target->color_texture);
+    lt_texture_destroy(target->picture);
     glDeleteRenderbuffers(1, &target->color);
     glDeleteRenderbuffers(1, &target->depth);
     target->gfx->object_count--;
@@ -59,6 +68,10 @@ void lt_target_destroy(lt_target *target) {
 
 const lt_target_desc *lt_target_describe(const lt_target *target) {
     return &target->desc;
+}
+
+lt_texture *lt_target_texture(const lt_target *target) {
+    return target->picture;
 }
 
 void lt_target_bind(lt_target *target) {
@@ -74,7 +87,8 @@ void lt_target_clear(lt_target *target, lt_color color, bool also_depth) {
     state.scissor = (lt_box){};
     state.writes_depth |= also_depth;
     lt_gfx_set_state(target->gfx, state);
-    glClearColor(color.r, color.g, color.b, 1);
+    float alpha = target->desc.has_alpha ? color.a : 1;
+    glClearColor(color.r * alpha, color.g * alpha, color.b * alpha, alpha);
     glClear(GL_COLOR_BUFFER_BIT | (also_depth ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0));
 }
 

@@ -9,25 +9,54 @@ struct lt_texture {
     int width, height;
 };
 
-void lt_gfx_create_samplers(lt_gfx *gfx) {
-    glGenSamplers(LT_COUNT(gfx->samplers), gfx->samplers);
-    for (lt_sampling sampling = LT_SAMPLE_NEAREST; sampling <= LT_SAMPLE_REPEATING; sampling++) {
-        GLuint sampler = gfx->samplers[sampling];
-        bool is_nearest = sampling == LT_SAMPLE_NEAREST;
-        GLint wrap = sampling == LT_SAMPLE_REPEATING ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-        glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER,
-                            is_nearest ? GL_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
-        glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, is_nearest ? GL_NEAREST : GL_LINEAR);
-        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, wrap);
-        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wrap);
-    }
-    /* It keeps floors sharp into the distance, at a cost that only a GPU can bear. */
-    if (gfx->is_software || !GLAD_GL_EXT_texture_filter_anisotropic) return;
+static GLuint create_sampler(const lt_sampler *s) {
+    static const GLint wraps[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT, GL_CLAMP_TO_BORDER};
+    static const GLint filters[][2] = {{GL_NEAREST, GL_LINEAR},
+                                       {GL_NEAREST_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_NEAREST},
+                                       {GL_NEAREST_MIPMAP_LINEAR, GL_LINEAR_MIPMAP_LINEAR}};
+    GLuint name;
+    glGenSamplers(1, &name);
+    glSamplerParameteri(name, GL_TEXTURE_MIN_FILTER, filters[s->level][s->shrinking == LT_FILTER_LINEAR]);
+    glSamplerParameteri(name, GL_TEXTURE_MAG_FILTER, filters[LT_FILTER_NONE][s->growing == LT_FILTER_LINEAR]);
+    glSamplerParameteri(name, GL_TEXTURE_WRAP_S, wraps[s->addressing[0]]);
+    glSamplerParameteri(name, GL_TEXTURE_WRAP_T, wraps[s->addressing[1]]);
+    glSamplerParameterfv(name, GL_TEXTURE_BORDER_COLOR,
+                         (const float[]){s->border.r, s->border.g, s->border.b, s->border.a});
+    return name;
+}
+
+/* Anisotropy keeps floors sharp into the distance, at a cost that only a GPU can bear. */
+static GLuint sampler_for(lt_gfx *gfx, const lt_sampler *s, bool is_in_world) {
+    const struct {
+        lt_sampler sampler;
+        int is_sharpened;
+    } key = {*s, is_in_world && s->growing == LT_FILTER_LINEAR && !gfx->is_software &&
+                     GLAD_GL_EXT_texture_filter_anisotropic};
+    lt_map_entry *entry = lt_map_put(&gfx->other_samplers, &key, sizeof key);
+    if (entry->value) return *(GLuint *)entry->value;
+    GLuint name = *(GLuint *)(entry->value = LT_NEW(GLuint)) = create_sampler(s);
+    if (!key.is_sharpened) return name;
     const float wanted = 8;
     float most = 1;
     glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
-    glSamplerParameterf(gfx->samplers[LT_SAMPLE_REPEATING], GL_TEXTURE_MAX_ANISOTROPY_EXT,
-                        glm_min(wanted, most));
+    glSamplerParameterf(name, GL_TEXTURE_MAX_ANISOTROPY_EXT, glm_min(wanted, most));
+    return name;
+}
+
+void lt_gfx_create_samplers(lt_gfx *gfx) {
+    lt_sampler s = {{LT_ADDRESS_CLAMP, LT_ADDRESS_CLAMP}};
+    gfx->samplers[LT_SAMPLE_NEAREST] = sampler_for(gfx, &s, false);
+    s.shrinking = s.growing = s.level = LT_FILTER_LINEAR;
+    gfx->samplers[LT_SAMPLE_SMOOTH] = sampler_for(gfx, &s, false);
+}
+
+static void delete_sampler(void *name) {
+    glDeleteSamplers(1, name);
+    free(name);
+}
+
+void lt_gfx_delete_samplers(lt_gfx *gfx) {
+    lt_map_free(&gfx->other_samplers, delete_sampler);
 }
 
 static lt_texture *create(lt_gfx *gfx, int width, int height, GLint format, const uint8_t *pixels) {
@@ -76,6 +105,10 @@ void lt_texture_bind(lt_texture *texture, int unit, lt_sampling sampling) {
     bind(texture, unit, texture->gfx->samplers[sampling]);
 }
 
+GLuint lt_texture_name(const lt_texture *texture) {
+    return texture->name;
+}
+
 lt_point lt_texture_size(const lt_texture *texture) {
     return (lt_point){(float)texture->width, (float)texture->height};
 }
@@ -105,8 +138,8 @@ static lt_texture *texture_of(lt_gfx *gfx, const lt_image *image, bool as_linear
     return entry->value;
 }
 
-lt_texture *lt_texture_of_image(lt_gfx *gfx, const lt_image *image, bool as_linear_light) {
-    return texture_of(gfx, image, as_linear_light, image->has_alpha);
+lt_texture *lt_texture_of_image(lt_gfx *gfx, const lt_image *image) {
+    return texture_of(gfx, image, false, image->has_alpha);
 }
 
 void lt_texture_forget_image(lt_gfx *gfx, const lt_image *image) {
@@ -120,18 +153,12 @@ void lt_texture_forget_image(lt_gfx *gfx, const lt_image *image) {
 void lt_texture_bind_layer(lt_gfx *gfx, const lt_material_layer *layer, int unit) {
     static const uint8_t white_pixel[] = {255, 255, 255, 255};
     static const lt_image white = {.width = 1, .height = 1, .pixels = white_pixel};
-    static const GLint wraps[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT, GL_CLAMP_TO_BORDER};
-    static const GLint filters[][2] = {{GL_NEAREST, GL_LINEAR},
-                                       {GL_NEAREST_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_NEAREST},
-                                       {GL_NEAREST_MIPMAP_LINEAR, GL_LINEAR_MIPMAP_LINEAR}};
-    if (!gfx->material_samplers[unit]) glGenSamplers(1, &gfx->material_samplers[unit]);
-    GLuint name = gfx->material_samplers[unit];
-    const lt_sampler *s = &layer->sampler;
-    glSamplerParameteri(name, GL_TEXTURE_MIN_FILTER, filters[s->level][s->shrinking == LT_FILTER_LINEAR]);
-    glSamplerParameteri(name, GL_TEXTURE_MAG_FILTER, filters[LT_FILTER_NONE][s->growing == LT_FILTER_LINEAR]);
-    glSamplerParameteri(name, GL_TEXTURE_WRAP_S, wraps[s->addressing[0]]);
-    glSamplerParameteri(name, GL_TEXTURE_WRAP_T, wraps[s->addressing[1]]);
-    glSamplerParameterfv(name, GL_TEXTURE_BORDER_COLOR,
-                         (const float[]){s->border.r, s->border.g, s->border.b, s->border.a});
-    bind(texture_of(gfx, layer->image ? layer->image : &white, false, false), unit, name);
+    bind(texture_of(gfx, layer->image ? layer->image : &white, false, false), unit,
+         sampler_for(gfx, &layer->sampler, false));
+}
+
+void lt_texture_bind_surface(lt_gfx *gfx, const lt_image *image, lt_texel_use use, const lt_sampler *sampler,
+                             int unit) {
+    bind(texture_of(gfx, image, use != LT_TEXELS_AS_STORED, use == LT_TEXELS_BLENDED && image->has_alpha),
+         unit, sampler_for(gfx, sampler, true));
 }

@@ -322,6 +322,12 @@ int lt_lua_push_is_now(lua_State *lua, int64_t frame);
 /* actions.c */
 extern const luaL_Reg lt_action_functions[];
 
+/* figures.c. Adds to the table on top those that this very class brings. */
+void lt_lua_add_figure_methods(lua_State *lua, const lt_class *class);
+
+/* picking.c */
+extern const luaL_Reg lt_camera_methods[], lt_picking_functions[];
+
 /* data.c. Adds `data` to the table on top. */
 void lt_lua_add_data(lua_State *lua);
 

@@ -71,6 +71,7 @@ static int game_time(lua_State *lua) {
 static int statistics(lua_State *lua) {
     lt_game *game = game_of(lua);
     lt_game_stats stats = lt_game_statistics(game);
+    lt_model_counts models = lt_models_count(game->models);
     const struct {
         const char *name;
         int64_t count;
@@ -80,6 +81,8 @@ static int statistics(lua_State *lua) {
                   {"scene_passes", stats.drawn.scene_passes},
                   {"missing_glyphs", (int64_t)stats.missing_glyphs},
                   {"atlas_bytes", (int64_t)stats.atlas_bytes},
+                  {"models", (int64_t)models.models},
+                  {"clips", (int64_t)models.clips},
                   {"objects", (int64_t)game->registry->objects.live_count},
                   {"allocations", (int64_t)lt_allocation_count()}};
     lua_createtable(lua, 0, LT_COUNT(counts));
@@ -148,6 +151,7 @@ void lt_lua_push_library(lua_State *lua, const lt_script_options *options) {
                                          {"memory", memory},
                                          {}};
     lt_lua_push_functions(lua, "lt", functions);
+    luaL_setfuncs(lua, lt_picking_functions, 0);
     lt_lua_add_input(lua);
     lt_lua_add_vectors(lua);
     lt_lua_add_saves(lua);

@@ -6,6 +6,7 @@ static const struct {
 } kinds[] = {[LT_VEC2] = {"vec2", {"x", "y"}},
              [LT_VEC3] = {"vec3", {"x", "y", "z"}},
              [LT_EDGES] = {"edges", {"left", "top", "right", "bottom"}},
+             [LT_PLANE] = {"plane", {"a", "b", "c", "d"}},
              [LT_COLOR] = {"colour", {"r", "g", "b", "a"}},
              [LT_RECT] = {"rectangle", {"x", "y", "width", "height"}},
              [LT_QUATERNION] = {"quat", {"x", "y", "z", "w"}}};

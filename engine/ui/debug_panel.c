@@ -194,7 +194,7 @@ static void follow_atlas(lt_debug_panel *panel, const lt_atlas *atlas) {
     lt_box place = lt_rect_to_box((lt_rect){LEFT, ATLAS_TOP, WIDTH, panel->atlas_height}, panel->scale);
     place = lt_box_of(place.left + panel->shift, place.top, place.right + panel->shift, place.bottom);
     zoom *= panel->scale;
-    lt_quads_commit(panel->atlas_batch, count, nullptr,
+    lt_quads_commit(panel->atlas_batch, count, (lt_quad_picture){},
                     &(lt_quad_transform){{zoom, 0, 0, zoom, place.left, place.top}, place});
 }
 
@@ -230,7 +230,7 @@ void lt_debug_panel_draw(lt_debug_panel *panel, const lt_debug_view *view, lt_ta
     lt_quads_clear(panel->batch);
     memcpy(lt_quads_reserve(panel->batch, panel->list.count), panel->list.items,
            panel->list.count * sizeof(lt_quad));
-    lt_quads_commit(panel->batch, panel->list.count, nullptr,
+    lt_quads_commit(panel->batch, panel->list.count, (lt_quad_picture){},
                     &(lt_quad_transform){.m = {1, 0, 0, 1, (float)panel->shift, 0}});
     lt_quads_draw(panel->batch, target, lt_atlas_texture(masks, panel->gfx));
     lt_quads_draw(panel->atlas_batch, target, lt_atlas_texture(view->atlas, panel->gfx));

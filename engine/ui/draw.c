@@ -66,7 +66,7 @@ static void paint_changes(lt_ui *ui) {
 }
 
 static void add_quads(lt_ui *ui, const lt_widget *widget, size_t first, size_t end, lt_box area,
-                      lt_texture *picture, const lt_quad_finish *finish) {
+                      lt_quad_picture picture, const lt_quad_finish *finish) {
     lt_quad *start = lt_quads_reserve(ui->quads, end - first), *out = start;
     lt_quad_transform turn;
     if (widget->turn) {
@@ -91,15 +91,18 @@ static void add_quads(lt_ui *ui, const lt_widget *widget, size_t first, size_t e
 
 static void add_widget(lt_ui *ui, lt_gfx *gfx, const lt_widget *widget, lt_box area) {
     size_t first = 0;
-    lt_texture *picture = nullptr;
+    lt_quad_picture picture = {};
     const lt_quad_finish *finish = nullptr;
     LT_EACH (run, widget->pictures) {
         add_quads(ui, widget, first, run->first_quad, area, picture, finish);
         first = run->first_quad;
         finish = run->finish.material ? &run->finish : nullptr;
         if (finish) continue;
-        picture =
-            run->image ? lt_texture_of_image(gfx, run->image, false) : lt_atlas_texture(&ui->pictures, gfx);
+        picture = (lt_quad_picture){run->texture ? run->texture
+                                    : run->image ? lt_texture_of_image(gfx, run->image)
+                                                 : lt_atlas_texture(&ui->pictures, gfx),
+                                    run->is_recolored,
+                                    run->hue_mask ? lt_texture_of_image(gfx, run->hue_mask) : nullptr};
     }
     add_quads(ui, widget, first, widget->quads.count, area, picture, finish);
 }
@@ -135,7 +138,7 @@ static void mend_canvas(lt_ui *ui, lt_gfx *gfx, lt_color background) {
         lt_box area = ui->damage.boxes[i];
         *lt_quads_reserve(ui->quads, 1) =
             (lt_quad){area, area, {solid[0] + 1, solid[1] + 1, solid[2] - 1, solid[3] - 1}, {color, color}};
-        lt_quads_commit(ui->quads, 1, nullptr, nullptr);
+        lt_quads_commit(ui->quads, 1, (lt_quad_picture){}, nullptr);
         add_area(ui, gfx, area);
     }
     draw_batch(ui, gfx, ui->canvas);

@@ -1,5 +1,6 @@
 /* Which widget is under the mouse. */
 #include "ui/layers.h"
+#include "ui/viewport.h"
 
 /* Those of a sheet are for what bubbles up to it; it would otherwise take the whole screen from the game. */
 static bool has_mouse_handler(const lt_widget *widget) {
@@ -60,15 +61,29 @@ static bool is_passed_through(const lt_widget *layer) {
     return layer != nullptr;
 }
 
-lt_widget *lt_ui_hit(lt_ui *ui) {
-    lt_ui_lay_out(ui);
-    if (!ui->mouse.is_inside) return nullptr;
+static lt_widget *hit_at(lt_ui *ui, lt_point point) {
     lt_layers_list(ui);
     for (size_t i = ui->layers.count; i-- > 0;) {
         lt_widget *layer = ui->layers.items[i];
         lt_widget *hit =
-            lt_widget_is_lifted(layer) || is_passed_through(layer) ? nullptr : hit_in(layer, ui->mouse.at);
+            lt_widget_is_lifted(layer) || is_passed_through(layer) ? nullptr : hit_in(layer, point);
         if (hit || layer->is_modal) return hit;
     }
     return nullptr;
+}
+
+lt_widget *lt_ui_hit(lt_ui *ui) {
+    lt_ui_lay_out(ui);
+    return ui->mouse.is_inside ? hit_at(ui, ui->mouse.at) : nullptr;
+}
+
+bool lt_ui_widget_at(lt_ui *ui, lt_point point, lt_object **widget) {
+    lt_ui_lay_out(ui);
+    lt_widget *hit = hit_at(ui, point);
+    *widget = (lt_object *)hit;
+    return hit ? hit->is_usable : !lt_layers_modal(ui);
+}
+
+bool lt_ui_has_mouse(const lt_ui *ui) {
+    return ui->mouse.is_inside;
 }

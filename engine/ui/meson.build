@@ -59,6 +59,7 @@ sources += files(
   'widgets/title_bar.c',
   'widgets/tooltip.c',
   'widgets/track_bar.c',
+  'widgets/viewport.c',
   'widgets/window.c',
 )
 embedded += files('skins/light.skin', 'skins/qgui.skin')

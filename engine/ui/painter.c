@@ -113,10 +113,12 @@ static void add_shape(lt_painter *painter, lt_box box, lt_box_shape shape, slici
     add_slices(painter, &s);
 }
 
-/* Finds the image's texels, and notes which texture the next quads need. */
-static void use_image(lt_painter *painter, const lt_image *image, int halvings, uint16_t texels[4]) {
+/* Finds the image's texels, and notes which texture the next quads need. A mask fits only a texture of its
+ * own. */
+static void use_image(lt_painter *painter, const lt_image *image, int halvings, bool is_masked,
+                      uint16_t texels[4]) {
     lt_widget *widget = painter->widget;
-    bool is_small = lt_max(image->width, image->height) >> halvings <= LT_MAX_ATLAS_IMAGE_SIDE;
+    bool is_small = !is_masked && lt_max(image->width, image->height) >> halvings <= LT_MAX_ATLAS_IMAGE_SIDE;
     const lt_atlas_slot *slot = is_small ? lt_atlas_image(&widget->ui->pictures, image, halvings) : nullptr;
     const uint16_t all[] = {0, 0, (uint16_t)image->width, (uint16_t)image->height};
     memcpy(texels, slot ? slot->texels : all, sizeof all);
@@ -125,7 +127,7 @@ static void use_image(lt_painter *painter, const lt_image *image, int halvings, 
 
 static void add_frame(lt_painter *painter, lt_box box, const lt_look *look) {
     uint16_t texels[4];
-    use_image(painter, look->frame, 0, texels);
+    use_image(painter, look->frame, 0, false, texels);
     float shade = 1 + glm_min((float)look->brightness, 0);
     uint32_t color = tint_of(painter, (lt_color){shade, shade, shade, 1}, nullptr);
     slicing s = {.flags = LT_QUAD_IS_PICTURE, .colors = {color, color}};
@@ -192,7 +194,8 @@ void lt_paint_icon(lt_painter *painter, lt_rect rect, float size, lt_icon icon, 
                   tint_of(painter, color, nullptr));
 }
 
-void lt_paint_image(lt_painter *painter, lt_rect rect, const lt_image *image, lt_color tint) {
+void lt_paint_image(lt_painter *painter, lt_rect rect, const lt_image *image, lt_color tint,
+                    const lt_hues *hues) {
     lt_box box = lt_painter_box(painter, rect);
     if (!lt_box_overlaps(box, painter->clip)) return;
     int halvings = 0;
@@ -200,8 +203,23 @@ void lt_paint_image(lt_painter *painter, lt_rect rect, const lt_image *image, lt
            image->height >> (halvings + 1) >= box.bottom - box.top)
         halvings++;
     uint16_t texels[4];
-    use_image(painter, image, halvings, texels);
+    use_image(painter, image, halvings, hues->mask, texels);
     add_whole(painter, box, texels, LT_QUAD_IS_PICTURE, tint_of(painter, tint, nullptr));
+    lt_widget *widget = painter->widget;
+    lt_picture_run *run = &LT_LAST(widget->pictures);
+    run->hue_mask = hues->mask;
+    run->is_recolored = hues->mask || hues->shift != 0;
+    for (size_t i = run->first_quad; run->is_recolored && i < widget->quads.count; i++)
+        widget->quads.items[i].colors[1] = lt_quad_hues(hues);
+}
+
+void lt_paint_target(lt_painter *painter, lt_rect rect, const lt_target *target) {
+    const lt_target_desc *desc = lt_target_describe(target);
+    LT_PUSH(painter->widget->pictures,
+            (lt_picture_run){painter->widget->quads.count, .texture = lt_target_texture(target)});
+    add_whole(painter, lt_painter_box(painter, rect),
+              (uint16_t[]){0, (uint16_t)desc->height, (uint16_t)desc->width, 0}, LT_QUAD_IS_PICTURE,
+              tint_of(painter, (lt_color){1, 1, 1, 1}, nullptr));
 }
 
 uint32_t lt_painter_tint(const lt_painter *painter, lt_color color) {

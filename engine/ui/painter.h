@@ -29,7 +29,9 @@ void lt_paint_part(lt_painter *painter, lt_rect rect, const char *part);
 void lt_paint_fill(lt_painter *painter, lt_rect rect, lt_color color);
 /* A square symbol of that size, in the middle of the rectangle. */
 void lt_paint_icon(lt_painter *painter, lt_rect rect, float size, lt_icon icon, lt_color color);
-void lt_paint_image(lt_painter *painter, lt_rect rect, const lt_image *image, lt_color tint);
+void lt_paint_image(lt_painter *painter, lt_rect rect, const lt_image *image, lt_color tint,
+                    const lt_hues *hues);
+void lt_paint_target(lt_painter *painter, lt_rect rect, const lt_target *target);
 /* The first line is at the top of `area`. `align` is 0 for left, 0.5 for centred and 1 for right. */
 void lt_paint_text(lt_painter *painter, const lt_text_layout *layout, lt_rect area, float align,
                    float line_height, lt_color color);

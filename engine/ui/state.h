@@ -37,6 +37,7 @@ struct lt_ui {
 
     lt_handle_list layout_queue, paint_queue, animating, repeaters;
     lt_widget_list scratch, old_rows; /* for the focus and for repeaters, while no script runs */
+    lt_widget_list viewports;
     LT_ARRAY(lt_posted_event) posted;
     uint64_t delivered_count,
         forgotten_count; /* of all ever posted; the forgotten are no longer in `posted` */

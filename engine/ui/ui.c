@@ -40,6 +40,7 @@ void lt_ui_destroy(lt_ui *ui) {
     free(ui->popups.items);
     free(ui->layers.items);
     free(ui->repeaters.items);
+    free(ui->viewports.items);
     free(ui->scratch.items);
     free(ui->old_rows.items);
     lt_string_free(&ui->clipboard);

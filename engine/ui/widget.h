@@ -110,6 +110,9 @@ typedef struct {
     size_t first_quad;
     const lt_image *image;
     lt_quad_finish finish; /* if that has a material, they show it instead */
+    lt_texture *texture;   /* and if there is this, then this */
+    bool is_recolored;
+    const lt_image *hue_mask;
 } lt_picture_run;
 
 struct lt_widget {

@@ -1,6 +1,6 @@
-#include "world/node.h"
-
-static const double default_fov = 45, default_near = 0.1, default_far = 1000;
+/* The Camera class, and how it maps the world to the screen. */
+#include "base/rotation.h"
+#include "world/sight.h"
 
 static lt_camera *active_camera(const lt_world *world) {
     return world->chosen_camera   ? world->chosen_camera
@@ -8,49 +8,66 @@ static lt_camera *active_camera(const lt_world *world) {
                                   : nullptr;
 }
 
-static void set_frustum(lt_world *world) {
-    vec4 planes[6];
-    glm_frustum_planes(world->view.view_projection, planes);
-    /* In floats, the far plane of a deep view is lost in rounding, so it is made apart. */
-    const lt_camera *camera = active_camera(world);
-    glm_vec3_negate_to(world->forward, planes[5]);
-    planes[5][3] =
-        glm_vec3_dot(world->forward, world->view.eye) + (float)(camera ? camera->far : default_far);
-    for (int plane = 0; plane < 8; plane++)
-        for (int i = 0; i < 4; i++) world->frustum[plane / 4][i][plane % 4] = planes[plane % 6][i];
+lt_object *lt_vantage_camera(const lt_vantage *vantage) {
+    return vantage->camera ? vantage->camera : (lt_object *)active_camera(vantage->world);
 }
 
-bool lt_world_sees_sphere(const lt_world *world, float x, float y, float z, float radius) {
-    const lt_float4 *a = world->frustum[0], *b = world->frustum[1];
-    return lt_lanes_are_zero((a[0] * x + a[1] * y + a[2] * z + a[3] < -radius) |
-                             (b[0] * x + b[1] * y + b[2] * z + b[3] < -radius));
+static void normalize(double v[3]) {
+    double length = lt_norm(v);
+    for (int i = 0; i < 3; i++) v[i] = length > 0 ? v[i] / length : 0;
 }
 
-bool lt_world_update_camera(lt_world *world, float aspect) {
-    lt_camera *camera = active_camera(world);
-    vec3 eye = {0, 3, 8}, up = {0, 1, 0};
-    double fov = default_fov, near = default_near, far = default_far;
+lt_lens lt_vantage_lens(const lt_vantage *vantage) {
+    static const lt_camera stand_in = {.fov = 45, .near = 0.1, .far = 1000};
+    const lt_camera *camera = (lt_camera *)lt_vantage_camera(vantage);
+    lt_affine place = {{[1] = {0, 1, 0}, {0, 3, 8}, {0, 3, 8}}};
     if (camera) {
-        lt_node_world_position(&camera->node.object, eye);
-        lt_node_direction(&camera->node, (double[]){0, 0, -1}, world->forward);
-        lt_node_direction(&camera->node, (double[]){0, 1, 0}, up);
-        fov = camera->fov, near = camera->near, far = fmax(camera->far, camera->near * 1.001);
+        lt_world_update_transforms(vantage->world);
+        place = lt_row_affine(vantage->world, camera->node.object.row);
     } else {
-        glm_vec3_scale_as(eye, -1, world->forward);
+        camera = &stand_in;
     }
-    mat4 view, matrix;
-    glm_look(GLM_VEC3_ZERO, world->forward, up, view);
-    glm_translate(view, (vec3){-eye[0], -eye[1], -eye[2]});
-    glm_perspective(glm_rad((float)fov), aspect, (float)near, (float)far, matrix);
-    glm_mat4_mul(matrix, view, matrix);
+    lt_lens lens = {.near = camera->near,
+                    .far = fmax(camera->far, camera->near * 1.001),
+                    .is_orthographic = camera->projection == LT_ORTHOGRAPHIC};
+    for (int i = 0; i < 3; i++)
+        lens.eye[i] = place.columns[3][i], lens.axes[1][i] = place.columns[1][i],
+        lens.axes[2][i] = -place.columns[2][i];
+    lt_cross(lens.axes[2], lens.axes[1], lens.axes[0]);
+    lt_cross(lens.axes[0], lens.axes[2], lens.axes[1]);
+    for (int i = 0; i < 3; i++) normalize(lens.axes[i]);
+    lens.reach[1] = lens.is_orthographic ? camera->size / 2 : tan(camera->fov * LT_DEGREE / 2);
+    lens.reach[0] = lens.reach[1] * vantage->screen.width / vantage->screen.height;
+    return lens;
+}
 
-    bool is_same = world->view.eye[3] == (float)far;
-    for (int column = 0; column < 4; column++)
-        is_same &= glm_vec4_eqv(matrix[column], world->view.view_projection[column]);
-    if (is_same) return false;
-    glm_mat4_copy(matrix, world->view.view_projection);
-    glm_vec4(eye, (float)far, world->view.eye);
-    set_frustum(world);
+void lt_project(const lt_vantage *vantage, const double point[3], double out[3]) {
+    lt_lens lens = lt_vantage_lens(vantage);
+    const double offset[] = {point[0] - lens.eye[0], point[1] - lens.eye[1], point[2] - lens.eye[2]};
+    double ahead = lt_dot(offset, lens.axes[2]), spread = lens.is_orthographic ? 1
+                                                          : ahead != 0         ? ahead
+                                                                               : 1e-30;
+    lt_rect rect = vantage->rect;
+    out[0] = rect.x + rect.width * (1 + lt_dot(offset, lens.axes[0]) / (spread * lens.reach[0])) / 2;
+    out[1] = rect.y + rect.height * (1 - lt_dot(offset, lens.axes[1]) / (spread * lens.reach[1])) / 2;
+    out[2] = (ahead - lens.near) / (lens.far - lens.near) * (lens.is_orthographic ? 1 : lens.far / spread);
+}
+
+void lt_unproject(const lt_vantage *vantage, const double on_screen[3], double out[3]) {
+    lt_lens lens = lt_vantage_lens(vantage);
+    double gone = on_screen[2] * (lens.far - lens.near);
+    double ahead = lens.is_orthographic ? lens.near + gone : lens.near * lens.far / (lens.far - gone);
+    double spread = lens.is_orthographic ? 1 : ahead;
+    lt_rect rect = vantage->rect;
+    double across = (2 * (on_screen[0] - rect.x) / rect.width - 1) * spread * lens.reach[0],
+           up = (1 - 2 * (on_screen[1] - rect.y) / rect.height) * spread * lens.reach[1];
+    for (int i = 0; i < 3; i++)
+        out[i] = lens.eye[i] + across * lens.axes[0][i] + up * lens.axes[1][i] + ahead * lens.axes[2][i];
+}
+
+static bool accept_follow(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    (void)value, (void)at, (void)error;
+    ((lt_camera *)object)->target = (lt_handle){};
     return true;
 }
 
@@ -88,8 +105,19 @@ static bool verify(lt_object *object, lt_error *error) {
                    camera->far);
 }
 
+static const char *const projection_names[] = {"Perspective", "Orthographic", nullptr};
+
 #define AT(member) offsetof(lt_camera, member)
 static const lt_prop props[] = {
+    {"Projection",
+     {LT_ENUM, .names = projection_names},
+     AT(projection),
+     .doc = "Whether far things look smaller."},
+    {"Size",
+     {LT_NUMBER, 1e-6, 1e9},
+     AT(size),
+     "10",
+     .doc = "The height that an orthographic one shows, in world units."},
     {"Fov", {LT_NUMBER, 0.01, 179}, AT(fov), "45", .doc = "The vertical field of view, in degrees."},
     {"Near", {LT_NUMBER, 1e-6, 1e9}, AT(near), "0.1", .doc = "Nothing nearer is drawn."},
     {"Far", {LT_NUMBER, 1e-6, 1e9}, AT(far), "1000", .doc = "Nothing farther is drawn."},
@@ -99,6 +127,32 @@ static const lt_prop props[] = {
      .accept = accept_active,
      .read = read_active,
      .doc = "Whether the scene is seen through it. While no camera is set so, the first is."},
+    {"Orbit",
+     {LT_BOOL},
+     AT(orbits),
+     .doc = "Whether a drag turns it around its `LookAt`, and the wheel zooms."},
+    {"OrbitPitch",
+     {LT_VEC2, -89, 89},
+     AT(pitch_range),
+     "-89 89",
+     .doc = "The lowest and highest that a drag takes it, in degrees above its `LookAt`."},
+    {"OrbitDistance",
+     {LT_VEC2, 1e-6, 1e9},
+     AT(distance_range),
+     "0.5 500",
+     .doc = "The least and most distance, or `Size`, that the wheel gives it."},
+    {"Follow",
+     {LT_STRING},
+     AT(follow),
+     .dirties = LT_NODE_ANCHOR,
+     .accept = accept_follow,
+     .doc = "The name of a node. `Position` and `LookAt` then count from where that is."},
+    {"FollowLag", {LT_NUMBER, 0, 1000}, AT(lag), "0.15", .doc = "By how many seconds it trails that node."},
+    {"FollowYaw",
+     {LT_BOOL},
+     AT(turns_with_target),
+     .dirties = LT_NODE_MOVE,
+     .doc = "Whether it also swings round as that node turns."},
     {}};
 
 const lt_class lt_camera_class = {.name = "Camera",

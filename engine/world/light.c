@@ -1,7 +1,7 @@
-#include "world/node.h"
+#include "world/sight.h"
 
-static void describe(lt_world *world, lt_light *light, int index) {
-    auto out = &world->view.lights[index];
+static void describe(lt_sight *sight, lt_light *light, int index) {
+    auto out = &sight->view.lights[index];
     lt_node_world_position(&light->node.object, out->place);
     out->place[3] = light->kind == LT_LIGHT_DIRECTIONAL ? 0 : (float)(1 / (light->range * light->range));
     lt_node_direction(&light->node,
@@ -16,39 +16,40 @@ static void describe(lt_world *world, lt_light *light, int index) {
     float inner = is_spot ? cosf(glm_rad((float)light->inner_angle / 2)) : -1;
     out->direction[3] = outer;
     out->color[3] = 1 / glm_max(inner - outer, 1e-6F);
-    world->has_local_lights |= light->kind != LT_LIGHT_DIRECTIONAL;
+    sight->has_local_lights |= light->kind != LT_LIGHT_DIRECTIONAL;
 }
 
 /* How far its reach is from the eye; NAN if it lights nothing in view. */
-static float remoteness(lt_world *world, lt_light *light) {
-    if (!(world->flags[light->node.object.row] & LT_ROW_IS_SHOWN) || light->intensity == 0) return NAN;
+static float remoteness(const lt_sight *sight, lt_light *light) {
+    if (!(sight->world->flags[light->node.object.row] & LT_ROW_IS_SHOWN) || light->intensity == 0) return NAN;
     if (light->kind == LT_LIGHT_DIRECTIONAL) return -INFINITY;
     vec3 at;
     lt_node_world_position(&light->node.object, at);
     float range = (float)light->range;
-    return lt_world_sees_sphere(world, at[0], at[1], at[2], range)
-               ? glm_vec3_distance(at, world->view.eye) - range
+    return lt_sight_sees_sphere(sight, at[0], at[1], at[2], range)
+               ? glm_vec3_distance(at, (float *)&sight->eye) - range
                : NAN;
 }
 
-void lt_world_gather_lights(lt_world *world, lt_color ambient) {
+void lt_sight_gather_lights(lt_sight *sight) {
+    lt_world *world = sight->world;
     LT_RESERVE(world->sorted, 2 * world->lights.count);
     size_t count = 0;
     for (uint32_t i = 0; i < world->lights.count; i++) {
-        float key = remoteness(world, world->lights.items[i]);
+        float key = remoteness(sight, world->lights.items[i]);
         if (!isnan(key)) world->sorted.items[count++] = (lt_sort_item){key, i};
     }
     if (count > LT_MAX_LIGHTS) {
         lt_sort(world->sorted.items, world->sorted.items + count, count);
         count = LT_MAX_LIGHTS;
     }
-    world->has_local_lights = false;
-    world->most_lights = lt_max(world->most_lights, (int)count);
-    memset(world->view.lights, 0, (size_t)world->most_lights * sizeof world->view.lights[0]);
+    sight->has_local_lights = false;
+    sight->most_lights = lt_max(sight->most_lights, (int)count);
+    memset(sight->view.lights, 0, (size_t)sight->most_lights * sizeof sight->view.lights[0]);
     for (size_t i = 0; i < count; i++)
-        describe(world, world->lights.items[world->sorted.items[i].value], (int)i);
-    lt_color_to_linear(ambient, 1, world->view.ambient);
-    world->view.ambient[3] = (float)count;
+        describe(sight, world->lights.items[world->sorted.items[i].value], (int)i);
+    lt_color_to_linear(((const lt_world_root *)world->root)->ambient, 1, sight->view.ambient);
+    sight->view.ambient[3] = (float)count;
 }
 
 static bool accept_direction(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {

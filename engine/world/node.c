@@ -2,6 +2,8 @@
 #include "world/node.h"
 
 #include "data/scripted.h"
+#include "ui/events.h"
+#include "world/figure/figure.h"
 
 enum { LOOK_AT_FIELD = 2 }; /* after Name and Type */
 
@@ -9,7 +11,7 @@ bool lt_node_is_looking_at(const lt_node *node) {
     return lt_field_set_has(&node->object.assigned, LOOK_AT_FIELD);
 }
 
-static lt_world *world_of(const lt_object *object) {
+lt_world *lt_node_world(const lt_object *object) {
     return ((const lt_node *)object)->world;
 }
 
@@ -24,7 +26,9 @@ static void face_target(lt_node *node) {
 
 void lt_node_changed(lt_object *object, unsigned dirties) {
     lt_node *node = (lt_node *)object;
-    lt_world *world = world_of(object);
+    lt_world *world = lt_node_world(object);
+    if (dirties & LT_NODE_CLIP) lt_clip_plane_changed(node);
+    if (dirties & LT_NODE_ANCHOR) world->locals[object->row].roles |= LT_ROW_IS_ANCHORED;
     if (lt_node_is_looking_at(node)) {
         world->locals[object->row].shortcuts = 0;
         if (dirties & LT_NODE_TURN)
@@ -40,6 +44,16 @@ static void read_world_position(lt_object *object, lt_value *value) {
     lt_node_world_position(object, position);
     for (int i = 0; i < 3; i++) value->numbers[i] = position[i];
 }
+
+static bool accept_bone(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    (void)at;
+    if (!value->text_length) return true;
+    if (!lt_object_is(object->parent, &lt_figure_class))
+        return lt_fail(error, "only a child of a Model or an Avatar can have a Bone; move it into one");
+    return lt_figure_check_bone((lt_figure *)object->parent, value->text, error);
+}
+
+static const char *const space_names[] = {"World", "Local", nullptr};
 
 #define IN_ROW(member) offsetof(lt_local, member), .flags = LT_PROP_IN_ROW
 static const lt_prop props[] = {
@@ -85,27 +99,68 @@ static const lt_prop props[] = {
      .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY,
      .read = read_world_position,
      .doc = "Where it is in the world."},
+    {"Bone",
+     {LT_STRING},
+     offsetof(lt_node, bone),
+     .dirties = LT_NODE_ANCHOR,
+     .accept = accept_bone,
+     .doc = "The bone of its parent, a model or an avatar, that carries it."},
+    {"ClipPlane",
+     {LT_PLANE},
+     offsetof(lt_node, clip_plane),
+     .dirties = LT_NODE_CLIP,
+     .doc = "`a b c d` keeps, of it and its children, the points with ax + by + cz + d ≥ 0."},
+    {"ClipSpace",
+     {LT_ENUM, .names = space_names},
+     offsetof(lt_node, clip_space),
+     .doc = "Whether that plane stays in the world, or moves with the node."},
+    {"Pickable",
+     {LT_BOOL},
+     offsetof(lt_node, is_pickable),
+     "true",
+     .doc = "Whether the mouse, rays and overlap queries find it and its children."},
     LT_SCRIPT_PROP("A Lua file of its own, with `enter`, `update` and the like."),
     {}};
 
 static void create(lt_object *object) {
     lt_node *node = (lt_node *)object;
     node->world =
-        object->parent->parent ? world_of(object->parent) : ((lt_world_root *)object->parent)->world;
+        object->parent->parent ? lt_node_world(object->parent) : ((lt_world_root *)object->parent)->world;
     lt_rows_add(node);
 }
 
 static void destroy(lt_object *object) {
-    lt_rows_remove((lt_node *)object);
+    lt_clip_plane_remove((lt_node *)object);
+    lt_rows_remove(lt_node_world(object), object->row);
 }
 
 static void moved(lt_object *object, lt_object *former_parent) {
     if (object->parent == former_parent) return;
-    LT_EACH_IN_TREE (below, object) lt_rows_reseat((lt_node *)below);
+    LT_EACH_IN_TREE (below, object)
+        if (lt_object_is(below, &lt_node_class)) lt_rows_reseat((lt_node *)below);
+    lt_restyle_tree(object);
 }
 
+static void listens(lt_object *object, const lt_event_type *event) {
+    lt_world *world = lt_node_world(object);
+    world->hears_buttons |= event->fields & LT_EVENT_HAS_BUTTON;
+    world->hears_hover |= event == &lt_mouse_enter_event || event == &lt_mouse_leave_event;
+}
+
+bool lt_world_hears_buttons(const lt_world *world) {
+    return world->hears_buttons;
+}
+
+bool lt_world_hears_hover(const lt_world *world) {
+    return world->hears_hover;
+}
+
+static const lt_event_type *const events[] = {&lt_click_event,           &lt_mouse_button_down_event,
+                                              &lt_mouse_button_up_event, &lt_mouse_enter_event,
+                                              &lt_mouse_leave_event,     nullptr};
+
 static void *row_of(const lt_object *object) {
-    return &world_of(object)->locals[object->row];
+    return &lt_node_world(object)->locals[object->row];
 }
 
 bool lt_holds_nodes(const lt_object *parent, const lt_class *child) {
@@ -117,10 +172,12 @@ const lt_class lt_node_class = {.name = "Node",
                                 .base = &lt_object_class,
                                 .size = sizeof(lt_node),
                                 .props = props,
+                                .events = events,
                                 .create = create,
                                 .destroy = destroy,
                                 .moved = moved,
                                 .holds = lt_holds_nodes,
                                 .changed = lt_node_changed,
+                                .listens = listens,
                                 .row = row_of,
                                 .doc = "A place in the world. Its children move with it."};

@@ -2,31 +2,31 @@
    `row`, and a parent's row comes before its children's. */
 #pragma once
 #include "base/sort.h"
-#include "gfx/buffer.h"
-#include "text/paint.h"
+#include "data/hues.h"
 #include "world/row_set.h"
 #include "world/shapes.h"
 #include "world/world.h"
-
-typedef float lt_float4 __attribute__((vector_size(16)));
-typedef int32_t lt_int4 __attribute__((vector_size(16)));
-
-static inline bool lt_lanes_are_zero(lt_int4 lanes) {
-    uint64_t halves[2];
-    memcpy(halves, &lanes, sizeof halves);
-    return !(halves[0] | halves[1]);
-}
 
 /* What a change of a property dirties. */
 enum {
     LT_NODE_MOVE = 1 << 0, /* its matrix, or whether it is shown; a shortcut skips the `changed` hook */
     LT_NODE_TURN = 1 << 1, /* it also ends LookAt */
-    LT_NODE_LOOK = 1 << 2, /* a mesh's surface */
+    LT_NODE_LOOK = 1 << 2, /* a solid's surface, or the meshes of a figure */
+    LT_NODE_POSE = 1 << 3,
+    LT_NODE_RIG = 1 << 4, /* a figure's skeleton or clips */
+    LT_NODE_CLIP = 1 << 5,
+    LT_NODE_ANCHOR = 1 << 6,
 };
 
 enum {
     LT_ROW_IS_SHOWN = 1 << 0,
     LT_ROW_IS_MIRRORED = 1 << 1,
+};
+
+/* What else must be done when a row moves. */
+enum {
+    LT_ROW_IS_ANCHORED = 1 << 0, /* to a bone, or to the node that it follows */
+    LT_ROW_IS_FIGURE = 1 << 1,
 };
 
 #define LT_NO_ROW UINT32_MAX
@@ -36,6 +36,7 @@ typedef struct {
     uint32_t parent;
     uint16_t shortcuts; /* a bit for each of the numbers above that world/shortcut.h may set */
     bool is_visible;
+    uint8_t roles;
 } lt_local;
 
 /* The top three rows of a node's world matrix, as shaders fetch them. */
@@ -46,6 +47,8 @@ typedef struct {
 /* A mesh's surface as shaders fetch it: linear colour and alpha over 65535, and the rest in fixed point. */
 typedef struct {
     uint16_t color[4], specular, specular_power, tiling[2];
+    uint16_t hues[4];
+    uint32_t clip_planes, record; /* the first texel of each */
 } lt_surface;
 
 /* A row's children, from the newest. The holes that destroyed ones leave stay in the chain. */
@@ -56,13 +59,40 @@ typedef struct {
 typedef struct {
     lt_object object;
     lt_world *world;
-    double look_at[3];
+    double look_at[3], clip_plane[4];
+    lt_string bone;
+    int clip_space;
+    uint32_t clipper; /* its place among the world's, from 1; 0: it has no plane */
+    bool is_pickable;
 } lt_node;
+
+/* What meshes, models and parts are painted with. */
+typedef struct {
+    lt_color color;
+    lt_string texture;
+    const lt_image *image;
+    lt_hues hues;
+} lt_coat;
 
 typedef struct {
     lt_node node;
-    double fov, near, far;
+    lt_coat coat;
+    bool is_lit, is_restyled;
+} lt_solid;
+
+typedef struct {
+    lt_node node;
+    double fov, size, near, far;
+    int projection;
+
+    bool orbits, turns_with_target, has_trail;
+    double pitch_range[2], distance_range[2], lag;
+    lt_string follow;
+    lt_handle target;
+    double trail[3], trail_yaw; /* where it takes its target to be */
 } lt_camera;
+
+enum { LT_PERSPECTIVE, LT_ORTHOGRAPHIC };
 
 typedef enum { LT_LIGHT_DIRECTIONAL, LT_LIGHT_POINT, LT_LIGHT_SPOT } lt_light_kind;
 
@@ -74,40 +104,35 @@ typedef struct {
     size_t index; /* in the world's list */
 } lt_light;
 
-/* Meshes that one call can draw. */
+/* The macros of surface.glsl. */
+#define LT_SURFACE_FEATURES(DO)                                                                              \
+    DO(TEXTURED)                                                                                             \
+    DO(LIT)                                                                                                  \
+    DO(SHINY) DO(TRANSPARENT) DO(MANY_LIGHTS) DO(BOX) DO(MODEL) DO(TWO_JOINTS) DO(FOUR_JOINTS) DO(MORPHED)   \
+        DO(COLORS) DO(CUT) DO(BLENDED) DO(TWO_SIDED) DO(NORMAL_MAP) DO(GLOWS) DO(GLOW_MAP) DO(RECOLORED)     \
+            DO(HUE_MASK) DO(CLIPPED)
+#define LT_FEATURE_BIT(name) LT_BIT_##name,
+#define LT_FEATURE_FLAG(name) LT_DRAW_##name = 1 << LT_BIT_##name,
+enum { LT_SURFACE_FEATURES(LT_FEATURE_BIT) LT_FEATURE_COUNT };
+enum { LT_SURFACE_FEATURES(LT_FEATURE_FLAG) };
+
+/* Meshes that one call can draw. It is a map's key, so it has no padding. */
 typedef struct {
-    const lt_image *image;
-    uint8_t shape;
-    bool is_lit, is_shiny, is_transparent, is_mirrored;
-    uint8_t unused[3]; /* it is a map's key, so it has no padding */
+    lt_mesh_data *mesh; /* nullptr: a shape */
+    const lt_image *image, *hue_mask;
+    uint32_t features;
+    uint16_t shape, is_mirrored;
 } lt_batch_key;
 
-typedef struct {
-    lt_batch_key key;
-    uint32_t count, next; /* of the rows in view, and where the next of them goes in `rows_to_draw` */
-} lt_batch;
+enum { LT_MAX_CLIP_PLANES = 6, LT_TILING_STEPS = 64, LT_RECORD_BLOCK_TEXELS = 4 };
 
-typedef struct {
-    uint32_t batch, first, count; /* of `rows_to_draw` */
-} lt_draw;
-
-enum { LT_MAX_LIGHTS = 64 };
-
-/* The uniform block of surface.glsl. */
-typedef struct {
-    mat4 view_projection;
-    vec4 eye, ambient; /* the last of `ambient` is the number of lights */
-    struct {
-        vec4 place;     /* position, and 1 over the range squared; 0 for a directional light */
-        vec4 direction; /* towards the light along its axis, and the cosine of the outer angle */
-        vec4 color;     /* linear, and 1 over the difference of the two cosines */
-    } lights[LT_MAX_LIGHTS];
-} lt_view;
-
+/* Each mesh of a figure has a row too, whose node is the figure. Its transform is that of the unit cube to a
+   box around it, so it is culled, sorted and sought as a shape is. */
 struct lt_world {
     lt_registry *registry;
-    lt_images *images;
-    lt_fonts *fonts;
+    lt_world_services services;
+    lt_object *root;
+    uint32_t generation; /* of the models, when the batches were made */
 
     /* By row. A destroyed node leaves a hole, until there are enough to close. */
     size_t row_count, row_capacity, hole_count;
@@ -119,38 +144,76 @@ struct lt_world {
     lt_transform *transforms;
     lt_surface *surfaces;
     uint32_t *batch_of;   /* 0: it is no mesh. The batch after it is the same, mirrored. */
-    uint32_t *drawn_with; /* 0: it is not in view */
+    uint32_t *piece_of;   /* which of its figure's it is, from 1; 0: it is the node's own row */
     lt_row_set dirty;     /* they and their descendants need new matrices */
-    lt_row_set unculled;  /* they may have come into view, or left it */
+    lt_row_set unskinned; /* figures */
+    lt_row_set changed;   /* the sights and the finder are yet to be told */
     lt_row_set unsent_transforms, unsent_surfaces;
 
     LT_ARRAY(lt_handle) restyled;
-    LT_ARRAY(lt_batch) batches;
+    LT_ARRAY(lt_batch_key) batches;
     lt_map batches_by_key;
 
     LT_ARRAY(lt_camera *) cameras;
     lt_camera *chosen_camera;
     LT_ARRAY(lt_light *) lights;
-    lt_view view;
-    lt_float4 frustum[2][4]; /* x, y, z and distance of four planes each */
-    vec3 forward;
-    int most_lights; /* that `view` has held at once; those past the present number are black */
-    bool has_local_lights, has_transparent_rows;
-
-    LT_ARRAY(uint32_t) rows_to_draw;
-    LT_ARRAY(lt_draw) draws;
-    LT_ARRAY(lt_sort_item) sorted;
-    bool are_draws_stale, are_rows_unsent;
-
-    lt_buffer *transform_buffer, *surface_buffer, *row_buffer, *view_buffer;
-    lt_geometry *shapes[LT_SHAPE_COUNT];
-
     LT_ARRAY(struct lt_world_text *) texts;
-    lt_quad_list text_quads;
-    lt_quads *text_batch;
+    LT_ARRAY(lt_node *) clippers;
+    LT_ARRAY(lt_float4) clip_planes; /* LT_MAX_CLIP_PLANES for each of those: its own, and its ancestors' */
+
+    /* For each piece of a figure: three texels for each joint's matrix, and then its morph weights. */
+    LT_ARRAY(lt_float4) records;
+    size_t unused_texels;
+    lt_row_set unsent_records; /* in blocks of texels */
+    LT_ARRAY(struct lt_player *) players;
+    LT_ARRAY(struct lt_notice) notices;
+    lt_string notice_texts;
+
+    LT_ARRAY(lt_sight *) sights;
+    struct lt_finder *finder;
+    bool hears_buttons, hears_hover; /* some node has had such a handler */
+
+    /* Scratch. */
+    LT_ARRAY(lt_sort_item) sorted;
+    LT_ARRAY(lt_handle) found;
+    LT_ARRAY(lt_affine) bone_matrices;
+    LT_ARRAY(lt_float4) poses;
+
+    lt_buffer *transform_buffer, *surface_buffer, *record_buffer, *plane_buffer;
+    lt_geometry *shapes[LT_SHAPE_COUNT];
 };
 
-extern const lt_class lt_camera_class, lt_light_class, lt_mesh_class, lt_text_3d_class;
+extern const lt_class lt_solid_class, lt_light_class, lt_mesh_class, lt_text_3d_class;
+
+static inline lt_affine lt_row_affine(const lt_world *world, uint32_t row) {
+    const lt_float4 *rows = world->transforms[row].rows;
+    lt_affine affine;
+    for (int i = 0; i < 4; i++) affine.columns[i] = (lt_float4){rows[0][i], rows[1][i], rows[2][i], 0};
+    return affine;
+}
+
+static inline lt_transform lt_transform_of(const lt_affine *affine) {
+    const lt_float4 *columns = affine->columns;
+    lt_transform transform;
+    for (int i = 0; i < 3; i++)
+        transform.rows[i] = (lt_float4){columns[0][i], columns[1][i], columns[2][i], columns[3][i]};
+    return transform;
+}
+
+/* Around a mesh's row. */
+static inline lt_bounds lt_row_bounds(const lt_world *world, uint32_t row) {
+    lt_affine affine = lt_row_affine(world, row);
+    return lt_affine_box(&affine, (lt_float4){}, (lt_float4){0.5F, 0.5F, 0.5F, 0});
+}
+
+static inline bool lt_row_is_drawn(const lt_world *world, uint32_t row) {
+    return world->batch_of[row] && world->flags[row] & LT_ROW_IS_SHOWN;
+}
+
+/* world.c. Brings surfaces, matrices, poses and bounds up to date. */
+void lt_world_settle(lt_world *world);
+/* What has been worked out by row is of no use any more. */
+void lt_world_forget_rows(lt_world *world);
 
 /* node.c */
 bool lt_holds_nodes(const lt_object *parent, const lt_class *child);
@@ -159,7 +222,9 @@ bool lt_node_is_looking_at(const lt_node *node);
 
 /* rows.c */
 void lt_rows_add(lt_node *node);
-void lt_rows_remove(lt_node *node);
+/* A row with no matrix of its own. */
+uint32_t lt_rows_add_piece(lt_node *figure, uint32_t piece);
+void lt_rows_remove(lt_world *world, uint32_t row);
 /* Gives it a row above that of its parent, which is another now. */
 void lt_rows_reseat(lt_node *node);
 uint32_t lt_world_next_row_order(void);
@@ -171,16 +236,33 @@ void lt_world_update_transforms(lt_world *world);
 /* A direction of the node's own, as a unit vector of the world. Zero if it has none. */
 void lt_node_direction(const lt_node *node, const double own[3], vec3 out);
 
-/* camera.c. Returns whether the view has changed. */
-bool lt_world_update_camera(lt_world *world, float aspect);
-bool lt_world_sees_sphere(const lt_world *world, float x, float y, float z, float radius);
+/* camera_motion.c. False if it follows nothing. */
+bool lt_camera_trail(const lt_camera *camera, lt_affine *out);
 
-/* light.c */
-void lt_world_gather_lights(lt_world *world, lt_color ambient);
+/* clip_plane.c */
+void lt_clip_plane_changed(lt_node *node);
+void lt_clip_plane_remove(lt_node *node);
+void lt_world_update_clip_planes(lt_world *world);
+/* The nearest node at or above this one that has a plane, as its `clipper`. */
+uint32_t lt_node_clipper(const lt_node *node);
+bool lt_clipper_keeps(const lt_world *world, uint32_t clipper, lt_float4 point);
 
-/* mesh.c */
+/* solid.c */
+void lt_solid_changed(lt_object *object, unsigned dirties);
+void lt_solid_restyle(lt_solid *solid);
+void lt_restyle_tree(lt_object *top);
 void lt_world_update_surfaces(lt_world *world);
 
-/* text.c */
-void lt_world_paint_texts(lt_world *world, lt_screen screen);
-void lt_world_draw_texts(lt_world *world, lt_gfx *gfx, lt_target *target);
+/* All that a row is drawn with, but for its place. */
+typedef struct {
+    lt_batch_key key; /* the features that follow from the rest may be left out */
+    lt_color color;
+    lt_hues hues;
+    double specular, specular_power, tiling[2];
+    uint32_t record;
+} lt_styling;
+
+void lt_solid_style_row(const lt_solid *solid, uint32_t row, lt_styling styling);
+
+/* mesh.c */
+void lt_mesh_style(lt_solid *solid);

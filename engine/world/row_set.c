@@ -34,6 +34,14 @@ void lt_row_set_add_block(lt_row_set *set, lt_row_block block) {
     if (summary < set->lowest) set->lowest = summary;
 }
 
+void lt_row_set_add_run(lt_row_set *set, uint32_t first, uint32_t count) {
+    for (uint32_t end = first + count, start; first < end; first = start + LT_BLOCK_ROWS) {
+        start = first - first % LT_BLOCK_ROWS;
+        uint64_t below_end = end - start < LT_BLOCK_ROWS ? ~(UINT64_MAX << (end - start)) : UINT64_MAX;
+        lt_row_set_add_block(set, (lt_row_block){start, below_end & UINT64_MAX << (first - start)});
+    }
+}
+
 lt_row_block lt_row_set_take(lt_row_set *set) {
     while (set->lowest < set->summary_count && !set->summaries[set->lowest]) set->lowest++;
     if (set->lowest == set->summary_count) return (lt_row_block){};

@@ -25,6 +25,7 @@ void lt_row_set_clear(lt_row_set *set);
 void lt_row_set_free(lt_row_set *set);
 /* The block must have rows. */
 void lt_row_set_add_block(lt_row_set *set, lt_row_block block);
+void lt_row_set_add_run(lt_row_set *set, uint32_t first, uint32_t count);
 /* Removes the lowest block that has rows. Its `bits` are 0 if there is none. */
 lt_row_block lt_row_set_take(lt_row_set *set);
 

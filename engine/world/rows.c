@@ -1,10 +1,10 @@
 /* The flat arrays that hold the numbers of all nodes. */
-#include "world/node.h"
+#include "world/figure/figure.h"
 
 /* `links` is not among them, as a hole keeps its own. */
 #define EACH_ROW_ARRAY(DO)                                                                                   \
-    DO(nodes) DO(locals) DO(flags) DO(transforms) DO(surfaces) DO(batch_of) DO(drawn_with)
-#define EACH_ROW_SET(DO) DO(dirty) DO(unculled) DO(unsent_transforms) DO(unsent_surfaces)
+    DO(nodes) DO(locals) DO(flags) DO(transforms) DO(surfaces) DO(batch_of) DO(piece_of)
+#define EACH_ROW_SET(DO) DO(dirty) DO(unskinned) DO(changed) DO(unsent_transforms) DO(unsent_surfaces)
 #define ROW_BYTES(array) sizeof(typeof(*world->array))
 
 static void grow(lt_world *world) {
@@ -38,27 +38,35 @@ static void seat(lt_node *node, uint32_t row) {
     lt_row_set_add(&world->unsent_surfaces, row);
 }
 
-void lt_rows_add(lt_node *node) {
-    lt_world *world = node->world;
+static uint32_t new_row(lt_world *world) {
     if (world->row_count == world->row_capacity) grow(world);
     clear_row(world, world->row_count);
-    seat(node, (uint32_t)world->row_count++);
+    return (uint32_t)world->row_count++;
 }
 
-void lt_rows_remove(lt_node *node) {
-    lt_world *world = node->world;
-    world->are_draws_stale |= world->drawn_with[node->object.row] != 0;
-    clear_row(world, node->object.row);
+void lt_rows_add(lt_node *node) {
+    seat(node, new_row(node->world));
+}
+
+uint32_t lt_rows_add_piece(lt_node *figure, uint32_t piece) {
+    uint32_t row = new_row(figure->world);
+    figure->world->nodes[row] = figure;
+    figure->world->piece_of[row] = piece + 1;
+    return row;
+}
+
+void lt_rows_remove(lt_world *world, uint32_t row) {
+    lt_row_set_add(&world->changed, row);
+    clear_row(world, row);
     world->hole_count++;
 }
 
 void lt_rows_reseat(lt_node *node) {
     lt_world *world = node->world;
-    if (world->row_count == world->row_capacity) grow(world);
-    uint32_t from = node->object.row, to = (uint32_t)world->row_count++;
+    uint32_t from = node->object.row, to = new_row(world);
 #define COPY(array) world->array[to] = world->array[from];
     EACH_ROW_ARRAY(COPY)
-    lt_rows_remove(node);
+    lt_rows_remove(world, from);
     seat(node, to);
     world->row_order = lt_world_next_row_order();
 }
@@ -77,13 +85,17 @@ void lt_rows_close_holes(lt_world *world) {
         if (!world->nodes[row]) continue;
 #define MOVE(array) world->array[kept] = world->array[row];
         EACH_ROW_ARRAY(MOVE)
-        seat(world->nodes[kept], kept);
+        if (world->piece_of[kept])
+            lt_piece_at(world, kept)->row = kept;
+        else
+            seat(world->nodes[kept], kept);
+        lt_row_set_add(&world->unsent_surfaces, kept);
         kept++;
     }
     world->row_count = kept;
     world->hole_count = 0;
     world->row_order = lt_world_next_row_order();
-    world->are_draws_stale = true;
+    lt_world_forget_rows(world);
 }
 
 void lt_rows_free(lt_world *world) {

@@ -2,13 +2,13 @@
 
 #include "base/array.h"
 
-enum { SEGMENTS = 48, RINGS = 24, VERTICES_AN_INSTANCE = 2048 };
+enum { SEGMENTS = 48, RINGS = 24 };
 
 const char *const lt_shape_names[] = {"Box", "Sphere", "Cylinder", "Plane", nullptr};
 
 typedef struct {
     LT_ARRAY(lt_vertex) vertices;
-    LT_ARRAY(uint16_t) indices;
+    LT_ARRAY(uint32_t) indices;
 } builder;
 
 /* Gives the vertex at u across and v down of a sheet that is seen from outside. */
@@ -22,7 +22,7 @@ static void add_sheet(builder *b, surface_function *surface, int side, int colum
             if (row == rows || column == columns) continue;
             const int corners[] = {0, columns + 1, 1, 1, columns + 1, columns + 2};
             for (size_t i = 0; i < LT_COUNT(corners); i++)
-                LT_PUSH(b->indices, (uint16_t)(first + row * (columns + 1) + column + corners[i]));
+                LT_PUSH(b->indices, (uint32_t)(first + row * (columns + 1) + column + corners[i]));
         }
     }
 }
@@ -32,11 +32,15 @@ static lt_vertex plane_at(float u, float v, int side) {
     return (lt_vertex){{u - 0.5F, 0, v - 0.5F}, {0, 1, 0}, {u, v}};
 }
 
-static lt_vertex box_at(float u, float v, int axis) {
+/* Sides 3 to 5 are the first three after half a turn, as in surface.glsl. */
+static lt_vertex box_at(float u, float v, int side) {
     const lt_vertex sides[] = {{{0.5F, 0.5F - v, 0.5F - u}, {1, 0, 0}, {u, v}},
                                {{u - 0.5F, 0.5F, v - 0.5F}, {0, 1, 0}, {u, v}},
                                {{u - 0.5F, 0.5F - v, 0.5F}, {0, 0, 1}, {u, v}}};
-    return sides[axis];
+    lt_vertex vertex = sides[side % 3];
+    for (int i = 0; i < 3 && side >= 3; i++)
+        if (i != (side == 4 ? 0 : 1)) vertex.position[i] *= -1, vertex.normal[i] *= -1;
+    return vertex;
 }
 
 /* The seam is at the back, and its two edges are exactly equal. */
@@ -60,18 +64,25 @@ static lt_vertex cylinder_at(float u, float v, int side) {
     return (lt_vertex){{x, y / 2, z}, {0, y, 0}, {0.5F + x, 0.5F + z * y}};
 }
 
-lt_geometry *lt_shape_create(lt_gfx *gfx, lt_shape shape) {
+static lt_geometry_source build(lt_shape shape, int box_sides) {
     builder b = {};
     if (shape == LT_SHAPE_PLANE) add_sheet(&b, plane_at, 0, 1, 1);
     if (shape == LT_SHAPE_SPHERE) add_sheet(&b, sphere_at, 0, SEGMENTS, RINGS);
-    for (int side = 0; side < 3; side++) {
-        if (shape == LT_SHAPE_BOX) add_sheet(&b, box_at, side, 1, 1);
-        if (shape == LT_SHAPE_CYLINDER) add_sheet(&b, cylinder_at, side - 1, SEGMENTS, 1);
-    }
-    size_t copies = (size_t)lt_max(VERTICES_AN_INSTANCE / lt_max((int)b.vertices.count, 1), 1);
-    lt_geometry *geometry =
-        lt_geometry_create(gfx, b.vertices.items, b.vertices.count, b.indices.items, b.indices.count, copies);
-    free(b.vertices.items);
-    free(b.indices.items);
+    for (int side = 0; shape == LT_SHAPE_BOX && side < box_sides; side++) add_sheet(&b, box_at, side, 1, 1);
+    for (int side = -1; shape == LT_SHAPE_CYLINDER && side <= 1; side++)
+        add_sheet(&b, cylinder_at, side, SEGMENTS, 1);
+    return (lt_geometry_source){b.vertices.items, nullptr, b.vertices.count, b.indices.items,
+                                b.indices.count};
+}
+
+lt_geometry_source lt_shape_triangles(lt_shape shape) {
+    return build(shape, 6);
+}
+
+lt_geometry *lt_shape_create(lt_gfx *gfx, lt_shape shape) {
+    lt_geometry_source source = build(shape, 3);
+    lt_geometry *geometry = lt_geometry_create(gfx, &source, LT_VERTICES_AN_INSTANCE);
+    free((void *)source.vertices);
+    free((void *)source.indices);
     return geometry;
 }

@@ -1,7 +1,7 @@
 /* Text3D: text that follows a node. It faces the screen, and is drawn at the size that it has there,
    so it is sharp at any distance. All of it takes one call. */
 #include "data/property.h"
-#include "world/node.h"
+#include "world/sight.h"
 
 typedef struct lt_world_text {
     lt_node node;
@@ -33,18 +33,22 @@ static float in_steps(float em) {
     return exp2f(roundf(log2f(em) * 24) / 24);
 }
 
-static bool project(const lt_world *world, const world_text *self, lt_screen screen, projection *out) {
+static bool project(const lt_sight *sight, const world_text *self, lt_screen screen, projection *out) {
+    const lt_world *world = sight->world;
     uint32_t row = self->node.object.row;
     if (!(world->flags[row] & LT_ROW_IS_SHOWN) || !self->text.length || self->opacity == 0) return false;
     const lt_float4 *rows = world->transforms[row].rows;
-    vec4 *matrix = (vec4 *)world->view.view_projection, clip;
+    lt_float4 place = {rows[0][3], rows[1][3], rows[2][3]};
+    if (!lt_sight_includes(sight, row) || !lt_clipper_keeps(world, lt_node_clipper(&self->node), place))
+        return false;
+    vec4 *matrix = (vec4 *)sight->view.view_projection, clip;
     glm_mat4_mulv(matrix, (vec4){rows[0][3], rows[1][3], rows[2][3], 1}, clip);
     if (!(clip[3] > 0 && fabsf(clip[2]) <= clip[3])) return false;
     float width = (float)screen.width, height = (float)screen.height;
     *out = (projection){{(clip[0] / clip[3] + 1) * width / 2, (1 - clip[1] / clip[3]) * height / 2,
                          self->is_on_top ? -1 : clip[2] / clip[3]},
                         font_size_of(self) * screen.scale,
-                        clip[3]};
+                        lt_dot4(place - sight->eye, sight->forward)};
     if (self->size > 0) {
         float pixels_a_unit =
             glm_vec3_norm((vec3){matrix[0][1], matrix[1][1], matrix[2][1]}) * height / 2 / clip[3];
@@ -58,7 +62,7 @@ static bool project(const lt_world *world, const world_text *self, lt_screen scr
 }
 
 static const lt_text_layout *layout_of(world_text *self) {
-    lt_font *font = lt_fonts_get(self->node.world->fonts, self->font_def,
+    lt_font *font = lt_fonts_get(self->node.world->services.fonts, self->font_def,
                                  self->language.length ? self->language.bytes : nullptr);
     lt_text_style style = {lt_font_variant(font, self->is_bold, false), font_size_of(self)};
     if (!self->is_laid_out || !lt_text_has_font(&self->layout, style.font) ||
@@ -74,7 +78,7 @@ static uint32_t faded(const world_text *self, lt_color color) {
     return lt_color_pack(color);
 }
 
-static void paint(lt_world *world, world_text *self, lt_screen screen, const projection *p) {
+static void paint(lt_sight *sight, world_text *self, lt_screen screen, const projection *p) {
     const lt_text_layout *layout = layout_of(self);
     float scale = p->em / layout->style.size, pitch = lt_text_line_height(layout->style.size);
     lt_rect area = {(p->at[0] + (float)self->offset[0] * screen.scale) / scale,
@@ -89,38 +93,40 @@ static void paint(lt_world *world, world_text *self, lt_screen screen, const pro
                                faded(self, self->end_color.a > 0 ? self->end_color : self->color),
                                .outline_color = faded(self, self->outline_color),
                                .outline = (float)self->outline};
-    size_t first = world->text_quads.count;
-    if (lt_box_is_empty(lt_text_paint(layout, &placing, &world->text_quads))) world->text_quads.count = first;
-    for (size_t i = first; i < world->text_quads.count; i++)
-        lt_quad_set_depth(&world->text_quads.items[i], p->at[2]);
+    size_t first = sight->text_quads.count;
+    if (lt_box_is_empty(lt_text_paint(layout, &placing, &sight->text_quads))) sight->text_quads.count = first;
+    for (size_t i = first; i < sight->text_quads.count; i++)
+        lt_quad_set_depth(&sight->text_quads.items[i], p->at[2]);
 }
 
-void lt_world_paint_texts(lt_world *world, lt_screen screen) {
-    world->text_quads.count = 0;
+void lt_sight_paint_texts(lt_sight *sight, lt_screen screen) {
+    lt_world *world = sight->world;
+    sight->text_quads.count = 0;
     LT_RESERVE(world->sorted, 2 * world->texts.count);
     size_t count = 0;
     projection p;
     for (uint32_t i = 0; i < world->texts.count; i++)
-        if (project(world, world->texts.items[i], screen, &p))
+        if (project(sight, world->texts.items[i], screen, &p))
             world->sorted.items[count++] =
                 (lt_sort_item){world->texts.items[i]->is_on_top ? 1 / p.distance : -p.distance, i};
     if (count == 0) return;
     lt_sort(world->sorted.items, world->sorted.items + count, count);
-    lt_atlas_begin_frame(lt_fonts_atlas(world->fonts));
+    lt_atlas_begin_frame(lt_fonts_atlas(world->services.fonts));
     for (size_t i = 0; i < count; i++) {
         world_text *self = world->texts.items[world->sorted.items[i].value];
-        if (project(world, self, screen, &p)) paint(world, self, screen, &p);
+        if (project(sight, self, screen, &p)) paint(sight, self, screen, &p);
     }
 }
 
-void lt_world_draw_texts(lt_world *world, lt_gfx *gfx, lt_target *target) {
-    size_t count = world->text_quads.count;
+void lt_sight_draw_texts(lt_sight *sight, lt_gfx *gfx, lt_target *target) {
+    size_t count = sight->text_quads.count;
     if (count == 0) return;
-    if (!world->text_batch) lt_quads_use_depth(world->text_batch = lt_quads_create(gfx));
-    lt_quads_clear(world->text_batch);
-    memcpy(lt_quads_reserve(world->text_batch, count), world->text_quads.items, count * sizeof(lt_quad));
-    lt_quads_commit(world->text_batch, count, nullptr, nullptr);
-    lt_quads_draw(world->text_batch, target, lt_atlas_texture(lt_fonts_atlas(world->fonts), gfx));
+    if (!sight->text_batch) lt_quads_use_depth(sight->text_batch = lt_quads_create(gfx));
+    lt_quads_clear(sight->text_batch);
+    memcpy(lt_quads_reserve(sight->text_batch, count), sight->text_quads.items, count * sizeof(lt_quad));
+    lt_quads_commit(sight->text_batch, count, (lt_quad_picture){}, nullptr);
+    lt_quads_draw(sight->text_batch, target,
+                  lt_atlas_texture(lt_fonts_atlas(sight->world->services.fonts), gfx));
 }
 
 static bool accept_text(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
@@ -132,8 +138,8 @@ static bool accept_text(lt_object *object, const lt_value *value, lt_position at
 static bool accept_font(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     world_text *self = (world_text *)object;
     const lt_fontdef *def = nullptr;
-    if (value->text_length &&
-        !(def = lt_fontdefs_find(lt_fonts_definitions(self->node.world->fonts), value->text, at.file, error)))
+    if (value->text_length && !(def = lt_fontdefs_find(lt_fonts_definitions(self->node.world->services.fonts),
+                                                       value->text, at.file, error)))
         return false;
     self->font_def = def;
     return true;

@@ -1,5 +1,5 @@
 /* World matrices, worked out for the rows that have changed and for those below them. */
-#include "world/node.h"
+#include "world/figure/figure.h"
 
 /* Each lane of a vector holds one row's number. */
 enum { LANES = 4 };
@@ -83,8 +83,21 @@ static inline lt_transform multiply(const lt_transform *parent, lt_transform own
     return product;
 }
 
+/* A camera's trail takes the place of its parent, and a bone lies between a node and its parent. */
+[[gnu::noinline]] static bool play_roles(lt_world *world, uint32_t row) {
+    lt_node *node = world->nodes[row];
+    if (world->locals[row].roles & LT_ROW_IS_FIGURE) lt_row_set_add(&world->unskinned, row);
+    if (!(world->locals[row].roles & LT_ROW_IS_ANCHORED)) return true;
+    lt_affine anchor;
+    bool follows =
+        lt_object_is(&node->object, &lt_camera_class) && lt_camera_trail((lt_camera *)node, &anchor);
+    if (!follows && !lt_figure_carries(node, &anchor)) return true;
+    world->transforms[row] = multiply((lt_transform[]){lt_transform_of(&anchor)}, world->transforms[row]);
+    return !follows;
+}
+
 /* `rows` rise. The lanes past `count` repeat the last of them. */
-static void place_rows(const lt_world *world, const uint32_t rows[LANES], int count) {
+static void place_rows(lt_world *world, const uint32_t rows[LANES], int count) {
     const lt_local *locals[LANES];
     lt_transform *transforms = world->transforms, *out[LANES];
     for (int i = 0; i < LANES; i++) {
@@ -93,7 +106,8 @@ static void place_rows(const lt_world *world, const uint32_t rows[LANES], int co
     }
     set_local_transforms(locals, out);
     for (int i = 0; i < count; i++)
-        if (locals[i]->parent != LT_NO_ROW) *out[i] = multiply(&transforms[locals[i]->parent], *out[i]);
+        if ((!locals[i]->roles || play_roles(world, rows[i])) && locals[i]->parent != LT_NO_ROW)
+            *out[i] = multiply(&transforms[locals[i]->parent], *out[i]);
 }
 
 static inline uint8_t flags_of(const lt_local *local, const uint8_t *flags) {
@@ -131,7 +145,7 @@ static void update_block(lt_world *world, lt_row_block waiting) {
     } while (waiting.bits);
     for (int i = 0; i < LANES; i++) rows[count + i] = row;
     for (int i = 0; i < count; i += LANES) place_rows(world, rows + i, lt_min(count - i, LANES));
-    lt_row_set_add_block(&world->unculled, moved);
+    lt_row_set_add_block(&world->changed, moved);
     lt_row_set_add_block(&world->unsent_transforms, moved);
 }
 

@@ -1,35 +1,50 @@
-#include "world/node.h"
+#include "world/figure/figure.h"
+#include "world/query/finder.h"
+#include "world/sight.h"
 
-static const lt_prop root_props[] = {{"Background",
-                                      {LT_COLOR},
-                                      offsetof(lt_world_root, background),
-                                      "#101418",
-                                      .doc = "The colour behind everything."},
-                                     {"Ambient",
-                                      {LT_COLOR},
-                                      offsetof(lt_world_root, ambient),
-                                      "#404040",
-                                      .doc = "The light that reaches every surface."},
-                                     {}};
+static bool accept_preload(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    lt_world_root *root = (lt_world_root *)object;
+    return lt_models_hold_all(root->world->services.models, value->text, at.file, &root->preloaded, error);
+}
+
+static const lt_prop root_props[] = {
+    {"Background",
+     {LT_COLOR},
+     offsetof(lt_world_root, background),
+     "#101418",
+     .doc = "The colour behind everything."},
+    {"Ambient",
+     {LT_COLOR},
+     offsetof(lt_world_root, ambient),
+     "#404040",
+     .doc = "The light that reaches every surface."},
+    {"Preload",
+     {LT_STRING},
+     offsetof(lt_world_root, preload),
+     .flags = LT_PROP_NAMES_FILE,
+     .accept = accept_preload,
+     .doc = "Model files that are read now, so that using them later costs no time. Commas separate them."},
+    {}};
 
 static void destroy(lt_object *object) {
     lt_world *world = ((lt_world_root *)object)->world;
+    lt_model_list_free(&((lt_world_root *)object)->preloaded);
     lt_rows_free(world);
-    free(world->restyled.items);
-    free(world->batches.items);
     lt_map_free(&world->batches_by_key, free);
-    free(world->cameras.items);
-    free(world->lights.items);
-    free(world->rows_to_draw.items);
-    free(world->draws.items);
-    free(world->sorted.items);
-    free(world->texts.items);
-    free(world->text_quads.items);
-    lt_quads_destroy(world->text_batch);
+    lt_row_set_free(&world->unsent_records);
+    lt_string_free(&world->notice_texts);
+    lt_finder_destroy(world->finder);
+    LT_EACH (sight, world->sights) lt_sight_destroy(*sight);
+    void *const arrays[] = {world->restyled.items,      world->batches.items, world->cameras.items,
+                            world->lights.items,        world->texts.items,   world->clippers.items,
+                            world->clip_planes.items,   world->records.items, world->players.items,
+                            world->notices.items,       world->sights.items,  world->sorted.items,
+                            world->bone_matrices.items, world->poses.items,   world->found.items};
+    for (size_t i = 0; i < LT_COUNT(arrays); i++) free(arrays[i]);
     lt_buffer_destroy(world->transform_buffer);
     lt_buffer_destroy(world->surface_buffer);
-    lt_buffer_destroy(world->row_buffer);
-    lt_buffer_destroy(world->view_buffer);
+    lt_buffer_destroy(world->record_buffer);
+    lt_buffer_destroy(world->plane_buffer);
     for (int shape = 0; shape < LT_SHAPE_COUNT; shape++) lt_geometry_destroy(world->shapes[shape]);
     free(world);
 }
@@ -43,15 +58,47 @@ const lt_class lt_world_root_class = {.name = "World",
                                       .doc = "What the nodes of a scene lie in."};
 
 void lt_world_register(lt_registry *registry) {
-    static const lt_class *const classes[] = {&lt_node_class, &lt_camera_class, &lt_light_class,
-                                              &lt_mesh_class, &lt_text_3d_class};
+    static const lt_class *const classes[] = {&lt_node_class,   &lt_camera_class,  &lt_light_class,
+                                              &lt_mesh_class,   &lt_text_3d_class, &lt_model_class,
+                                              &lt_avatar_class, &lt_part_class,    &lt_animation_layer_class,
+                                              &lt_cue_class,    &lt_bone_class,    &lt_morph_class};
     for (size_t i = 0; i < LT_COUNT(classes); i++) lt_registry_add(registry, classes[i], nullptr);
 }
 
-void lt_world_open(lt_world_root *root, lt_images *images, lt_fonts *fonts) {
+void lt_world_open(lt_world_root *root, lt_world_services services) {
     lt_world *world = root->world = LT_NEW(lt_world);
     world->registry = root->object.type->registry;
-    world->images = images;
-    world->fonts = fonts;
+    world->services = services;
+    world->root = &root->object;
+    world->generation = services.models->generation;
     world->row_order = lt_world_next_row_order();
+}
+
+void lt_world_forget_rows(lt_world *world) {
+    LT_EACH (sight, world->sights) (*sight)->knows_rows = false;
+    lt_finder_forget_rows(world->finder);
+}
+
+/* The batches point into the models' data. */
+static void follow_models(lt_world *world) {
+    if (world->generation == world->services.models->generation) return;
+    world->generation = world->services.models->generation;
+    world->batches.count = 0;
+    lt_map_free(&world->batches_by_key, free);
+    lt_restyle_tree(world->root);
+    lt_world_forget_rows(world);
+}
+
+void lt_world_settle(lt_world *world) {
+    follow_models(world);
+    lt_world_update_surfaces(world);
+    lt_world_close_record_gaps(world);
+    lt_world_update_transforms(world);
+    lt_world_skin_figures(world);
+    lt_world_update_clip_planes(world);
+    LT_EACH (sight, world->sights) lt_row_set_reserve(&(*sight)->unculled, world->row_capacity);
+    for (lt_row_block block; (block = lt_row_set_take(&world->changed)).bits;) {
+        LT_EACH (sight, world->sights) lt_row_set_add_block(&(*sight)->unculled, block);
+        if (world->finder) lt_finder_note(world->finder, block);
+    }
 }

@@ -12,6 +12,10 @@ noperspective VARYING vec4 tint;
 flat VARYING int is_picture;
 #endif
 
+#ifdef RECOLORED
+flat VARYING vec3 hues;
+#endif
+
 #ifdef VERTEX
 uniform usamplerBuffer quads;
 uniform ivec3 range;     // the first quad, the end, and the quads in an instance
@@ -44,6 +48,10 @@ void main() {
     vec2 texel = mix(texel_pair(look.x), texel_pair(look.y), along);
     // A squeezed mask can put a pixel just between two texels. Nudged, it takes the same one however it is cut.
     uv = shows_picture ? texel * placing[2].zw : (texel + 1.0 / 300.0) * placing[2].xy;
+#ifdef RECOLORED
+    hues = vec3(uvec3(look.w, look.w >> 10, look.w >> 20) & 0x3ffu) / 1020.0;
+    if (shows_picture) look.w = look.z;
+#endif
     tint = mix(premultiplied(look.z), premultiplied(look.w), (look.x & 0x4000u) != 0u ? along.x : along.y);
 #ifdef PICTURES
     is_picture = int(shows_picture);
@@ -52,13 +60,18 @@ void main() {
 }
 
 #else
-uniform sampler2D masks, picture;
+uniform sampler2D masks, picture, hue_mask;
 out vec4 color;
 
 void main() {
     vec4 texel = texture(masks, uv).rrrr;
 #ifdef PICTURES
     vec4 pictured = texture(picture, uv);
+#ifdef HUE_MASK
+    pictured.rgb = recolored(pictured.rgb, hues, texture(hue_mask, uv).rgb);
+#elif defined(RECOLORED)
+    pictured.rgb = shifted(pictured.rgb, hues.x);
+#endif
     if (is_picture != 0) texel = pictured;
 #endif
     color = tint * texel;

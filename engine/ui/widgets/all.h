@@ -9,7 +9,7 @@
     TYPE(button) TYPE(check_box) TYPE(radio_button) TYPE(n_state_button) TYPE(state) TYPE(progress_bar) \
     TYPE(track_bar) TYPE(scroll_bar) TYPE(list) TYPE(list_item) TYPE(drop_down) TYPE(combo_box) \
     TYPE(menu) TYPE(menu_list) TYPE(text_box) TYPE(console) TYPE(tooltip) TYPE(repeater) \
-    TYPE(overlay) TYPE(overlay_panel) TYPE(border_panel) TYPE(text_area)
+    TYPE(viewport) TYPE(overlay) TYPE(overlay_panel) TYPE(border_panel) TYPE(text_area)
 
 #define LT_DECLARE_WIDGET_TYPE(name) extern const lt_widget_type lt_##name##_class;
 LT_WIDGET_TYPES(LT_DECLARE_WIDGET_TYPE)

@@ -8,12 +8,18 @@ typedef struct {
     lt_string source;
     const lt_image *image;
     lt_color color;
+    lt_hues hues;
     int fit;
 } image_widget;
 
 static bool accept_source(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     image_widget *self = (image_widget *)object;
     return lt_images_get(self->widget.ui->services.images, value->text, at.file, &self->image, error);
+}
+
+static bool accept_mask(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    image_widget *self = (image_widget *)object;
+    return lt_images_get(self->widget.ui->services.images, value->text, at.file, &self->hues.mask, error);
 }
 
 /* With one side given, the other keeps the picture's proportions. */
@@ -40,7 +46,7 @@ static void paint(lt_widget *widget, lt_painter *painter) {
         area = (lt_rect){area.x + (area.width - width * zoom) / 2, area.y + (area.height - height * zoom) / 2,
                          width * zoom, height * zoom};
     }
-    lt_paint_image(painter, area, self->image, self->color);
+    lt_paint_image(painter, area, self->image, self->color, &self->hues);
 }
 
 static const char *const fit_names[] = {"Stretch", "Contain", "Cover", nullptr};
@@ -60,6 +66,7 @@ static const lt_prop props[] = {
      .dirties = LT_UI_PAINT,
      .doc = "`Contain` shows all of the picture in its proportions; `Cover` fills the widget and crops."},
     {"Color", {LT_COLOR}, AT(color), "#ffffff", LT_UI_PAINT, .doc = "Multiplies the picture."},
+    LT_HUE_PROPS(AT(hues), LT_UI_PAINT, accept_mask),
     {}};
 
 const lt_widget_type lt_image_class = {{.name = "Image",

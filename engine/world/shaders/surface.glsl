@@ -10,20 +10,20 @@ struct Light {
     vec4 place, direction, color;
 };
 
-// lt_view in world/node.h.
+// lt_view in world/sight.h.
 layout(std140) uniform View {
     mat4 view_projection;
     vec4 eye, ambient;
     Light lights[64];
 };
 
-#if defined(SHINY) || defined(MANY_LIGHTS)
+#if defined(SHINY) || defined(MANY_LIGHTS) || defined(NORMAL_MAP)
 #define NEEDS_POSITION
 VARYING vec3 position;
 #endif
 
 // On a flat side the sun's light is the same in every pixel, so it is worked out once.
-#if defined(LIT) && defined(BOX) && !defined(NEEDS_POSITION)
+#if defined(LIT) && defined(BOX) && !defined(NEEDS_POSITION) && !defined(RECOLORED)
 #define LIT_BY_SIDE
 #elif defined(LIT)
 #define LIT_BY_PIXEL
@@ -31,8 +31,15 @@ VARYING vec3 normal;
 #endif
 
 flat VARYING vec4 albedo;
-#ifdef TEXTURED
+#if defined(TEXTURED) || defined(NORMAL_MAP) || defined(GLOW_MAP) || defined(HUE_MASK)
+#define NEEDS_UV
 VARYING vec2 uv;
+#endif
+#ifdef COLORS
+VARYING vec4 painted;
+#endif
+#ifdef RECOLORED
+flat VARYING vec3 hues;
 #endif
 #ifdef SHINY
 flat VARYING vec2 shine; // strength and power
@@ -43,32 +50,73 @@ layout(location = 0) in vec3 own_position;
 layout(location = 1) in vec3 own_normal;
 layout(location = 2) in vec2 own_uv;
 layout(location = 3) in float copy;
-uniform samplerBuffer transforms;
+layout(location = 4) in vec4 own_color;
+layout(location = 5) in vec4 joints;
+layout(location = 6) in vec4 weights;
+uniform samplerBuffer transforms, records, deltas, planes;
 uniform usamplerBuffer surfaces, rows;
-uniform ivec3 range; // the first place in `rows`, the end, and the meshes in an instance
+uniform ivec3 range;  // the first place in `rows`, the end, and the meshes in an instance
+uniform ivec3 morphs; // the counts of targets and of vertices, and where in a record the weights start
 
 vec2 halves(uint bits) { return vec2(bits & 0xffffu, bits >> 16); }
+
+mat3x4 three_texels(samplerBuffer from, int first) {
+    return mat3x4(texelFetch(from, first), texelFetch(from, first + 1), texelFetch(from, first + 2));
+}
+
+// A record has the four columns of each joint's matrix, packed end to end.
+mat4x3 skinning(int record) {
+    ivec4 firsts = record + 3 * ivec4(joints);
+    mat3x4 sum = three_texels(records, firsts.x);
+#ifdef TWO_JOINTS
+    sum = sum * weights.x + three_texels(records, firsts.y) * weights.y;
+#endif
+#ifdef FOUR_JOINTS
+    sum += three_texels(records, firsts.z) * weights.z + three_texels(records, firsts.w) * weights.w;
+#endif
+    return mat4x3(sum[0], sum[1], sum[2]);
+}
+
+void morph(int record, inout vec3 own, inout vec3 facing) {
+    int vertex = gl_VertexID - int(copy) * morphs.y;
+    for (int target = 0; target < morphs.x; target++) {
+        float weight = texelFetch(records, record + morphs.z + (target >> 2))[target & 3];
+        if (weight == 0.0) continue;
+        own += weight * texelFetch(deltas, 2 * (target * morphs.y + vertex)).xyz;
+        facing += weight * texelFetch(deltas, 2 * (target * morphs.y + vertex) + 1).xyz;
+    }
+}
 
 void main() {
     int place = range.x + gl_InstanceID * range.z + int(copy);
     int row = int(texelFetch(rows, min(place, range.y - 1)).x);
-    mat4x3 world = transpose(mat3x4(texelFetch(transforms, 3 * row), texelFetch(transforms, 3 * row + 1),
-                                    texelFetch(transforms, 3 * row + 2)));
-    uvec4 surface = texelFetch(surfaces, row);
+    uvec4 surface = texelFetch(surfaces, 2 * row), more = texelFetch(surfaces, 2 * row + 1);
+    vec3 own = own_position, facing = own_normal;
+#ifdef MODEL
+    mat4x3 world = skinning(int(more.w));
+#else
+    mat4x3 world = transpose(three_texels(transforms, 3 * row));
+#endif
+#ifdef MORPHED
+    morph(int(more.w), own, facing);
+#endif
 
     // Cofactors keep normals square to their surface under any scale; a mirror turns them inward.
     mat3 cofactors = mat3(cross(world[1], world[2]), cross(world[2], world[0]), cross(world[0], world[1]));
-    vec3 outward = cofactors * own_normal * (dot(cofactors[0], world[0]) < 0.0 ? -1.0 : 1.0);
-    vec3 own = own_position;
+    vec3 outward = cofactors * facing * (dot(cofactors[0], world[0]) < 0.0 ? -1.0 : 1.0);
 #ifdef BOX
     // The opposite side is this one after half a turn: about Y for a wall, and about X for the top.
-    if (dot(outward, eye.xyz - world[3]) < 0.0) {
+    if (dot(outward, eye.xyz - world[3] * eye.w) < 0.0) {
         own *= own_normal.y == 0.0 ? vec3(-1.0, 1.0, -1.0) : vec3(1.0, -1.0, -1.0);
         outward = -outward;
     }
 #endif
     vec3 point = world * vec4(own, 1.0);
     gl_Position = place < range.y ? view_projection * vec4(point, 1.0) : vec4(0.0, 0.0, 0.0, 1.0);
+#ifdef CLIPPED
+#define CLIP(i) gl_ClipDistance[i] = dot(texelFetch(planes, int(more.z) + i), vec4(point, 1.0));
+    CLIP(0) CLIP(1) CLIP(2) CLIP(3) CLIP(4) CLIP(5)
+#endif
 
     albedo = vec4(halves(surface.x), halves(surface.y)) / 65535.0;
 #ifdef LIT_BY_SIDE
@@ -80,8 +128,14 @@ void main() {
 #ifdef NEEDS_POSITION
     position = point;
 #endif
-#ifdef TEXTURED
+#ifdef NEEDS_UV
     uv = own_uv * halves(surface.w) / 64.0;
+#endif
+#ifdef COLORS
+    painted = own_color / 65535.0;
+#endif
+#ifdef RECOLORED
+    hues = vec3(halves(more.x), halves(more.y).x) / 64800.0;
 #endif
 #ifdef SHINY
     shine = halves(surface.z) / vec2(4000.0, 60.0);
@@ -89,7 +143,8 @@ void main() {
 }
 
 #else
-uniform sampler2D picture;
+uniform sampler2D picture, normal_map, glow_map, hue_mask;
+uniform vec4 material[3]; // its colour; its glow; its alpha cutoff, and the strength of its normal map
 out vec4 color;
 
 #ifdef LIT_BY_PIXEL
@@ -115,11 +170,31 @@ void add_light(vec4 place, vec4 direction, vec4 tint) {
 #define ADD_ONE(i) if (i < COUNT) ADD_LIGHT(i)
 #define ADD_FOUR(i) ADD_ONE(i) ADD_ONE(i + 1) ADD_ONE(i + 2) ADD_ONE(i + 3)
 
+// A normal map's red runs along u, and its green against v. Their ways are found from the neighbouring pixels.
+vec3 surface_normal() {
+    vec3 unit = normalize(normal);
+#ifdef NORMAL_MAP
+    vec2 across = dFdx(uv), down = dFdy(uv);
+    float turning = sign(across.x * down.y - across.y * down.x);
+    vec3 along_u = (dFdx(position) * down.y - dFdy(position) * across.y) * turning;
+    vec3 along_v = (dFdy(position) * across.x - dFdx(position) * down.x) * turning;
+    vec3 right = along_u - unit * dot(unit, along_u);
+    right *= inversesqrt(max(dot(right, right), 1e-36));
+    vec3 up = cross(unit, right);
+    vec3 bump = texture(normal_map, uv).rgb * 2.0 - 1.0;
+    unit = normalize((right * bump.x - up * sign(dot(up, along_v)) * bump.y) * material[2].y + unit * bump.z);
+#endif
+#ifdef TWO_SIDED
+    if (!gl_FrontFacing) unit = -unit;
+#endif
+    return unit;
+}
+
 // COUNT lights are read from fixed places. With a COUNT of 0, a loop reads as many as there are.
 vec3 lit(vec3 own_color) {
-    n = normalize(normal), diffuse = ambient.rgb, highlights = vec3(0.0);
+    n = surface_normal(), diffuse = ambient.rgb, highlights = vec3(0.0);
 #ifdef SHINY
-    to_eye = normalize(eye.xyz - position);
+    to_eye = normalize(eye.xyz - position * eye.w);
 #endif
 #if COUNT > 0
     ADD_FOUR(0) ADD_FOUR(4) ADD_FOUR(8) ADD_FOUR(12)
@@ -138,17 +213,57 @@ vec3 to_srgb(vec3 linear) {
     return mix(curve, 12.92 * linear, lessThanEqual(linear, vec3(0.0031308)));
 }
 
-void main() {
-    color = albedo;
-#ifdef TEXTURED
-    vec4 texel = texture(picture, uv);
-#ifdef TRANSPARENT
-    texel.rgb /= max(texel.a, 1e-4);
+#ifdef RECOLORED
+vec3 with_hues(vec3 linear) {
+#ifdef HUE_MASK
+    vec3 stored = recolored(to_srgb(linear), hues, texture(hue_mask, uv).rgb);
+#else
+    vec3 stored = shifted(to_srgb(linear), hues.x);
 #endif
-    color *= texel;
+    return mix(pow((stored + 0.055) / 1.055, vec3(2.4)), stored / 12.92, lessThanEqual(stored, vec3(0.04045)));
+}
+#endif
+
+// What the texture and the model's file give.
+vec4 own_color() {
+    vec4 own = vec4(1.0);
+#ifdef TEXTURED
+    own = texture(picture, uv);
+#ifdef BLENDED
+    own.rgb /= max(own.a, 1e-4);
+#endif
+#endif
+#ifdef MODEL
+    own *= material[0];
+#endif
+#ifdef COLORS
+    own *= painted;
+#endif
+    return own;
+}
+
+void main() {
+    vec4 own = own_color();
+    color = albedo;
+#if defined(RECOLORED) && (defined(TEXTURED) || defined(MODEL))
+    own.rgb = with_hues(own.rgb);
+#elif defined(RECOLORED)
+    color.rgb = with_hues(color.rgb);
+#endif
+    color.rgb *= own.rgb;
+#ifdef BLENDED
+    color.a *= own.a;
 #endif
 #ifdef LIT_BY_PIXEL
     color.rgb = lit(color.rgb);
+#endif
+#ifdef GLOW_MAP
+    color.rgb += material[1].rgb * texture(glow_map, uv).rgb;
+#elif defined(GLOWS)
+    color.rgb += material[1].rgb;
+#endif
+#ifdef CUT
+    if (own.a < material[2].x) discard;
 #endif
     color.rgb = to_srgb(color.rgb);
 #ifdef TRANSPARENT

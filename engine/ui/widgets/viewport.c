@@ -1,0 +1,101 @@
+#include "ui/viewport.h"
+
+#include "ui/painter.h"
+#include "ui/widgets/all.h"
+
+enum { LONGEST_SIDE = 4096 };
+
+typedef struct {
+    lt_widget widget;
+    lt_string camera, only;
+    bool is_transparent, orbits;
+    lt_viewport_targets targets;
+} viewport;
+
+bool lt_ui_next_viewport(lt_ui *ui, size_t *index, lt_viewport *out) {
+    if (*index == 0 && ui->viewports.count) lt_ui_lay_out(ui);
+    while (*index < ui->viewports.count) {
+        viewport *self = (viewport *)ui->viewports.items[(*index)++];
+        const lt_widget *widget = &self->widget;
+        lt_box box = lt_painter_box(&(lt_painter){&self->widget}, widget->client);
+        if (!widget->is_shown || !lt_box_overlaps(box, widget->clip)) continue;
+        float width = (float)(box.right - box.left), height = (float)(box.bottom - box.top),
+              scale = ui->screen.scale;
+        float zoom = glm_min(LONGEST_SIDE / glm_max(width, height), 1);
+        *out = (lt_viewport){
+            &self->widget.object,
+            &self->camera,
+            &self->only,
+            {(float)box.left / scale, (float)box.top / scale, width / scale, height / scale},
+            {lt_max(lt_pixel(width * zoom), 1), lt_max(lt_pixel(height * zoom), 1), scale * zoom},
+            self->is_transparent};
+        return true;
+    }
+    return false;
+}
+
+lt_viewport_targets *lt_viewport_prepare(const lt_viewport *shown, lt_gfx *gfx, bool orbits) {
+    viewport *self = (viewport *)shown->object;
+    self->orbits = orbits;
+    lt_target_ensure(
+        gfx, &self->targets.shown,
+        (lt_target_desc){shown->screen.width, shown->screen.height, .has_depth = true, .has_alpha = true});
+    lt_widget_repaint(&self->widget);
+    return &self->targets;
+}
+
+static lt_point measure(lt_widget *widget, float width) {
+    (void)widget, (void)width;
+    return (lt_point){320, 240};
+}
+
+static void paint(lt_widget *widget, lt_painter *painter) {
+    const viewport *self = (viewport *)widget;
+    lt_paint_box(painter, lt_widget_own_rect(widget), &painter->look);
+    if (self->targets.shown) lt_paint_target(painter, widget->client, self->targets.shown);
+}
+
+static bool act(lt_widget *widget, const lt_ui_action *action) {
+    bool is_motion = action->kind == LT_UI_PRESS || action->kind == LT_UI_DRAG || action->kind == LT_UI_WHEEL;
+    return ((viewport *)widget)->orbits && is_motion && action->origin == widget;
+}
+
+static void create(lt_object *object) {
+    LT_PUSH(((lt_widget *)object)->ui->viewports, (lt_widget *)object);
+}
+
+static void destroy(lt_object *object) {
+    lt_widget_list *all = &((lt_widget *)object)->ui->viewports;
+    size_t index = all->count - 1;
+    while (&all->items[index]->object != object) index--;
+    LT_REMOVE_AT(*all, index);
+    lt_target_destroy(((viewport *)object)->targets.shown);
+    lt_target_destroy(((viewport *)object)->targets.multisampled);
+}
+
+#define AT(member) offsetof(viewport, member)
+static const lt_prop props[] = {
+    {"Camera",
+     {LT_STRING},
+     AT(camera),
+     .doc = "The name of a camera of the scene. By default, the active one."},
+    {"Only",
+     {LT_STRING},
+     AT(only),
+     .doc = "The name of the one node that it shows, with its children. By default, all."},
+    {"Transparent",
+     {LT_BOOL},
+     AT(is_transparent),
+     .doc = "Whether what is behind the widget shows in place of the scene's `Background`."},
+    {}};
+
+const lt_widget_type lt_viewport_class = {
+    {.name = "Viewport",
+     .base = &lt_widget_class.class,
+     .size = sizeof(viewport),
+     .props = props,
+     .create = create,
+     .destroy = destroy,
+     .doc = "Shows the scene through a camera. The mouse reaches the nodes in it."},
+    .hooks = {.measure = measure, .paint = paint, .act = act},
+    .is_opaque = true};

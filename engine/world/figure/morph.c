@@ -1,0 +1,62 @@
+/* Morph: sets the weight of a morph target, whatever the clips say. */
+#include "base/suggest.h"
+#include "world/figure/figure.h"
+
+typedef struct {
+    lt_object object;
+    lt_string target;
+    double weight;
+} morph;
+
+/* -1 if the mesh lacks it. */
+static int find_target(const lt_mesh_data *mesh, const char *name) {
+    for (int i = 0; name[0] && i < mesh->target_count; i++)
+        if (strcmp(mesh->targets[i].name, name) == 0) return i;
+    size_t number = name[strspn(name, "0123456789")] ? 0 : strtoul(name, nullptr, 10);
+    return number <= (size_t)mesh->target_count ? (int)number - 1 : -1;
+}
+
+void lt_morph_apply(const lt_object *fitting, const lt_mesh_data *mesh, float *weights) {
+    const morph *self = (const morph *)fitting;
+    int target = find_target(mesh, lt_string_text(&self->target));
+    if (target >= 0) weights[target] = (float)self->weight;
+}
+
+/* An avatar may be given a part that has it later. */
+static bool accept_target(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    (void)at;
+    const lt_figure *figure = lt_fitting_figure(object);
+    if (!value->text_length || !lt_figure_can_check(figure) || object->parent->type->class != &lt_model_class)
+        return true;
+    lt_suggestion suggestion = lt_suggest_for(value->text);
+    LT_EACH (mesh, figure->skeleton->data->meshes) {
+        if (find_target(mesh, value->text) >= 0) return true;
+        for (int i = 0; i < mesh->target_count; i++)
+            if (mesh->targets[i].name[0]) lt_suggest_consider(&suggestion, mesh->targets[i].name);
+    }
+    lt_fail(error, "%s has no morph target \"%.*s\"", figure->skeleton->file->shown, LT_QUOTE(value->text));
+    return !lt_suggest_append_nearest(&suggestion, error) &&
+           lt_error_append(error, "; export it with its shape keys, or give a number from 1");
+}
+
+static const lt_prop props[] = {
+    {"Target",
+     {LT_STRING},
+     offsetof(morph, target),
+     .dirties = LT_NODE_POSE,
+     .accept = accept_target,
+     .doc = "The name of a morph target, or its number from 1, in every mesh that has one."},
+    {"Weight",
+     {LT_NUMBER, -100, 100},
+     offsetof(morph, weight),
+     "0",
+     LT_NODE_POSE,
+     .doc = "1 is the whole shape."},
+    {}};
+
+const lt_class lt_morph_class = {
+    .name = "Morph",
+    .base = &lt_fitting_class,
+    .size = sizeof(morph),
+    .props = props,
+    .doc = "Sets a morph target (a shape key) of its parent, whatever the clips say."};

@@ -1,0 +1,111 @@
+/* The meshes of a figure: each has a row, a record in the world's buffer, and a surface. */
+#include "world/figure/figure.h"
+
+static void give_record(lt_world *world, lt_piece *piece) {
+    piece->record = (uint32_t)world->records.count;
+    world->records.count += piece->texel_count;
+    LT_RESERVE(world->records, world->records.count);
+    memset(world->records.items + piece->record, 0, piece->texel_count * sizeof(lt_float4));
+    lt_row_set_reserve(&world->unsent_records, world->records.capacity / LT_RECORD_BLOCK_TEXELS);
+    lt_row_set_add(&world->dirty, world->nodes[piece->row]->object.row);
+}
+
+void lt_world_close_record_gaps(lt_world *world) {
+    if (2 * world->unused_texels <= world->records.count) return;
+    world->records.count = world->unused_texels = 0;
+    lt_row_set_clear(&world->unsent_records);
+    for (uint32_t row = 0; row < world->row_count; row++) {
+        if (!world->piece_of[row]) continue;
+        give_record(world, lt_piece_at(world, row));
+        world->surfaces[row].record = lt_piece_at(world, row)->record;
+        lt_row_set_add(&world->unsent_surfaces, row);
+    }
+}
+
+void lt_figure_drop_pieces(lt_figure *figure, size_t kept) {
+    lt_world *world = figure->solid.node.world;
+    for (; figure->pieces.count > kept; figure->pieces.count--) {
+        world->unused_texels += LT_LAST(figure->pieces).texel_count;
+        lt_rows_remove(world, LT_LAST(figure->pieces).row);
+    }
+}
+
+static const lt_image *image_of(const lt_model_material *material, int map) {
+    return material->maps[map].picture ? material->maps[map].picture->image : nullptr;
+}
+
+static uint32_t features_of(const lt_mesh_data *mesh, const lt_image *image, bool is_lit) {
+    const lt_model_material *material = mesh->material;
+    is_lit &= !material->is_unlit;
+    bool is_cut = material->alpha == LT_ALPHA_CUT ||
+                  (material->alpha == LT_ALPHA_BY_PICTURE && image && image->has_alpha);
+    bool glows = is_lit && !lt_lanes_are_zero(material->glow > 0);
+    return LT_DRAW_MODEL | (is_lit ? LT_DRAW_LIT : 0) | (mesh->influence_count > 1 ? LT_DRAW_TWO_JOINTS : 0) |
+           (mesh->influence_count > 2 ? LT_DRAW_FOUR_JOINTS : 0) |
+           (mesh->target_count ? LT_DRAW_MORPHED : 0) | (mesh->has_colors ? LT_DRAW_COLORS : 0) |
+           (is_cut ? LT_DRAW_CUT : 0) | (material->alpha == LT_ALPHA_BLENDED ? LT_DRAW_BLENDED : 0) |
+           (material->is_two_sided ? LT_DRAW_TWO_SIDED : 0) |
+           (is_lit && image_of(material, LT_MAP_NORMAL) ? LT_DRAW_NORMAL_MAP : 0) |
+           (!glows                            ? 0
+            : image_of(material, LT_MAP_GLOW) ? LT_DRAW_GLOW_MAP
+                                              : LT_DRAW_GLOWS);
+}
+
+/* A part's colour and shifts add to its avatar's, and its pictures replace them. */
+static lt_coat combine(lt_coat coat, const lt_coat *part) {
+    if (!part) return coat;
+    coat.color = (lt_color){coat.color.r * part->color.r, coat.color.g * part->color.g,
+                            coat.color.b * part->color.b, coat.color.a * part->color.a};
+    if (part->image) coat.image = part->image;
+    if (part->hues.mask) coat.hues.mask = part->hues.mask;
+    coat.hues.shift += part->hues.shift;
+    for (int i = 0; i < 3; i++) coat.hues.region_shifts[i] += part->hues.region_shifts[i];
+    return coat;
+}
+
+static void style(const lt_solid *solid, const lt_piece *piece, lt_coat coat) {
+    const lt_model_material *material = piece->mesh->material;
+    lt_batch_key key = {piece->mesh, coat.image ? coat.image : image_of(material, LT_MAP_COLOR)};
+    key.features = features_of(piece->mesh, key.image, solid->is_lit);
+    /* One program then serves all parts, so a swap compiles none, and both sides of a seam round alike. */
+    if (solid->node.object.type->class == &lt_avatar_class)
+        key.features |= LT_DRAW_TWO_JOINTS | LT_DRAW_FOUR_JOINTS;
+    lt_solid_style_row(
+        solid, piece->row,
+        (lt_styling){
+            key, coat.color, coat.hues, material->specular, material->specular_power, {1, 1}, piece->record});
+}
+
+/* A piece keeps its row and, if that has the size, its record. */
+lt_piece *lt_dresser_add(lt_dresser *dresser, const lt_model *owner, const lt_placement *placement,
+                         const lt_joint *joints, const lt_coat *part) {
+    lt_figure *figure = dresser->figure;
+    lt_world *world = figure->solid.node.world;
+    if (dresser->count == figure->pieces.count)
+        LT_PUSH(figure->pieces,
+                (lt_piece){.row = lt_rows_add_piece(&figure->solid.node, (uint32_t)dresser->count)});
+    lt_piece *piece = &figure->pieces.items[dresser->count++], former = *piece;
+    const lt_bone *bone = &owner->data->bones.items[placement->bone];
+    uint32_t texels = (uint32_t)(3 * placement->mesh->joint_count + (placement->mesh->target_count + 3) / 4);
+    texels += -texels % LT_RECORD_BLOCK_TEXELS;
+    *piece = (lt_piece){
+        placement->mesh,   joints,
+        bone->name,        owner == figure->skeleton ? nullptr : owner->data->rest.items + bone->first_morph,
+        bone->first_morph, former.row,
+        former.record,     texels};
+    if (texels != former.texel_count) world->unused_texels += former.texel_count, give_record(world, piece);
+    style(&figure->solid, piece, combine(figure->solid.coat, part));
+    return piece;
+}
+
+void lt_figure_dress(lt_figure *figure) {
+    lt_dresser dresser = {figure};
+    lt_object *object = &figure->solid.node.object;
+    if (figure->skeleton && object->type->class == &lt_avatar_class)
+        lt_avatar_dress(&dresser);
+    else if (figure->skeleton)
+        LT_EACH (placement, figure->skeleton->data->placements)
+            lt_dresser_add(&dresser, figure->skeleton, placement, placement->joints, nullptr);
+    lt_figure_drop_pieces(figure, dresser.count);
+    lt_row_set_add(&figure->solid.node.world->dirty, object->row);
+}
