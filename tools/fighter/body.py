@@ -14,7 +14,7 @@ from .skeleton import ALONG, ELBOW, LEG_X, SHOULDER, WRIST, along_arm, chain, ha
 TRUNK_ANGLES = np.array([-180, -148, -116, -90, -66, -46, -29, -14, 0, 14, 29, 46, 66, 90, 116, 148, 180])
 LIMB_SIDES = 10
 WAIST, NECK = 1.02, 1.405
-# Rows of a limb: where, and the radius. Hands and shoes may cover what is beyond these.
+# Where along the limb, and its radius there.
 WRIST_SEAM = (WRIST - 0.04, 0.031)
 ANKLE_SEAM = (0.135, 0.037)
 
@@ -25,9 +25,9 @@ TRUNK = np.array([
     (1.18, 0.150, 0.116, -0.100),
     (1.26, 0.165, 0.119, -0.106),
     (1.32, 0.172, 0.100, -0.100),
-    (1.362, 0.152, 0.070, -0.084),
-    (1.388, 0.088, 0.050, -0.068),
-    (NECK, 0.047, 0.038, -0.056),
+    (1.362, 0.16, 0.070, -0.084),
+    (1.388, 0.096, 0.050, -0.068),
+    (NECK, 0.051, 0.041, -0.058),
 ])
 
 
@@ -42,12 +42,12 @@ def trunk_rings(profile: ArrayLike) -> Array:
 
 
 def arm_rings(profile: ArrayLike, sides: int = LIMB_SIDES) -> Array:
-    """From rows of distance and radius, and perhaps how far the ring sags. The middle column is outermost."""
+    """From rows of distance, radius and perhaps a sag behind the elbow. The middle column is outermost."""
     angles = np.radians(around(sides))
     rings = []
     for distance, radius, *rest in profile:
-        sag = rest[0] if rest else 0
-        rings.append(vectors(distance, (radius + sag) * np.cos(angles) - sag, radius * np.sin(angles)))
+        sag = (rest[0] if rest else 0) * np.minimum(np.sin(angles), 0) ** 3
+        rings.append(vectors(distance, radius * np.cos(angles), radius * np.sin(angles) + sag))
     return on_arm(rings)
 
 
@@ -77,7 +77,7 @@ def leg_weights(points: Array) -> Array:
 def womanly_trunk(points: Array) -> Array:
     x, y, z = np.moveaxis(points, -1, 0)
     heights = [0.75, 0.92, 1.04, 1.12, 1.26, 1.34, 1.41]
-    scales = [(1, 1), (0.98, 0.98), (0.8, 0.86), (0.79, 0.85), (0.84, 0.87), (0.9, 0.88), (0.84, 0.86)]
+    scales = [(1, 1), (0.98, 0.98), (0.8, 0.86), (0.79, 0.85), (0.84, 0.87), (0.95, 0.88), (0.8, 0.84)]
     wide, deep = np.moveaxis(curve(y, heights, scales), -1, 0)
     bust = 0.036 * bump(y, 1.235, 0.058) * ease(z, 0.02, 0.09) * ease(abs(x), 0.17, 0.07)
     return vectors(x * wide, y, z * deep + bust)

@@ -30,8 +30,8 @@ def changed(base: Pose, **controls: ArrayLike) -> Pose:
 GUARD = changed(
     {}, hips=(0, 0.885, -0.01), pelvis=(2, -26, 0), chest=(4, -20, 0), gaze=(2, -3, 0), hair=(0, 0),
     footL=(0.125, 0, 0.31), soleL=(0, 4), footR=(0.215, 0, -0.12), soleR=(0, 44),
-    handL=(0.09, -0.1, 0.37), elbowL=(0.45, -1, -0.1), wristL=(30, -48, -8), openL=1,
-    handR=(0.04, -0.26, 0.21), elbowR=(0.35, -0.5, -1), wristR=(-12, 0, 12), openR=0)
+    handL=(0.09, -0.06, 0.37), elbowL=(0.45, -1, -0.1), wristL=(38, -50, -4), openL=1,
+    handR=(0.13, -0.22, 0.28), elbowR=(0.3, -0.6, -1), wristR=(-2, 0, 10), openR=0)
 
 
 def idle(time: float) -> Pose:
@@ -40,7 +40,7 @@ def idle(time: float) -> Pose:
     late = np.sin(2 * phase - 0.9) + np.sin(0.9)
     offsets = {"hips": (0.008 * sway, -0.016 * sink, 0.01 * sway), "chest": (2 * sink, 2 * sway, 0),
                "gaze": (0.8 * late, 0, 0), "handL": (0, -0.008 * late, 0.012 * sway),
-               "handR": (0, -0.005 * late, 0), "wristL": (0, 3 * late, 0)}
+               "handR": (0, -0.005 * late, 0), "wristL": (0, 3 * late, 0), "hair": (2 * sink, -3 * sway)}
     return GUARD | {name: GUARD[name] + offset for name, offset in offsets.items()}
 
 
@@ -60,12 +60,12 @@ def walk(time: float) -> Pose:
     bob = np.cos(4 * np.pi * (phase - 0.04))
     (left, left_sole), (right, right_sole) = step(phase), step((phase + 0.5) % 1)
     return changed(
-        GUARD, hips=(0.016 * weight, 0.925 - 0.015 * bob, 0), pelvis=(2, -7 * lead, 2 * weight),
+        GUARD, hips=(0.016 * weight, 0.932 - 0.016 * bob, 0), pelvis=(2, -7 * lead, 2 * weight),
         chest=(3 + bob, 6 * lead, -weight), gaze=(1, 0, 0), hair=(5, 0),
         footL=left, soleL=left_sole, footR=right, soleR=right_sole,
         handL=(0.11, -0.44 + 0.025 * lead * (lead - 1), 0.04 - 0.15 * lead), elbowL=(0.3, 0, -1),
         wristL=(10, 5, 0), openL=0.6,
-        handR=(0.15, -0.37 + 0.02 * lead, 0.15 + 0.06 * lead), elbowR=(0.35, 0, -1), wristR=(2, 0, 0))
+        handR=(0.16, -0.35 + 0.02 * lead, 0.17 + 0.05 * lead), elbowR=(0.3, 0, -1), wristR=(-4, 0, 0))
 
 
 def keyed(*keys: tuple[float, dict[str, ArrayLike]]) -> tuple[float, Callable[[float], Pose]]:
@@ -98,20 +98,20 @@ KICK = keyed(
                footR=(0.03, 0.42, 0.46), soleR=(35, 4), handL=(0.06, -0.08, 0.27), openL=0.3,
                handR=(0.2, -0.28, 0.12), wristL=(10, -10, 0))),
     (0.4, dict(hips=(0.085, 0.925, 0.22), pelvis=(-28, 16, -5), chest=(-12, -2, 0), gaze=(5, 0, 0),
-               footR=(0.0, 1.07, 1.16), soleR=(-78, 0), handL=(0.02, -0.06, 0.24), openL=0,
+               footR=(0.0, 1.04, 1.27), soleR=(-72, 0), handL=(0.07, -0.04, 0.24), openL=0,
                handR=(0.3, -0.3, -0.02))),
-    (0.5, dict(footR=(0.0, 1.09, 1.13), chest=(-14, 0, 0))),
+    (0.5, dict(footR=(0.0, 1.07, 1.255), chest=(-14, 0, 0))),
     (0.66, dict(hips=(0.08, 0.91, 0.17), pelvis=(-8, 2, -3), chest=(0, -6, 0), footR=(0.06, 0.38, 0.42),
                 soleR=(30, 8), handR=(0.18, -0.28, 0.12))),
     (0.84, GUARD | dict(hips=(0.02, 0.855, 0.03), chest=(9, -20, 0), soleR=(16, 42))),
     (1.1, GUARD))
 
 BLOCK = keyed(
-    (0.13, dict(hips=(0, 0.85, -0.04), chest=(9, -10, 0), gaze=(12, 0, 0), openL=0,
-                handL=(-0.13, 0.15, 0.27), elbowL=(0.6, -1, 0.3), wristL=(10, 0, 0),
-                handR=(-0.1, 0.12, 0.21), elbowR=(0.6, -1, 0.3), wristR=(60, 0, 0))),
-    (0.23, dict(hips=(-0.01, 0.83, -0.09), chest=(2, -12, 0), gaze=(14, 0, 0), handL=(-0.14, 0.17, 0.24))),
-    (0.45, dict(hips=(0, 0.845, -0.055), chest=(8, -11, 0), handL=(-0.13, 0.15, 0.27))),
+    (0.13, dict(hips=(0, 0.85, -0.04), chest=(7, -22, 0), gaze=(8, -3, 0), openL=0,
+                handL=(-0.02, 0.27, 0.27), elbowL=(1, -0.25, 0.1), wristL=(55, 0, 0),
+                handR=(-0.04, -0.06, 0.33), elbowR=(0.8, -1, 0), wristR=(20, 0, 0))),
+    (0.23, dict(hips=(-0.01, 0.83, -0.09), chest=(0, -24, 0), gaze=(10, -3, 0), handL=(-0.03, 0.26, 0.24))),
+    (0.45, dict(hips=(0, 0.845, -0.055), chest=(6, -22, 0), handL=(-0.02, 0.27, 0.27))),
     (0.7, GUARD))
 
 STRUCK = dict(hips=(0, 0.88, -0.08), pelvis=(-6, -22, 0), chest=(-20, -10, 4), gaze=(-26, 14, 8),
@@ -153,24 +153,25 @@ BOW = keyed(
                 elbowR=(1, -0.7, -0.2), wristL=(0, -40, 0), wristR=(-35, 0, 0))),
     (0.6, dict(hips=(-0.06, 0.944, -0.19), pelvis=(0, 0, 0), chest=(-2, 0, 0), gaze=(0, 0, 0),
                footL=(0.06, 0, -0.09), soleL=(0, 16), soleR=(0, 24),
-               handL=(-0.105, -0.08, 0.3), handR=(-0.075, -0.04, 0.26), wristL=(0, -55, 0),
-               wristR=(-45, 10, 0))),
+               handL=(-0.125, -0.1, 0.29), handR=(-0.075, -0.055, 0.27), wristL=(-8, -30, -35),
+               wristR=(-35, 25, 0))),
     (0.72, {}),
     (1.1, dict(hips=(-0.06, 0.94, -0.235), pelvis=(14, 0, 0), chest=(28, 0, 0), gaze=(34, 0, 0),
-               handL=(-0.105, -0.02, 0.33), handR=(-0.075, 0.02, 0.29))),
+               handL=(-0.125, -0.04, 0.31), handR=(-0.075, 0.005, 0.29))),
     (1.4, dict(chest=(30, 0, 0), gaze=(37, 0, 0))),
     (1.8, dict(hips=(-0.08, 0.938, -0.18), pelvis=(0, 0, 0), chest=(0, 0, 0), gaze=(2, 0, 0),
-               handL=(-0.105, -0.08, 0.3), handR=(-0.075, -0.04, 0.26))),
+               handL=(-0.125, -0.1, 0.29), handR=(-0.075, -0.055, 0.27))),
     (2.0, dict(hips=(-0.07, 0.915, -0.13), pelvis=(0, -14, 0), chest=(2, -10, 0), footL=(0.09, 0.05, 0.13),
                soleL=(-6, 8), soleR=(0, 36), handL=(0.02, -0.1, 0.33), handR=(0, -0.16, 0.24))),
     (2.18, GUARD | dict(hips=(-0.02, 0.878, -0.04))),
     (2.4, GUARD))
 
 
-def bake(seconds: float, pose_at: Callable[[float], Pose], settles: bool = True) -> Clip:
-    """In a clip that settles, what trails has caught up at both ends, where another clip takes over."""
+def bake(seconds: float, pose_at: Callable[[float], Pose], *, trailing: float = TRAILING,
+         loops: bool = False) -> Clip:
+    """Unless it loops, what trails has caught up at both ends, where another clip takes over."""
     times = np.linspace(0, seconds, round(seconds * FRAME_RATE) + 1)
-    lags = np.minimum(TRAILING, np.minimum(times, (seconds - times) / 2)) if settles else TRAILING
+    lags = trailing if loops else np.minimum(trailing, np.minimum(times, (seconds - times) / 2))
     poses = [pose_at(time) for time in times]
     frames = [solve(pose, pose_at(time)) for pose, time in zip(poses, times - lags)]
     rotations = {}
@@ -184,5 +185,6 @@ def bake(seconds: float, pose_at: Callable[[float], Pose], settles: bool = True)
 
 def clips() -> dict[str, Clip]:
     actions = {"Punch": PUNCH, "Kick": KICK, "Block": BLOCK, "Hit": HIT, "Fall": FALL, "Bow": BOW}
-    loops = {"Idle": bake(IDLE_SECONDS, idle), "Walk": bake(WALK_SECONDS, walk, settles=False)}
+    # Nothing trails in Idle, so that its first frame is the guard that the actions start from.
+    loops = {"Idle": bake(IDLE_SECONDS, idle, trailing=0), "Walk": bake(WALK_SECONDS, walk, loops=True)}
     return loops | {name: bake(*action) for name, action in actions.items()}

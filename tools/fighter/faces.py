@@ -86,7 +86,7 @@ class Face:
             (0.084, base - 0.001 + 0.6 * self.frown, 0.0003)]))
 
     def paint_mouth(self, canvas: Canvas, x: Array, y: Array) -> None:
-        across = x / (0.018 if self.female else 0.022)
+        across = x / ((0.019 if self.female else 0.023) + 0.004 * self.laughing)
         arch = np.clip(1 - across ** 2, 0, 1)
         line = MOUTH_Y + self.smile * np.minimum(across, 2) ** 2
         gap = 0.0095 * arch ** 0.7 * self.laughing
@@ -107,10 +107,10 @@ def stroke(x: Array, y: Array, knots: list[tuple[float, float, float]]) -> Array
 
 # The man's, then the woman's.
 FACES = {
-    "Calm": (Face(False, 0.020, 0.002, 0.004, 0.0042, 0.0015, (150, 92, 50)),
-             Face(True, 0.026, 0.003, 0.000, 0.0022, 0.002, (158, 88, 56), jaw=0.93, blossom=True)),
+    "Calm": (Face(False, 0.019, 0.002, 0.006, 0.0054, 0.002, (150, 92, 50), jaw=1.08),
+             Face(True, 0.026, 0.003, 0.000, 0.0022, 0.002, (158, 88, 56), jaw=0.96, blossom=True)),
     "Fierce": (Face(False, 0.016, 0.004, 0.011, 0.0058, -0.002, (128, 84, 48), jaw=1.13, bearded=True),
-               Face(True, 0.020, 0.005, 0.008, 0.0027, -0.0005, (84, 130, 140), jaw=0.9)),
-    "Merry": (Face(False, 0.025, 0.000, -0.001, 0.0038, 0.005, (176, 116, 48), jaw=1.04, laughing=True),
-              Face(True, 0.030, 0.001, -0.003, 0.0022, 0.004, (186, 122, 52), jaw=0.99, laughing=True)),
+               Face(True, 0.020, 0.005, 0.008, 0.0027, -0.0005, (84, 130, 140), jaw=0.94)),
+    "Merry": (Face(False, 0.023, 0.001, 0.002, 0.005, 0.006, (176, 116, 48), jaw=1.06, laughing=True),
+              Face(True, 0.028, 0.002, 0.001, 0.0022, 0.0055, (186, 122, 52), jaw=0.99, laughing=True)),
 }

@@ -15,7 +15,7 @@ CENTRE = np.array([0, 1.62, -0.004])
 RADII = np.array([0.123, 0.14, 0.132])
 # Bearing from the front, and the elevation at which hair starts.
 HAIRLINE = np.array([(0, 24), (18, 27), (38, 25), (56, 11), (70, -14), (78, -24), (86, -7), (102, -9),
-                     (118, -32), (146, -44), (180, -48)])
+                     (118, -36), (146, -52), (180, -58)])
 
 
 def strands(canvas: Canvas, count: int, shine: Array) -> None:
@@ -54,7 +54,8 @@ def on_scalp(bearing: ArrayLike, elevation: ArrayLike, lift: ArrayLike = 0.0) ->
     bearing, elevation = np.radians(bearing), np.radians(elevation)
     level = np.cos(elevation)
     direction = vectors(np.sin(bearing) * level, np.sin(elevation), np.cos(bearing) * level)
-    return CENTRE + direction * (RADII + np.asarray(lift)[..., None])
+    nape = 0.011 * ease(direction[..., 1], -0.1, -0.7) * ease(direction[..., 2], 0, -0.4)
+    return CENTRE + direction * (RADII + (lift - nape)[..., None])
 
 
 def swinging(points: Array) -> Array:
@@ -85,7 +86,7 @@ def fringe(knots: list[tuple[float, float, float]], half_width: float, mirrored:
 def side_locks(end: float, half_width: float) -> Sheet:
     knots = [on_scalp(48, 38, -0.004), on_scalp(62, 4, 0.004), (0.108, (1.62 + end) / 2, 0.058),
              (0.092, end, 0.066)]
-    return lock(knots, X + 0.8 * Z, half_width, 0.009, mirrored=True)
+    return lock(knots, X + 1.6 * Z, half_width, 0.009, mirrored=True)
 
 
 def parted_fringe() -> list[Sheet]:
@@ -135,9 +136,10 @@ def topknot(female: bool) -> list[Sheet]:
               sheet(standing(crown, 180, 76), "Head", crown_metal),
               ribbons((0.008, 1.755, -0.07), -0.15, 1.38)]
     if female:
-        angles = np.radians(np.linspace(-60, 230, 8))
-        path = vectors(0.042 + 0.036 * np.cos(angles), 1.822 + 0.042 * np.sin(angles), -0.05)
-        return sheets + [sheet(sweep(path, Z, 0.017, 0.021, 5), "Head", lock_hair, mirrored=True)]
+        angles = np.radians(np.linspace(-75, 255, 10))
+        loop = vectors(0.03 * np.cos(angles), 0.048 + 0.048 * np.sin(angles), 0) @ turn(Z, -38).T
+        rings = sweep(loop + (0.006, 1.772, -0.042), Z, 0.015, 0.018, 5)
+        return [*sheets, sheet(rings, "Head", lock_hair, mirrored=True)]
     knot = standing(bun(0.042) + 0.02 * Y, 180, 76)
     return [*sheets, sheet(knot, "Head", lock_hair), *hairpin((-0.07, 1.772, -0.04), (0.07, 1.778, -0.04))]
 
@@ -163,7 +165,7 @@ def loose(female: bool) -> list[Sheet]:
     end = 1.2 if female else 1.3
     sheets = [cap(), side_locks(1.43 if female else 1.48, 0.017)]
     for bearing, x, z, shorter in ((180, 0, -0.15, 0), (150, 0.055, -0.138, 0.03), (122, 0.1, -0.11, 0.12)):
-        knots = [on_scalp(bearing, 52, -0.012), on_scalp(bearing, 10, -0.001),
+        knots = [on_scalp(bearing, 56, -0.016), on_scalp(bearing, 14, 0.001),
                  (x, 1.5, z + 0.022), (x, (1.5 + end + shorter) / 2, z), (1.1 * x, end + shorter, z - 0.012)]
         sheets.append(lock(knots, on_scalp(bearing, 0) - CENTRE, 0.047, 0.02, rows=7, loose=True,
                            mirrored=x > 0))

@@ -38,7 +38,7 @@ def wrapped_hand(canvas: Canvas) -> None:
     canvas.fill(SKIN, distance > 0.076)
 
 
-@patch(72, 72)
+@patch(96, 96)
 def gloved_hand(canvas: Canvas) -> None:
     distance = along_arm(canvas.points) - WRIST
     plate = np.maximum(abs(canvas.u - 0.5) / 0.19, abs(distance - 0.047) / 0.036)

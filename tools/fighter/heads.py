@@ -1,5 +1,7 @@
 """The Head slot. Heads differ only below the eyes, so any hair fits any of them."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from .body import NECK, TRUNK_ANGLES, fitted, on_trunk
@@ -13,11 +15,11 @@ from .skeleton import chain
 # Height, half width, front and back.
 SKULL = np.array([
     (1.453, 0.000, 0.066, 0.066),
-    (1.458, 0.024, 0.090, 0.025),
-    (1.472, 0.050, 0.102, -0.010),
-    (1.495, 0.076, 0.109, -0.045),
-    (1.525, 0.096, 0.114, -0.075),
-    (1.555, 0.106, 0.116, -0.096),
+    (1.458, 0.024, 0.092, 0.035),
+    (1.472, 0.050, 0.104, 0.004),
+    (1.495, 0.075, 0.111, -0.030),
+    (1.525, 0.096, 0.115, -0.064),
+    (1.555, 0.106, 0.116, -0.090),
     (1.585, 0.110, 0.114, -0.110),
     (1.620, 0.111, 0.116, -0.116),
     (1.660, 0.107, 0.111, -0.114),
@@ -32,7 +34,7 @@ ANGLES = np.array([0, 5, 12, 22, 33, 45, 60, 80, 108, 144, 180])
 @patch(24, 48)
 def neck_skin(canvas: Canvas) -> None:
     canvas.fill(SKIN)
-    canvas.fill(SKIN_SHADE, 0.8 * ease(canvas.y, NECK, 1.47))
+    canvas.fill(SKIN_SHADE, 0.3 + 0.6 * ease(canvas.y, NECK, 1.47))
 
 
 @patch(48, 40)
@@ -45,12 +47,13 @@ def head(face: Face) -> list[Sheet]:
     rows = curve(HEIGHTS, SKULL[:, 0], SKULL[:, 1:])
     points = np.array([oval(ANGLES, y, *row, 2.25) for y, row in zip(HEIGHTS, rows)])
     x, y, z = np.moveaxis(points, -1, 0)
-    nose = np.interp(y, [1.516, 1.533, 1.545, 1.562, 1.585, 1.62], [0, 0.004, 0.016, 0.009, 0.003, 0])
+    nose = np.interp(y, [1.516, 1.533, 1.545, 1.562, 1.585, 1.62], [0.002, 0.005, 0.021, 0.012, 0.003, 0])
     z += nose * bump(x, 0, 0.011) * (z > 0) * (0.8 if face.female else 1.1)
     x *= 1 + (face.jaw - 1) * ease(y, 1.57, 1.49)
     ear = ball((0, 0, 0), (0.009, 0.026, 0.017), 6, 4) @ (turn(Y, -28) @ turn(Z, -12)).T
     sheets = [
-        sheet(points, "Head", Patch(160, 232, face.paint), mirrored=True),
+        # Normals that lean up and forward keep a light from above from greying the cheeks and chin.
+        replace(sheet(points, "Head", Patch(160, 232, face.paint), mirrored=True), leaning=(0, 0.3, 0.25)),
         sheet(ear + (0.112, 1.572, -0.004), "Head", ear_skin, mirrored=True),
     ]
     if face.bearded:
@@ -59,10 +62,11 @@ def head(face: Face) -> list[Sheet]:
 
 
 def neck() -> Sheet:
-    rings = [on_trunk(TRUNK_ANGLES, NECK), oval(TRUNK_ANGLES, 1.445, 0.042, 0.034, -0.05),
-             oval(TRUNK_ANGLES, 1.51, 0.047, 0.04, -0.06), oval(TRUNK_ANGLES, 1.54, 0, 0, 0)]
-    return sheet(rings, lambda points: chain(points[..., 1], "Chest", ("Neck", NECK, 1.45),
-                                             ("Head", 1.43, 1.51)), neck_skin)
+    rings = [on_trunk(TRUNK_ANGLES, NECK), oval(TRUNK_ANGLES, 1.445, 0.047, 0.038, -0.054),
+             oval(TRUNK_ANGLES, 1.52, 0.056, 0.044, -0.072), oval(TRUNK_ANGLES, 1.55, 0, 0, 0)]
+    weights = chain(np.array(rings)[..., 1], "Chest", ("Neck", NECK, 1.45), ("Head", 1.43, 1.51))
+    # Leaning up, it is lit much as the throat below the seam is.
+    return replace(sheet(rings, weights, neck_skin), leaning=(0, 0.55, 0))
 
 
 def parts(female: bool) -> dict[str, list[Sheet]]:

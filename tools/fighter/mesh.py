@@ -23,6 +23,7 @@ class Sheet:
     stations: Array  # how far along the patch each row lies, from 0 to 1
     mirrored: bool = False  # it is the left one of a pair, or the left half
     lined: bool = False  # it has a back as well
+    leaning: tuple[float, float, float] = (0, 0, 0)  # added to its normals
 
     def moved(self, move: Callable[[Array], Array]) -> "Sheet":
         return replace(self, points=move(self.points))
@@ -109,7 +110,7 @@ def triangulate(surface: Sheet, uvs: Array) -> Mesh:
     # Rounding makes points that are meant to coincide do so to the bit.
     points = surface.points.round(5) + 0.0
     triangles = grid_triangles(points)
-    normals = grid_normals(points, triangles)
+    normals = unit(grid_normals(points, triangles)) + surface.leaning
     if surface.mirrored:
         normals[points[..., 0] == 0, 0] = 0
     used, triangles = np.unique(triangles, return_inverse=True)

@@ -57,7 +57,7 @@ def left_arm(pose: Pose, side: str, chest: Array) -> Rotations:
     forearm = lower @ rest @ turn(ALONG, twist / 2)
     hand = forearm @ turn(ALONG, twist / 2) @ turn(OUTWARD, tilt) @ turn(Z, -bend)
     fingers = hand @ turn(Z, 78 * opening)
-    thumb = hand @ turn(ALONG, -38 * opening) @ turn(Z, 38 * opening)
+    thumb = hand @ turn(Z, 30 * opening) @ turn(ALONG, -52 * opening)
     rotations = {"Shoulder": shoulder, "UpperArm": upper @ rest, "Forearm": forearm, "Hand": hand,
                  "Fingers": fingers, "FingerTips": fingers @ turn(Z, 82 * opening), "Thumb": thumb}
     return {name: chest @ rotation for name, rotation in rotations.items()}
@@ -80,8 +80,8 @@ def solve(pose: Pose, earlier: Pose) -> Rotations:
         world |= {f"{name}.{side}": flip @ rotation @ flip for name, rotation in limbs.items()}
 
     moved, turned = pose["hips"] - earlier["hips"], pose["chest"] - earlier["chest"]
-    pitch = pose["hair"][0] + max(pose["chest"][0], 0.4 * pose["chest"][0]) + 2
-    swing = np.array([np.clip(150 * (moved[2] - moved[1]) + 0.6 * turned[0], -3, 20), 0,
+    pitch = pose["hair"][0] + max(0.7 * pose["chest"][0], 0.4 * pose["chest"][0]) + 2
+    swing = np.array([np.clip(150 * (moved[2] - moved[1]) + 0.3 * turned[0], -3, 14), 0,
                       np.clip(0.4 * turned[1] - 200 * moved[0], -16, 16)])
     hanging = np.array([pitch, (pose["chest"][1] + pose["gaze"][1]) / 2, pose["hair"][1]])
     world["Hair"], world["HairTip"] = euler(*hanging + swing), euler(*hanging + 2 * swing)

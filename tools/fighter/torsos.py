@@ -1,5 +1,7 @@
 """The Torso slot, from the waist to the neck and wrists."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from .body import (NECK, WAIST, WRIST_SEAM, arm_rings, arm_weights, fitted, on_trunk, trunk_rings,
@@ -12,7 +14,7 @@ from .mesh import Sheet, ball, lathe, sheet, sweep
 from .skeleton import along_arm, hand_over, on_arm, only
 
 TRUNK_ROWS = [(y, 0) for y in (WAIST, 1.1, 1.16, 1.2, 1.24, 1.28, 1.32, 1.362, 1.388, NECK)]
-SHOULDER_ROWS = [(-0.055, 0), (-0.038, 0.04), (0.005, 0.059)]
+SHOULDER_ROWS = [(-0.065, 0), (-0.04, 0.033), (0.008, 0.054)]
 CUFF_ROWS = [(0.42, 0.036), WRIST_SEAM]
 
 
@@ -26,11 +28,11 @@ def paint_neckline(canvas: Canvas, depth: float) -> None:
     """An undershirt whose left side crosses over its right, and the throat above it."""
     front = canvas.z > 0
     opening = canvas.y - depth - 1.55 * abs(canvas.x)
-    canvas.fill(LINEN, front * (opening > -0.005) + (canvas.y > 1.392))
+    canvas.fill(LINEN, front * (opening > -0.005) + (canvas.y > 1.397))
     canvas.shade(0.3 * front * (opening > 0) * bump(canvas.y - depth - 0.068, 1.3 * canvas.x, 0.004))
     throat = canvas.y - depth - 0.07 - 1.3 * abs(canvas.x)
     canvas.fill(SKIN, front * (throat > 0))
-    canvas.fill(SKIN_SHADE, front * (throat > 0) * ease(throat, 0.012, 0))
+    canvas.fill(SKIN_SHADE, front * (throat > 0) * (0.3 + 0.7 * ease(throat, 0.012, 0)))
 
 
 def paint_roundel(canvas: Canvas) -> None:
@@ -39,7 +41,7 @@ def paint_roundel(canvas: Canvas) -> None:
     canvas.fill(TRIM, behind * cloud(x / 0.031, y / 0.031))
 
 
-@patch(256, 152)
+@patch(288, 176)
 def robe_cloth(canvas: Canvas) -> None:
     canvas.fill(CLOTH)
     canvas.fill(CLOTH_LIGHT, 0.35 * ease(canvas.y, 1.24, 1.38))
@@ -49,7 +51,7 @@ def robe_cloth(canvas: Canvas) -> None:
     paint_neckline(canvas, 1.28)
 
 
-@patch(256, 152)
+@patch(288, 176)
 def vest_cloth(canvas: Canvas) -> None:
     x, y = abs(canvas.x), canvas.y
     canvas.fill(CLOTH)
@@ -63,7 +65,7 @@ def vest_cloth(canvas: Canvas) -> None:
         canvas.fill(LINEN, (canvas.z > 0) * (toggle < 0.0085))
 
 
-@patch(256, 152)
+@patch(288, 176)
 def cuirass_plates(canvas: Canvas) -> None:
     scales(canvas, canvas.u * 34, canvas.y / 0.027)
     yoke = canvas.y - 1.315 + 0.022 * abs(np.sin(canvas.x * 38))
@@ -92,7 +94,7 @@ def paint_bracer(canvas: Canvas, start: float) -> None:
     canvas.border(abs(distance - start - 0.004), 0.011)
 
 
-@patch(96, 128)
+@patch(128, 176)
 def bare_arm(canvas: Canvas) -> None:
     distance = along_arm(canvas.points)
     canvas.fill(SKIN)
@@ -101,7 +103,7 @@ def bare_arm(canvas: Canvas) -> None:
     paint_bracer(canvas, 0.335)
 
 
-@patch(96, 128)
+@patch(128, 176)
 def gathered_sleeve(canvas: Canvas) -> None:
     distance = along_arm(canvas.points)
     canvas.fill(CLOTH)
@@ -113,7 +115,7 @@ def gathered_sleeve(canvas: Canvas) -> None:
 @patch(80, 48)
 def cap_sleeve(canvas: Canvas) -> None:
     canvas.fill(CLOTH)
-    canvas.border(0.07 - along_arm(canvas.points), 0.022)
+    canvas.border(0.075 - along_arm(canvas.points), 0.022)
     canvas.fill(CLOTH_DARK, canvas.row > 4)
 
 
@@ -148,7 +150,7 @@ def girdle_cloth(canvas: Canvas) -> None:
 @patch(224, 48)
 def belt_leather(canvas: Canvas) -> None:
     canvas.fill(LEATHER)
-    canvas.fill(BRASS, np.hypot((canvas.u * 16 % 1 - 0.5) * 0.05, canvas.y - 1.055) < 0.009)
+    canvas.fill(BRASS, np.hypot((canvas.u * 16 % 1 - 0.5) * 0.055, canvas.y - 1.055) < 0.009)
     canvas.border(0.046 - abs(canvas.y - 1.055), 0.016)
 
 
@@ -177,7 +179,9 @@ def sleeves(profile: list[tuple[float, ...]], cloth: Patch) -> Sheet:
 def belt(cloth: Patch) -> Sheet:
     """Rides on the hips, over the top of any skirt."""
     rings = trunk_rings([(1.008, -0.004), (1.012, 0.017), (1.1, 0.012), (1.106, -0.004)])
-    return sheet(np.concatenate([rings[:1] * Y, rings, rings[-1:] * Y]), trunk_weights, cloth)
+    band = sheet(np.concatenate([rings[:1] * Y, rings, rings[-1:] * Y]), trunk_weights, cloth)
+    # The ends that close it are inside the body, and need little of the patch.
+    return replace(band, stations=np.array([0, 0.01, 0.08, 0.92, 0.99, 1]))
 
 
 def sash_ends(length: float) -> list[Sheet]:
@@ -194,7 +198,7 @@ def crossed_collar() -> Sheet:
     """One band: from under the left lapel, round the neck, and down across the chest to the right hip."""
     bearings, heights, lifts = np.array([
         (4, 1.262, -0.002), (-10, 1.305, 0.003), (-25, 1.35, 0.005), (-55, 1.39, 0.006), (-95, 1.406, 0.012),
-        (-140, 1.414, 0.011), (-180, 1.416, 0.01), (-220, 1.414, 0.011), (-265, 1.406, 0.012),
+        (-140, 1.414, 0.008), (-180, 1.416, 0.007), (-220, 1.414, 0.008), (-265, 1.406, 0.012),
         (-305, 1.39, 0.007), (-335, 1.35, 0.007), (-351, 1.305, 0.008), (-364, 1.255, 0.008),
         (-378, 1.205, 0.006), (-395, 1.15, 0.005), (-415, 1.09, 0.003)]).T
     path = on_trunk(bearings, heights, lifts)
@@ -227,8 +231,8 @@ def pauldron(profile: list[tuple[float, float]], following: float) -> Sheet:
 
 
 def robe(female: bool) -> list[Sheet]:
-    flared = [*SHOULDER_ROWS, (0.1, 0.059), (0.2, 0.061, 0.006), (0.26, 0.064, 0.014), (0.32, 0.07, 0.026),
-              (0.405, 0.08, 0.048), (0.405, 0.08, 0.048), (0.35, 0.04), (0.35, 0.04), WRIST_SEAM]
+    flared = [*SHOULDER_ROWS, (0.1, 0.058), (0.2, 0.06, 0.008), (0.26, 0.062, 0.026), (0.32, 0.066, 0.055),
+              (0.405, 0.072, 0.11), (0.405, 0.072, 0.11), (0.35, 0.04), (0.35, 0.04), WRIST_SEAM]
     return fitted(female, trunk=[trunk(robe_cloth), crossed_collar(), belt(girdle_cloth), *sash_ends(0.36)],
                   arm=[sleeves(flared, robe_sleeve)])
 
@@ -245,9 +249,9 @@ def armor(female: bool) -> list[Sheet]:
 
 
 def vest(female: bool) -> list[Sheet]:
-    muscled = [(-0.045, 0), (0, 0.05), (0.07, 0.053), (0.14, 0.052), (0.215, 0.044), (0.26, 0.041),
+    muscled = [(-0.03, 0), (0.008, 0.044), (0.075, 0.051), (0.14, 0.052), (0.215, 0.044), (0.26, 0.041),
                (0.305, 0.045), (0.335, 0.044), (0.337, 0.048), *CUFF_ROWS]
-    cap = [(-0.058, 0), (-0.04, 0.043), (0.005, 0.063), (0.07, 0.068), (0.07, 0.068), (0.04, 0)]
+    cap = [*SHOULDER_ROWS, (0.075, 0.063), (0.075, 0.063), (0.04, 0)]
     return fitted(female, trunk=[trunk(vest_cloth), neckband(0.019, 0.005, collar_cloth), belt(sash_cloth),
                                  *sash_ends(0.26)],
                   arm=[sleeves(muscled, bare_arm), sleeves(cap, cap_sleeve)])
