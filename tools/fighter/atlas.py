@@ -1,5 +1,7 @@
 """Packs the patches into one picture, and paints it and its mask."""
 
+import math
+
 import numpy as np
 from PIL import Image
 
@@ -8,10 +10,16 @@ from .maths import Array
 from .mesh import Sheet
 
 SIDE = 1024
-# Patches lie on a grid of 8 texels and repeat their edges outward, so three mip levels stay apart.
-GRID = 8
-PADDING = 4
+# Patches lie on a grid of 16 texels and repeat their edges outward, so four mip levels stay apart.
+GRID = 16
+PADDING = 8
 OVERSAMPLING = 3
+
+
+def cell(patch: Patch) -> tuple[int, int]:
+    """The room that a patch takes, padding included."""
+    width, height = (GRID * math.ceil((side + PADDING) / GRID) for side in (patch.width, patch.height))
+    return width, height
 
 
 class Atlas:
@@ -23,7 +31,7 @@ class Atlas:
 
     def uvs(self, surface: Sheet) -> Array:
         shares = np.stack(np.meshgrid(np.linspace(0, 1, surface.points.shape[1]), 1 - surface.stations), -1)
-        inner = np.array([surface.patch.width, surface.patch.height]) - 2 * PADDING
+        inner = np.array(cell(surface.patch)) - 2 * PADDING
         return (shares * inner + self.corners[surface.patch] + PADDING) / SIDE
 
     def pictures(self) -> tuple[Image.Image, Image.Image]:
@@ -35,7 +43,7 @@ class Atlas:
                 blocks = fine.clip(0, 255).reshape(-1, OVERSAMPLING, fine.shape[1], 3).mean(1)
                 texels = blocks.reshape(len(blocks), -1, OVERSAMPLING, 3).mean(2).round()
                 padded = np.pad(texels, ((PADDING, PADDING), (PADDING, PADDING), (0, 0)), "edge")
-                layer[top:top + patch.height, left:left + patch.width] = padded
+                layer[top:top + padded.shape[0], left:left + padded.shape[1]] = padded
         return Image.fromarray(layers[0]), Image.fromarray(layers[1])
 
 
@@ -44,19 +52,18 @@ def pack(patches: list[Patch]) -> dict[Patch, tuple[int, int]]:
     filled = np.zeros(SIDE // GRID, int)
     corners = {}
     for patch in sorted(patches, key=lambda patch: (-patch.height, -patch.width)):
-        assert patch.width % GRID == patch.height % GRID == 0, "a patch is off the grid"
-        tops = np.lib.stride_tricks.sliding_window_view(filled, patch.width // GRID).max(1)
+        width, height = cell(patch)
+        tops = np.lib.stride_tricks.sliding_window_view(filled, width // GRID).max(1)
         left, top = int(tops.argmin()), int(tops.min())
-        assert top + patch.height <= SIDE, "the atlas is full"
-        filled[left:left + patch.width // GRID] = top + patch.height
+        assert top + height <= SIDE, "the atlas is full"
+        filled[left:left + width // GRID] = top + height
         corners[patch] = (left * GRID, top)
     return corners
 
 
 def canvas_of(surface: Sheet) -> Canvas:
     """Finds each texel on the sheet's triangles, so that what is painted straight is drawn straight."""
-    width, height = ((side - 2 * PADDING) * OVERSAMPLING
-                     for side in (surface.patch.width, surface.patch.height))
+    width, height = ((side - 2 * PADDING) * OVERSAMPLING for side in cell(surface.patch))
     u, v = np.meshgrid((np.arange(width) + 0.5) / width, 1 - (np.arange(height) + 0.5) / height)
     points = surface.points
     row, column = np.interp(v, surface.stations, np.arange(len(points))), u * (points.shape[1] - 1)

@@ -69,7 +69,7 @@ class Canvas:
 
 @dataclass(frozen=True)
 class Patch:
-    """A rectangle of the atlas, padding included. It is painted on the first sheet that uses it."""
+    """About so many texels of the atlas. It is painted on the first sheet that uses it."""
 
     width: int
     height: int

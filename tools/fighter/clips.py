@@ -28,10 +28,10 @@ def changed(base: Pose, **controls: ArrayLike) -> Pose:
 
 # Left foot and open hand lead. The right fist is held wide, so that a weapon clears the body.
 GUARD = changed(
-    {}, hips=(0, 0.885, -0.01), pelvis=(2, -26, 0), chest=(4, -20, 0), gaze=(2, -3, 0), hair=(0, 0),
-    footL=(0.125, 0, 0.31), soleL=(0, 4), footR=(0.215, 0, -0.12), soleR=(0, 44),
+    {}, hips=(0, 0.885, -0.01), pelvis=(2, -26, 0), chest=(4, -20, 0), gaze=(2, -3, 0),
+    glance=0, hair=(0, 0), footL=(0.125, 0, 0.31), soleL=(0, 4), footR=(0.215, 0, -0.12), soleR=(0, 44),
     handL=(0.09, -0.06, 0.37), elbowL=(0.45, -1, -0.1), wristL=(38, -50, -4), openL=1,
-    handR=(0.13, -0.22, 0.28), elbowR=(0.3, -0.6, -1), wristR=(-2, 0, 10), openR=0)
+    handR=(0.13, -0.22, 0.28), elbowR=(0.3, -0.6, -1), wristR=(-14, 0, 14), openR=0)
 
 
 def idle(time: float) -> Pose:
@@ -63,8 +63,8 @@ def walk(time: float) -> Pose:
         GUARD, hips=(0.016 * weight, 0.932 - 0.016 * bob, 0), pelvis=(2, -7 * lead, 2 * weight),
         chest=(3 + bob, 6 * lead, -weight), gaze=(1, 0, 0), hair=(5, 0),
         footL=left, soleL=left_sole, footR=right, soleR=right_sole,
-        handL=(0.11, -0.44 + 0.025 * lead * (lead - 1), 0.04 - 0.15 * lead), elbowL=(0.3, 0, -1),
-        wristL=(10, 5, 0), openL=0.6,
+        handL=(0.145, -0.435 + 0.025 * lead * (lead - 1), 0.04 - 0.15 * lead), elbowL=(0.3, 0, -1),
+        wristL=(10, 5, 0), openL=0.2,
         handR=(0.16, -0.35 + 0.02 * lead, 0.17 + 0.05 * lead), elbowR=(0.3, 0, -1), wristR=(-4, 0, 0))
 
 
@@ -82,7 +82,7 @@ def keyed(*keys: tuple[float, dict[str, ArrayLike]]) -> tuple[float, Callable[[f
 
 PUNCH = keyed(
     (0.15, dict(hips=(-0.015, 0.86, -0.05), pelvis=(0, -36, 0), chest=(0, -44, 0), handL=(0.16, -0.03, 0.41),
-                handR=(0.08, -0.27, 0.06), wristR=(-25, 0, 10))),
+                handR=(0.13, -0.25, 0.09), wristR=(-8, 0, 4))),
     (0.3, dict(hips=(0.02, 0.85, 0.12), pelvis=(8, 10, 0), chest=(12, 30, 0), gaze=(4, 4, 0), soleR=(32, 22),
                handR=(0.16, 0.1, 0.455), elbowR=(0.6, -1, -0.3), wristR=(55, 0, 0),
                handL=(0.05, -0.27, 0.07), elbowL=(0.3, -0.3, -1), wristL=(-50, 0, 0), openL=0)),
@@ -108,10 +108,10 @@ KICK = keyed(
 
 BLOCK = keyed(
     (0.13, dict(hips=(0, 0.85, -0.04), chest=(7, -22, 0), gaze=(8, -3, 0), openL=0,
-                handL=(-0.02, 0.27, 0.27), elbowL=(1, -0.25, 0.1), wristL=(55, 0, 0),
-                handR=(-0.04, -0.06, 0.33), elbowR=(0.8, -1, 0), wristR=(20, 0, 0))),
-    (0.23, dict(hips=(-0.01, 0.83, -0.09), chest=(0, -24, 0), gaze=(10, -3, 0), handL=(-0.03, 0.26, 0.24))),
-    (0.45, dict(hips=(0, 0.845, -0.055), chest=(6, -22, 0), handL=(-0.02, 0.27, 0.27))),
+                handL=(0.03, 0.35, 0.22), elbowL=(1, -0.1, 0.2), wristL=(55, 0, 0),
+                handR=(-0.04, -0.06, 0.33), elbowR=(0.8, -1, 0), wristR=(-22, 0, 24))),
+    (0.23, dict(hips=(-0.01, 0.83, -0.09), chest=(0, -24, 0), gaze=(10, -3, 0), handL=(0.02, 0.34, 0.19))),
+    (0.45, dict(hips=(0, 0.845, -0.055), chest=(6, -22, 0), handL=(0.03, 0.35, 0.22))),
     (0.7, GUARD))
 
 STRUCK = dict(hips=(0, 0.88, -0.08), pelvis=(-6, -22, 0), chest=(-20, -10, 4), gaze=(-26, 14, 8),
@@ -136,25 +136,25 @@ FALL = keyed(
     (0.63, dict(hips=(0, 0.14, -0.62), pelvis=(-84, 0, 0), chest=(-78, 0, 0), gaze=(-58, 0, 0),
                 footL=(0.15, 0.36, 0.24), footR=(0.19, 0.12, 0.14), soleR=(-50, 20), hair=(-50, 45),
                 handL=(0.34, -0.1, 0.22), handR=(0.34, -0.18, 0.18), elbowL=(0.5, -1, -0.3),
-                elbowR=(0.5, -1, -0.3), wristR=(0, 0, 10))),
+                elbowR=(0.5, -1, -0.3), wristR=(0, 0, -5))),
     (0.76, dict(hips=(0, 0.18, -0.66), pelvis=(-94, 0, 0), chest=(-89, 0, 0), gaze=(-84, 0, 0),
                 footL=(0.16, 0.28, 0.25), handL=(0.4, -0.16, 0.03), handR=(0.38, -0.24, 0.03),
-                hair=(-54, 60))),
-    (0.96, dict(hips=(0, 0.135, -0.68), pelvis=(-90, 0, 0), chest=(-87, 0, 0), gaze=(-76, 0, 0),
+                hair=(-54, 60), glance=-45, wristR=(0, 0, -26))),
+    (0.96, dict(hips=(0, 0.135, -0.68), pelvis=(-90, 0, 0), chest=(-87, 0, 0), gaze=(-78, 0, 0), glance=-52,
                 footL=(0.18, 0, 0.26), soleL=(-64, 22), footR=(0.17, 0, 0.08), soleR=(-22, 14),
                 handL=(0.4, -0.18, -0.05), handR=(0.36, -0.28, -0.05), elbowL=(0, -1, -0.1),
-                elbowR=(0, -1, -0.1), wristL=(0, 0, 0), wristR=(0, 0, 0))),
-    (1.4, dict(gaze=(-80, 0, 12), chest=(-88, 0, 0), soleL=(-70, 28))))
+                elbowR=(0, -1, -0.1), wristL=(0, 0, 0), wristR=(0, 0, -4))),
+    (1.4, dict(gaze=(-82, 0, 4), glance=-60, chest=(-88, 0, 0), soleL=(-70, 28))))
 
 BOW = keyed(
     (0.2, dict(hips=(-0.07, 0.9, -0.1), pelvis=(0, -20, 0), chest=(2, -12, 0), soleL=(14, 4))),
     (0.38, dict(hips=(-0.09, 0.925, -0.16), pelvis=(0, -10, 0), chest=(0, -4, 0), footL=(0.08, 0.05, 0.1),
                 handL=(0.04, -0.12, 0.3), handR=(0.02, -0.14, 0.28), elbowL=(1, -0.7, -0.2),
-                elbowR=(1, -0.7, -0.2), wristL=(0, -40, 0), wristR=(-35, 0, 0))),
+                elbowR=(1, -0.7, -0.2), wristL=(0, -40, 0), wristR=(-45, 0, 8))),
     (0.6, dict(hips=(-0.06, 0.944, -0.19), pelvis=(0, 0, 0), chest=(-2, 0, 0), gaze=(0, 0, 0),
                footL=(0.06, 0, -0.09), soleL=(0, 16), soleR=(0, 24),
                handL=(-0.125, -0.1, 0.29), handR=(-0.075, -0.055, 0.27), wristL=(-8, -30, -35),
-               wristR=(-35, 25, 0))),
+               wristR=(-64, 25, 6))),
     (0.72, {}),
     (1.1, dict(hips=(-0.06, 0.94, -0.235), pelvis=(14, 0, 0), chest=(28, 0, 0), gaze=(34, 0, 0),
                handL=(-0.125, -0.04, 0.31), handR=(-0.075, 0.005, 0.29))),
@@ -162,7 +162,7 @@ BOW = keyed(
     (1.8, dict(hips=(-0.08, 0.938, -0.18), pelvis=(0, 0, 0), chest=(0, 0, 0), gaze=(2, 0, 0),
                handL=(-0.125, -0.1, 0.29), handR=(-0.075, -0.055, 0.27))),
     (2.0, dict(hips=(-0.07, 0.915, -0.13), pelvis=(0, -14, 0), chest=(2, -10, 0), footL=(0.09, 0.05, 0.13),
-               soleL=(-6, 8), soleR=(0, 36), handL=(0.02, -0.1, 0.33), handR=(0, -0.16, 0.24))),
+               soleL=(-6, 8), soleR=(0, 36), handL=(0.02, -0.1, 0.33), handR=(0.04, -0.16, 0.28))),
     (2.18, GUARD | dict(hips=(-0.02, 0.878, -0.04))),
     (2.4, GUARD))
 

@@ -29,6 +29,8 @@ SKULL = np.array([
 HEIGHTS = np.array([1.453, 1.458, 1.472, 1.495, 1.516, 1.533, 1.545, 1.562, 1.585, 1.62, 1.66, 1.71, 1.742])
 # Columns share the patch equally, so crowding them in front gives the face most of it.
 ANGLES = np.array([0, 5, 12, 22, 33, 45, 60, 80, 108, 144, 180])
+# Rows under the hair get little of it.
+STATIONS = np.interp(HEIGHTS, [1.453, 1.458, 1.66, 1.742], [0, 0.04, 0.95, 1])
 
 
 @patch(24, 48)
@@ -51,9 +53,10 @@ def head(face: Face) -> list[Sheet]:
     z += nose * bump(x, 0, 0.011) * (z > 0) * (0.8 if face.female else 1.1)
     x *= 1 + (face.jaw - 1) * ease(y, 1.57, 1.49)
     ear = ball((0, 0, 0), (0.009, 0.026, 0.017), 6, 4) @ (turn(Y, -28) @ turn(Z, -12)).T
+    skin = sheet(points, "Head", Patch(152, 232, face.paint), mirrored=True)
     sheets = [
         # Normals that lean up and forward keep a light from above from greying the cheeks and chin.
-        replace(sheet(points, "Head", Patch(160, 232, face.paint), mirrored=True), leaning=(0, 0.3, 0.25)),
+        replace(skin, stations=STATIONS, leaning=(0, 0.3, 0.25)),
         sheet(ear + (0.112, 1.572, -0.004), "Head", ear_skin, mirrored=True),
     ]
     if face.bearded:

@@ -36,7 +36,7 @@ def trouser_cloth(paint: Paint, binding: Paint) -> Patch:
     def painter(canvas: Canvas) -> None:
         y = canvas.y
         canvas.fill(paint)
-        canvas.folds(7, 0.1 + 0.2 * ease(y, 0.6, 0.36), 6)
+        canvas.folds(7, 0.05 + 0.22 * ease(y, 0.55, 0.36), 6)
         canvas.shade(0.25 * ease(y, 0.65, 0.9))
         canvas.fill(binding, y < 0.36)
         canvas.shade(0.3 * (y < 0.36) * ((y / 0.035 + canvas.u) % 1) ** 3)

@@ -7,6 +7,7 @@ from .skeleton import ALONG, BONES, OUTWARD, REST
 
 # A pose's controls. Those of a limb end in L or R, and are given as if for the left one.
 #   hips: where they are          pelvis, chest, gaze: pitch, yaw and roll in the world
+#   glance: how far the head turns on the neck, whichever way up it is
 #   foot: where its ball is       sole: pitch (above 0 lifts the heel) and yaw (toes out)
 #   hand: from the shoulder, in the chest's axes        elbow: which way it points
 #   wrist: turn (palm down), bend (toward the palm) and tilt (toward the little finger)
@@ -74,6 +75,7 @@ def solve(pose: Pose, earlier: Pose) -> Rotations:
     pelvis, chest = euler(*pose["pelvis"]), euler(*pose["chest"])
     world = {"Hips": pelvis, "Spine": euler(*(pose["pelvis"] + pose["chest"]) / 2), "Chest": chest,
              "Neck": euler(*(pose["chest"] + pose["gaze"]) / 2), "Head": euler(*pose["gaze"])}
+    world["Head"] = world["Head"] @ turn(Y, pose["glance"][0])
     for side, flip in (("L", np.eye(3)), ("R", np.diag(MIRROR))):
         limbs = left_leg(pose, side, flip @ pose["hips"], flip @ pelvis @ flip)
         limbs |= left_arm(pose, side, flip @ chest @ flip)
