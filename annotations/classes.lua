@@ -174,6 +174,9 @@
 ---@field Source string # A PNG, JPEG, TGA, BMP or DDS file.
 ---@field Fit "Stretch"|"Contain"|"Cover" # `Contain` shows all of the picture in its proportions; `Cover` fills the widget and crops.
 ---@field Color lt.Color # Multiplies the picture.
+---@field HueShift number # Degrees that are added to the hue of its picture.
+---@field HueShifts lt.Vec3 # More degrees for the red, green and blue regions of its `HueMask`.
+---@field HueMask string # An image that is black where the hue stays, and bright where it shifts.
 
 ---A line across a row, a column or a menu.
 ---@class lt.Separator: lt.Widget
@@ -267,6 +270,12 @@
 ---@class lt.Repeater: lt.Widget
 ---@field Repeat integer # The array, or a number of rows.
 
+---Shows the scene through a camera. The mouse reaches the nodes in it.
+---@class lt.Viewport: lt.Widget
+---@field Camera string # The name of a camera of the scene. By default, the active one.
+---@field Only string # The name of the one node that it shows, with its children. By default, all.
+---@field Transparent boolean # Whether what is behind the widget shows in place of the scene's `Background`.
+
 ---An overlay from an .overlay file. It fills the window.
 ---@class lt.Overlay: lt.Widget
 ---@field ZOrder integer # An overlay with a higher one is in front.
@@ -310,14 +319,31 @@
 ---@field Scale lt.Vec3 # Along its own axes. A negative one mirrors.
 ---@field Visible boolean # Whether it and its children are drawn, or give light.
 ---@field WorldPosition lt.Vec3 # Where it is in the world. Read-only.
+---@field Bone string # The bone of its parent, a model or an avatar, that carries it.
+---@field ClipPlane lt.Plane # `a b c d` keeps, of it and its children, the points with ax + by + cz + d ≥ 0.
+---@field ClipSpace "World"|"Local" # Whether that plane stays in the world, or moves with the node.
+---@field Pickable boolean # Whether the mouse, rays and overlap queries find it and its children.
 ---@field Script string # A Lua file of its own, with `enter`, `update` and the like.
+---@field OnClick? lt.Handler # The left button went down and up on it, however slowly.
+---@field OnMouseButtonDown? lt.Handler # A mouse button was pressed.
+---@field OnMouseButtonUp? lt.Handler # A mouse button was released. It goes to where the button was pressed.
+---@field OnMouseEnter? lt.Handler # The mouse came over it or its children.
+---@field OnMouseLeave? lt.Handler # The mouse left it and its children.
 
 ---A view of the world, along its -Z axis.
 ---@class lt.Camera: lt.Node
+---@field Projection "Perspective"|"Orthographic" # Whether far things look smaller.
+---@field Size number # The height that an orthographic one shows, in world units.
 ---@field Fov number # The vertical field of view, in degrees.
 ---@field Near number # Nothing nearer is drawn.
 ---@field Far number # Nothing farther is drawn.
 ---@field Active boolean # Whether the scene is seen through it. While no camera is set so, the first is.
+---@field Orbit boolean # Whether a drag turns it around its `LookAt`, and the wheel zooms.
+---@field OrbitPitch lt.Vec2 # The lowest and highest that a drag takes it, in degrees above its `LookAt`.
+---@field OrbitDistance lt.Vec2 # The least and most distance, or `Size`, that the wheel gives it.
+---@field Follow string # The name of a node. `Position` and `LookAt` then count from where that is.
+---@field FollowLag number # By how many seconds it trails that node.
+---@field FollowYaw boolean # Whether it also swings round as that node turns.
 
 ---A source of light.
 ---@class lt.Light: lt.Node
@@ -329,15 +355,21 @@
 ---@field InnerAngle number # Degrees across the cone in which a spot light is at full strength.
 ---@field OuterAngle number # Degrees across the cone outside which it gives no light.
 
----A simple shape. Those that differ only in place and colour are drawn in one call.
----@class lt.Mesh: lt.Node
----@field Shape "Box"|"Sphere"|"Cylinder"|"Plane" # One unit across, and centred. A `Plane` faces +Y.
+---A node that has a surface.
+---@class lt.Solid: lt.Node
 ---@field Color lt.Color # Multiplies the texture. An alpha below 1 makes it transparent.
----@field Texture string # A PNG, JPEG, TGA, BMP or DDS file.
+---@field Texture string # A PNG, JPEG, TGA, BMP or DDS file. On a model it replaces the file's own.
+---@field Lit boolean # If false, it shows its own colour whatever the lights.
+---@field HueShift number # Degrees that are added to the hue of its picture.
+---@field HueShifts lt.Vec3 # More degrees for the red, green and blue regions of its `HueMask`.
+---@field HueMask string # An image that is black where the hue stays, and bright where it shifts.
+
+---A simple shape. Those that differ only in place and colour are drawn in one call.
+---@class lt.Mesh: lt.Solid
+---@field Shape "Box"|"Sphere"|"Cylinder"|"Plane" # One unit across, and centred. A `Plane` faces +Y.
 ---@field Tiling lt.Vec2 # How often the texture repeats across and down, to the nearest 1/64.
 ---@field Specular number # The strength of its highlights.
 ---@field SpecularPower number # The higher, the smaller the highlights.
----@field Lit boolean # If false, it shows its own colour whatever the lights.
 
 ---Text in the world, such as a name plate or a damage number. It faces the screen.
 ---@class lt.Text3D: lt.Node
@@ -354,6 +386,84 @@
 ---@field Opacity number # Of the text and its outline.
 ---@field Offset lt.Vec2 # Moves it on the screen, in pixels to the right and down.
 ---@field OnTop boolean # Whether it shows through what stands in front of it.
+
+---A node that has bones and plays clips.
+---@class lt.Figure: lt.Solid
+---@field Clips string # More files with clips for its skeleton, separated by commas.
+---@field Animation string # The clip that plays, by its name or its number from 1.
+---@field Time number # Seconds into that clip. Setting it ends a fade.
+---@field Duration number # Of that clip, in seconds. Read-only.
+---@field Speed number # 0 holds the pose, and below 0 it plays backwards.
+---@field Loop boolean # If false, the clip plays once and keeps its last pose.
+---@field Fade number # The seconds that it takes to fade from one clip to the next.
+---@field Center lt.Vec3 # Of a box in the world around its meshes, as they are posed now. Read-only.
+---@field Size lt.Vec3 # Of that box. Read-only.
+---@field OnClipEnded? lt.Handler # The clip `text`, which does not loop, has reached its end.
+---@field OnClipLooped? lt.Handler # The clip `text` has started over.
+---@field OnCue? lt.Handler # The clip has passed a `Cue` with this `text`.
+
+---All that a model's file holds. Equal ones are drawn together, each in its own pose.
+---@class lt.Model: lt.Figure
+---@field Source string # A glTF, FBX, OBJ, COLLADA, 3DS or Ogre file.
+
+---A character made of parts, which share one skeleton.
+---@class lt.Avatar: lt.Figure
+---@field Skeleton string # A model's file. It gives the bones and its clips, but no mesh.
+---@field Hair string # What it wears there: `FILE` or `FILE#NODE`.
+---@field Head string # What it wears there: `FILE` or `FILE#NODE`.
+---@field Torso string # What it wears there: `FILE` or `FILE#NODE`.
+---@field Hands string # What it wears there: `FILE` or `FILE#NODE`.
+---@field Legs string # What it wears there: `FILE` or `FILE#NODE`.
+---@field Feet string # What it wears there: `FILE` or `FILE#NODE`.
+
+---What a model or an avatar holds besides nodes. It has no place of its own.
+---@class lt.Fitting: lt.Object
+
+---One slot of an avatar. Its shifts of hue add to the avatar's.
+---@class lt.Part: lt.Fitting
+---@field Slot string # One of the avatar's six, or any other name.
+---@field Source string # `FILE` or `FILE#NODE`. By default, what the avatar names for the slot.
+---@field Visible boolean # Whether it is drawn.
+---@field Color lt.Color # Multiplies the avatar's.
+---@field Texture string # Replaces the avatar's, and the file's own.
+---@field HueShift number # Degrees that are added to the hue of its picture.
+---@field HueShifts lt.Vec3 # More degrees for the red, green and blue regions of its `HueMask`.
+---@field HueMask string # An image that is black where the hue stays, and bright where it shifts.
+
+---Plays a clip over that of its parent, and over the layers before it.
+---@class lt.AnimationLayer: lt.Fitting
+---@field Bone string # It moves this bone and those below it. By default, all.
+---@field Weight number # How much of it shows.
+---@field Animation string # The clip that plays, by its name or its number from 1.
+---@field Time number # Seconds into that clip. Setting it ends a fade.
+---@field Duration number # Of that clip, in seconds. Read-only.
+---@field Speed number # 0 holds the pose, and below 0 it plays backwards.
+---@field Loop boolean # If false, the clip plays once and keeps its last pose.
+---@field Fade number # The seconds that it takes to fade from one clip to the next.
+---@field OnClipEnded? lt.Handler # The clip `text`, which does not loop, has reached its end.
+---@field OnClipLooped? lt.Handler # The clip `text` has started over.
+---@field OnCue? lt.Handler # The clip has passed a `Cue` with this `text`.
+
+---Fires `Cue` when its parent, or a layer of that, passes a moment of a clip.
+---@class lt.Cue: lt.Fitting
+---@field Animation string # The clip.
+---@field Time number # Seconds into that clip. Past its end, the end.
+---@field Text string # The `text` of the event.
+
+---Reads a bone of its parent, and sets it whatever the clips say. Destroying it gives the bone back.
+---@class lt.Bone: lt.Fitting
+---@field Target string # The bone's name.
+---@field Position lt.Vec3 # In the space of the bone above it. Until it is set, it reads as the clips have it.
+---@field Rotation lt.Vec3|lt.Quat # Likewise, in degrees.
+---@field Scale lt.Vec3 # Likewise.
+---@field Turn lt.Vec3|lt.Quat # Degrees about the bone's own axes, on top of its rotation.
+---@field Weight number # How much of all that shows.
+---@field WorldPosition lt.Vec3 # Where the bone is in the world. Read-only.
+
+---Sets a morph target (a shape key) of its parent, whatever the clips say.
+---@class lt.Morph: lt.Fitting
+---@field Target string # The name of a morph target, or its number from 1, in every mesh that has one.
+---@field Weight number # 1 is the whole shape.
 
 ---A copy of another scene's nodes.
 ---@class lt.Prefab: lt.Node
@@ -404,6 +514,7 @@
 ---@class lt.World: lt.Object
 ---@field Background lt.Color # The colour behind everything.
 ---@field Ambient lt.Color # The light that reaches every surface.
+---@field Preload string # Model files that are read now, so that using them later costs no time. Commas separate them.
 
 ---The root of a .scene file, and `lt.scene`.
 ---@class lt.Scene: lt.World
@@ -442,6 +553,9 @@
 ---| "ChildRemoved" # It lost a child.
 ---| "Closed" # The player closed it, which only hides it.
 ---| "Typed" # `TypingSpeed` has shown the last character.
+---| "ClipEnded" # The clip `text`, which does not loop, has reached its end.
+---| "ClipLooped" # The clip `text` has started over.
+---| "Cue" # The clip has passed a `Cue` with this `text`.
 ---| "FrameStarted" # Before input and `update`.
 ---| "FrameRenderingQueued" # While the GPU draws. What it changes shows a frame later.
 ---| "FrameEnded" # After the frame is shown.
@@ -458,12 +572,13 @@
 ---@alias lt.PadAxis "LeftX"|"LeftY"|"RightX"|"RightY"|"LeftTrigger"|"RightTrigger"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Prefab, lt.Game, lt.Action, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Prefab, lt.Game, lt.Action, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
 ---@field Rotation any # Its type depends on the class.
 ---@field Scale any # Its type depends on the class.
+---@field Size any # Its type depends on the class.
 ---@field Width any # Its type depends on the class.
 ---@field Height any # Its type depends on the class.
 
@@ -499,6 +614,7 @@
 ---| "MenuList"
 ---| "TextBox"
 ---| "Console"
+---| "Viewport"
 ---| "Skin"
 ---| "Rule"
 ---| "Node"
@@ -506,6 +622,13 @@
 ---| "Light"
 ---| "Mesh"
 ---| "Text3D"
+---| "Model"
+---| "Avatar"
+---| "Part"
+---| "AnimationLayer"
+---| "Cue"
+---| "Bone"
+---| "Morph"
 ---| "Prefab"
 ---| "Game"
 ---| "Action"

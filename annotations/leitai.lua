@@ -76,6 +76,12 @@
 ---@field right number
 ---@field bottom number
 
+---@class lt.PlaneValue
+---@field a number
+---@field b number
+---@field c number
+---@field d number
+
 ---sRGB, from 0 to 1.
 ---@class lt.ColorValue
 ---@field r number
@@ -93,6 +99,7 @@
 ---@alias lt.Vec2 lt.Vec2Like|string
 ---@alias lt.Vec3 lt.Vec3Like|string
 ---@alias lt.Edges lt.EdgesValue|number[]|number|string
+---@alias lt.Plane lt.PlaneValue|number[]|string
 ---@alias lt.Color lt.ColorValue|number[]|string
 ---@alias lt.Rectangle lt.RectangleValue|number[]|string
 
@@ -111,7 +118,7 @@
 ---@field key lt.Key
 ---@field action string
 ---@field repeats boolean # Whether the key was already held.
----@field text string # The character that was typed, or the line that was entered.
+---@field text string # The character that was typed, the line that was entered, or a clip or cue.
 ---@field other lt.Any # The other widget of a drag and drop.
 ---@field item any # Of the repeated row that `target` lies in.
 ---@field index integer # Of that item, from 1.
@@ -189,6 +196,45 @@ local Group = {}
 ---@param values any[]
 function Group:set(property, values) end
 
+---@class lt.PlayOptions
+---@field hold? boolean # Keeps the last pose.
+---@field loop? boolean
+---@field speed? number # Multiplies Speed.
+---@field fade? number # Seconds, in place of Fade.
+---@field time? number # Where it starts, in seconds.
+
+---@class lt.Playing
+---@field is_done fun(self: lt.Playing): boolean # Whether it has ended, or given way to another clip.
+
+---@alias lt.Play fun(self: lt.Object, clip: string|integer, options?: lt.PlayOptions): lt.Playing
+
+---@class lt.Figure
+---@field play lt.Play # Plays a clip once, and goes back to the one that last looped.
+---@field clips fun(self: lt.Figure): { name: string, duration: number }[]
+---@field bones fun(self: lt.Figure): string[]
+---@field bone fun(self: lt.Figure, name: string): lt.Bone # Finds or makes the child that stands for it.
+---@field morph fun(self: lt.Figure, name: string|integer): lt.Morph # Likewise.
+
+---@class lt.AnimationLayer
+---@field play lt.Play # Plays a clip once, and fades out.
+
+---@class lt.Avatar
+---@field part fun(self: lt.Avatar, slot: string): lt.Part # Finds or makes the child that stands for it.
+
+---@alias lt.Conversion fun(self: lt.Camera, x: number|lt.Vec3Like, y?: number, z?: number): number, number, number
+
+---@class lt.Camera
+---@field project lt.Conversion # From the world to logical pixels of the window, and a depth from 0 to 1.
+---@field unproject lt.Conversion # The way back.
+
+---@class lt.Hit
+---@field node lt.Any
+---@field position lt.Vec3Value
+---@field normal lt.Vec3Value # Of the triangle, on the side of the ray.
+---@field distance number
+---@field part? string # The mesh's node in a model, or an avatar's slot.
+---@field bone? string # The one that moves that place most.
+
 ---@class lt.Stats
 ---@field frames integer # Played so far.
 ---@field draw_calls integer # In the last frame.
@@ -197,6 +243,8 @@ function Group:set(property, values) end
 ---@field missing_glyphs integer
 ---@field atlas_bytes integer
 ---@field objects integer # That exist now.
+---@field models integer # The files of models that are in memory.
+---@field clips integer # Of those.
 ---@field allocations integer # By the engine's C code, since it started.
 
 ---@class lt.Memory
@@ -458,8 +506,43 @@ function lt.every(seconds, action, options) end
 ---@return lt.Job
 function lt.spawn(body, ...) end
 
----Waits for seconds, an event, a timer, tween or task, a condition or, given nothing, the next frame.
----@param what? number|lt.Job|fun(): any
+---The node that is drawn at that point of the window, and where in the world it is hit. Nil if there is none.
+---@param x number
+---@param y number
+---@return lt.Any? node
+---@return number x
+---@return number y
+---@return number z
+---@return string? part # The mesh's node in a model, or an avatar's slot.
+---@nodiscard
+function lt.pick(x, y) end
+
+---The nearest hit along a ray.
+---@param origin lt.Vec3Like
+---@param direction lt.Vec3Like
+---@param options? { distance?: number, ignore?: lt.Node }
+---@return lt.Hit?
+---@nodiscard
+function lt.raycast(origin, direction, options) end
+
+---The nodes that touch the sphere, lie within it or enclose it.
+---@param center lt.Vec3Like
+---@param radius number
+---@param options? { ignore?: lt.Node }
+---@return lt.Any[]
+---@nodiscard
+function lt.overlap_sphere(center, radius, options) end
+
+---The nodes that touch the box, lie within it or enclose it.
+---@param center lt.Vec3Like
+---@param size lt.Vec3Like
+---@param options? { ignore?: lt.Node, rotation?: lt.Vec3Like|lt.Quat }
+---@return lt.Any[]
+---@nodiscard
+function lt.overlap_box(center, size, options) end
+
+---Waits for seconds, an event, a timer, tween, task or clip, a condition or, given nothing, the next frame.
+---@param what? number|lt.Job|lt.Playing|fun(): any
 ---@param options? lt.TimerOptions
 ---@overload fun(event: lt.EventName): lt.Event
 ---@overload fun(object: lt.Object, event: lt.EventName): lt.Event

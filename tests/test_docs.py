@@ -61,7 +61,8 @@ class Reader:
 
     def __init__(self, home: Path) -> None:
         self.game = home / "game"
-        shutil.copytree(ROOT / "media/textures", self.game / "media/textures")
+        for folder in "media/textures", "media/fighter":
+            shutil.copytree(ROOT / folder, self.game / folder)
         self.scene = ElementTree.Element("Scene")
         self.unplayed: list[str] = []
         self.unused: list[str] = []

@@ -99,6 +99,6 @@ const char *lt_path_name(const char *path) {
 }
 
 bool lt_path_has_extension(const char *path, const char *extension) {
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, extension) == 0;
+    size_t length = strlen(path), tail = strlen(extension);
+    return length >= tail && strcasecmp(path + length - tail, extension) == 0;
 }

@@ -102,6 +102,20 @@ static void separate_skins(lt_gltf *gltf, lt_json *node, lt_map *done) {
     lt_json_put(node, "mesh", json_object_get(entry->value));
 }
 
+/* assimp overlooks the set of coordinates that a transform chooses. */
+static void hoist_coordinate_set(lt_json *texture) {
+    lt_json *set = lt_gltf_member(
+        lt_gltf_member(lt_gltf_member(texture, "extensions"), "KHR_texture_transform"), "texCoord");
+    if (set) lt_json_put(texture, "texCoord", json_object_get(set));
+}
+
+static void simplify_material(const lt_json *material) {
+    hoist_coordinate_set(
+        lt_gltf_member(lt_gltf_member(material, "pbrMetallicRoughness"), "baseColorTexture"));
+    hoist_coordinate_set(lt_gltf_member(material, "normalTexture"));
+    hoist_coordinate_set(lt_gltf_member(material, "emissiveTexture"));
+}
+
 /* By node. The count of nodes stands for none. */
 static size_t *find_parents(const lt_json *nodes, lt_error *error) {
     size_t count = lt_gltf_length(nodes), *parents = lt_alloc(count * sizeof *parents);
@@ -158,6 +172,8 @@ const char *lt_gltf_plain_copy(lt_gltf *gltf, lt_error *error) {
     if (!simplify_meshes(gltf, error) || !choose_scene(gltf, error)) return nullptr;
     const lt_json *skins = lt_gltf_member(gltf->root, "skins"), *nodes = lt_gltf_member(gltf->root, "nodes");
     for (size_t i = 0; i < lt_gltf_length(skins); i++) give_bind_matrices(gltf, lt_gltf_item(skins, i));
+    const lt_json *materials = lt_gltf_member(gltf->root, "materials");
+    for (size_t i = 0; i < lt_gltf_length(materials); i++) simplify_material(lt_gltf_item(materials, i));
     lt_map separated = {};
     for (size_t i = 0; i < lt_gltf_length(nodes); i++) {
         lt_json *node = lt_gltf_item(nodes, i);

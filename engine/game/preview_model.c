@@ -41,7 +41,7 @@ static void describe(lt_object *panel, const lt_model *model) {
     size_t triangles = 0;
     LT_EACH (placement, model->data->placements) triangles += placement->mesh->source.index_count / 3;
     lt_error counts;
-    lt_fail(&counts, "%zu triangles · %zu nodes\nDrag to turn, scroll to zoom.", triangles,
+    lt_fail(&counts, "%zu triangles, %zu nodes\nDrag to turn, scroll to zoom.", triangles,
             model->data->bones.count);
     lt_preview_add(panel, "Label",
                    (const char *[]){"Text", lt_path_name(model->file->path), "Style", "Accent", "Wrap",
@@ -58,8 +58,7 @@ static void list_clips(lt_object *panel, const lt_figure *figure) {
     for (size_t i = 0; lt_figure_clip_at(figure, i, &file, &clip); i++) {
         lt_bytes title = lt_clip_title(figure, file, clip);
         lt_error caption;
-        lt_fail(&caption, "%zu  %.*s%s%.2f s", i + 1, LT_QUOTE(title.data), title.size ? " · " : "",
-                clip->duration);
+        lt_fail(&caption, "%zu. %.*s (%.2f s)", i + 1, LT_QUOTE(title.data), clip->duration);
         lt_preview_add(list, "ListItem", (const char *[]){"Text", caption.text, nullptr});
     }
     lt_property_assign(list, "SelectedIndex", "1");

@@ -55,7 +55,7 @@ static bool find_bytes(lt_importer *importer, const char *name, lt_bytes *out) {
     if (strcmp(name, importer->alias) == 0) return *out = importer->bytes, true;
     if (importer->gltf) return lt_gltf_buffer(importer->gltf, name, out);
     /* assimp then keeps only the material's name, and Leitai's own reader of scripts does the rest. */
-    if (lt_path_has_extension(name, ".material")) return *out = bytes_of("// "), true;
+    if (lt_path_has_extension(name, ".material")) return *out = bytes_of("no material is here"), true;
     if (importer->format == LT_FORMAT_OGRE_SKELETON)
         return lt_files_read(importer->files, importer->file, out, &ignored);
     return read_side_file(importer, name, out, &ignored);
