@@ -1,18 +1,12 @@
 local lt = require "leitai"
+local grid = require "grid"
 
 local scene = {}
 
 function scene:enter()
-  local count = math.tointeger(lt.args.n)
-  local side = math.ceil(math.sqrt(count))
-  local eye = lt.find("Eye")
-  eye.Position = { 0, 2 * side, 2 * side }
-  eye.Far = 12 * side
-
   local cubes = {}
-  for i = 0, count - 1 do
-    local position = { 2 * (i % side) - side + 1, 0, 2 * (i // side) - side + 1 }
-    cubes[i + 1] = lt.scene:add("Mesh", { Shape = "Box", Texture = "checks.png", Position = position })
+  for i, place in ipairs(grid()) do
+    cubes[i] = lt.scene:add("Mesh", { Shape = "Box", Texture = "checks.png", Position = place })
   end
   self.cubes, self.yaws = lt.group(cubes), {}
 end
