@@ -8,8 +8,8 @@
 
 static const char usage[] = "Usage: leitai [run] [FILE] [OPTION...]\n"
                             "\n"
-                            "Plays a .scene file, or previews a layout (.xml), .overlay or .fontdef. With a\n"
-                            "folder or no FILE, plays the first scene of the game.xml at or above it.\n"
+                            "Plays a .scene file, or previews a layout (.xml), model, .overlay or .fontdef.\n"
+                            "With a folder or no FILE, plays the first scene of the game at or above it.\n"
                             "\n"
                             "  --headless            open no window; implies --fixed-step\n"
                             "  --fixed-step          advance exactly 1/60 s a frame\n"
