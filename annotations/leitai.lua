@@ -221,7 +221,7 @@ function Group:set(property, values) end
 ---@class lt.Avatar
 ---@field part fun(self: lt.Avatar, slot: string): lt.Part # Finds or makes the child that stands for it.
 
----@alias lt.Conversion fun(self: lt.Camera, x: number|lt.Vec3Like, y?: number, z?: number): number, number, number
+---@alias lt.Conversion fun(self: any, x: number|lt.Vec3Like, y?: number, z?: number): number, number, number
 
 ---@class lt.Camera
 ---@field project lt.Conversion # From the world to logical pixels of the window, and a depth from 0 to 1.

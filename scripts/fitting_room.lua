@@ -37,10 +37,13 @@ function scene:enter()
     slot("Hands", tr("护手"), { "Bare", "Wraps", "Gauntlets" }, { tr("空手"), tr("缠手"), tr("臂甲") }),
     slot("Legs", tr("下装"), { "Skirt", "Tassets", "Trousers" }, { tr("长裳"), tr("战裙"), tr("长裤") }),
     slot("Feet", tr("鞋履"), { "Boots", "Greaves", "Slippers" }, { tr("长靴"), tr("胫甲"), tr("布鞋") }),
-    slot("Weapon", tr("兵器"), { "fighter/sword.glb", "fighter/staff.glb", "" }, { tr("长剑"), tr("长棍"), tr("不带") }),
+    slot("Weapon", tr("兵器"), { "fighter/sword.glb", "fighter/staff.glb", "" },
+      { tr("长剑"), tr("长棍"), tr("不带") }),
   }
   self.dyes = {
-    { caption = tr("衣色"), degrees = 205 }, { caption = tr("镶边"), degrees = 0 }, { caption = tr("发色"), degrees = 0 },
+    { caption = tr("衣色"), degrees = 205 },
+    { caption = tr("镶边"), degrees = 0 },
+    { caption = tr("发色"), degrees = 0 },
   }
   self.moves = {
     { clip = "Idle", caption = tr("站定"), options = { loop = true } },

@@ -105,12 +105,12 @@ typedef struct {
 } lt_light;
 
 /* The macros of surface.glsl. */
-#define LT_SURFACE_FEATURES(DO)                                                                              \
-    DO(TEXTURED)                                                                                             \
-    DO(LIT)                                                                                                  \
-    DO(SHINY) DO(TRANSPARENT) DO(MANY_LIGHTS) DO(BOX) DO(MODEL) DO(TWO_JOINTS) DO(FOUR_JOINTS) DO(MORPHED)   \
-        DO(COLORS) DO(CUT) DO(BLENDED) DO(TWO_SIDED) DO(NORMAL_MAP) DO(GLOWS) DO(GLOW_MAP) DO(RECOLORED)     \
-            DO(HUE_MASK) DO(CLIPPED)
+// clang-format off
+#define LT_SURFACE_FEATURES(DO) \
+    DO(TEXTURED) DO(LIT) DO(SHINY) DO(TRANSPARENT) DO(MANY_LIGHTS) DO(BOX) DO(MODEL) DO(TWO_JOINTS) \
+    DO(FOUR_JOINTS) DO(MORPHED) DO(COLORS) DO(CUT) DO(BLENDED) DO(TWO_SIDED) DO(NORMAL_MAP) DO(GLOWS) \
+    DO(GLOW_MAP) DO(RECOLORED) DO(HUE_MASK) DO(CLIPPED)
+// clang-format on
 #define LT_FEATURE_BIT(name) LT_BIT_##name,
 #define LT_FEATURE_FLAG(name) LT_DRAW_##name = 1 << LT_BIT_##name,
 enum { LT_SURFACE_FEATURES(LT_FEATURE_BIT) LT_FEATURE_COUNT };

@@ -64,7 +64,7 @@ bool lt_camera_orbits(const lt_object *camera);
 /* For a drag of so many logical pixels, and a turn of the wheel. */
 void lt_camera_orbit(lt_object *camera, lt_point drag, float notches);
 
-lt_world *lt_node_world(const lt_object *node);
+lt_world *lt_node_world(const lt_object *object);
 void lt_node_world_position(lt_object *node, float out[3]);
 /* Around it, in logical pixels, through the active camera. All zero if it is behind that. */
 lt_rect lt_node_screen_rect(lt_object *node, lt_screen screen);

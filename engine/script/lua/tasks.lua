@@ -103,7 +103,8 @@ end
 local function condition_of(what)
   if what == nil or type(what) == "function" then return what end
   if type(what) ~= "table" or type(what.is_done) ~= "function" then
-    runtime.fail("'wait' takes seconds, an event, a tween, clip, timer, task or function, got a " .. type(what))
+    runtime.fail("'wait' takes seconds, an event, a tween, timer, task, clip or function, got a "
+      .. type(what))
   end
   return function() return what:is_done() end
 end

@@ -6,7 +6,8 @@ local scene = {}
 function scene:enter()
   local places = grid()
   for i, place in ipairs(places) do
-    lt.scene:add("Model", { Source = "tube.glb", Animation = "bend", Time = (i - 1) / #places, Position = place })
+    local phase = (i - 1) / #places
+    lt.scene:add("Model", { Source = "tube.glb", Animation = "bend", Time = phase, Position = place })
   end
 end
 
