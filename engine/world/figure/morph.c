@@ -1,5 +1,6 @@
 /* Morph: sets the weight of a morph target, whatever the clips say. */
 #include "base/suggest.h"
+#include "data/property.h"
 #include "world/figure/figure.h"
 
 typedef struct {
@@ -19,7 +20,21 @@ static int find_target(const lt_mesh_data *mesh, const char *name) {
 void lt_morph_apply(const lt_object *fitting, const lt_mesh_data *mesh, float *weights) {
     const morph *self = (const morph *)fitting;
     int target = find_target(mesh, lt_string_text(&self->target));
-    if (target >= 0) weights[target] = (float)self->weight;
+    if (target >= 0 && lt_property_is_assigned(fitting, "Weight")) weights[target] = (float)self->weight;
+}
+
+static void read_weight(lt_object *object, lt_value *value) {
+    if (lt_property_is_assigned(object, "Weight")) return;
+    lt_figure *figure = lt_fitting_figure(object);
+    lt_world_settle(figure->solid.node.world);
+    LT_EACH (piece, figure->pieces) {
+        int target = find_target(piece->mesh, lt_string_text(&((morph *)object)->target));
+        if (target < 0) continue;
+        const lt_float4 *weights =
+            piece->rest_weights ? piece->rest_weights : lt_figure_pose(figure) + piece->first_morph;
+        value->number = weights[target / 4][target % 4];
+        return;
+    }
 }
 
 /* An avatar may be given a part that has it later. */
@@ -49,9 +64,9 @@ static const lt_prop props[] = {
     {"Weight",
      {LT_NUMBER, -100, 100},
      offsetof(morph, weight),
-     "0",
-     LT_NODE_POSE,
-     .doc = "1 is the whole shape."},
+     .dirties = LT_NODE_POSE,
+     .read = read_weight,
+     .doc = "1 is the whole shape. Until it is set, it reads as the clips have it."},
     {}};
 
 const lt_class lt_morph_class = {

@@ -2,10 +2,14 @@
 #include "data/property.h"
 #include "world/figure/figure.h"
 
+/* A frame that goes round a clip more often than this fires no more events. */
+enum { MAX_LAPS = 100 };
+
 typedef struct lt_notice {
     lt_handle target;
     const lt_event_type *type;
-    size_t text; /* where it starts among the world's */
+    size_t text;  /* where it starts among the world's */
+    double order; /* among the cues of one lap */
 } notice;
 
 static const lt_event_type ended_event = {"ClipEnded", LT_EVENT_HAS_TEXT, true,
@@ -23,21 +27,38 @@ static void post(const lt_player *player, const lt_event_type *type, const char 
     lt_string_append(&world->notice_texts, text, strlen(text) + 1);
 }
 
-/* A step takes in the moment that it starts from, and the last one its end too. So each cue is passed once.
- */
-static void post_cues(const lt_player *player, const lt_strand *strand, double from, double step,
-                      bool wraps) {
-    double way = copysign(1, step);
+/* Those from `from` up to `to`, but not at it, in the order that they are passed. */
+static void post_cues(const lt_player *player, const lt_clip *clip, double way, double from, double to) {
+    auto notices = &player->figure->solid.node.world->notices;
+    size_t first = notices->count;
     LT_EACH_FITTING(cue, player->figure, lt_cue_class) {
-        double time;
-        const char *text = lt_cue_text(cue, strand->clip, &time);
-        if (!text) continue;
-        time = fmin(time, strand->clip->duration);
-        bool is_after = way * time >= way * from,
-             is_before = way * time < way * strand->time || strand->has_ended;
-        if (wraps ? is_after || is_before || fabs(step) >= strand->clip->duration : is_after && is_before)
-            post(player, &cue_event, text);
+        double time = 0;
+        const char *text = lt_cue_text(cue, clip, &time);
+        double order = way * fmin(time, clip->duration);
+        if (!text || order < way * from || order >= way * to) continue;
+        post(player, &cue_event, text);
+        notice own = LT_LAST(*notices), *place = &LT_LAST(*notices);
+        for (own.order = order; place > notices->items + first && place[-1].order > order; place--)
+            place[0] = place[-1];
+        *place = own;
     }
+}
+
+/* A step takes in the moment that it starts from, and the last of a lap its end too. So each cue is passed
+   once in a lap. */
+static void post_events(const lt_player *player, const lt_strand *strand, double from, double step) {
+    double way = copysign(1, step), duration = strand->clip->duration, to = strand->time, laps = 0;
+    if (strand->loops && duration > 0) {
+        /* Backwards, a lap starts at the clip's end. */
+        if (step < 0) from = from > 0 ? from : duration, to = to > 0 ? to : duration;
+        laps = round(way * (from + step - to) / duration);
+    }
+    for (int lap = 0; lap < laps && lap < MAX_LAPS; lap++, from = -way * INFINITY) {
+        post_cues(player, strand->clip, way, from, way * INFINITY);
+        post(player, &looped_event, lt_string_text(&player->animation));
+    }
+    post_cues(player, strand->clip, way, from, strand->has_ended ? way * INFINITY : to);
+    if (strand->has_ended) post(player, &ended_event, lt_string_text(&player->animation));
 }
 
 static void run_strand(lt_player *player, lt_strand *strand, double seconds, bool is_newest) {
@@ -49,13 +70,9 @@ static void run_strand(lt_player *player, lt_strand *strand, double seconds, boo
     if (strand->has_ended && left == 0) return;
     strand->has_ended = !strand->loops && fabs(step) >= left - rounding;
     strand->time = strand->has_ended ? (step > 0) * duration : from + step;
-    bool wraps = strand->loops && (strand->time < 0 || strand->time >= duration);
     strand->time = lt_strand_time(strand);
     lt_figure_changed(&player->figure->solid.node.object, LT_NODE_POSE);
-    if (!is_newest) return;
-    post_cues(player, strand, from, step, wraps);
-    if (wraps && left > 0) post(player, &looped_event, lt_string_text(&player->animation));
-    if (strand->has_ended) post(player, &ended_event, lt_string_text(&player->animation));
+    if (is_newest) post_events(player, strand, from, step);
 }
 
 static void run_fades(lt_player *player, double seconds) {
@@ -70,12 +87,21 @@ static void run_fades(lt_player *player, double seconds) {
     lt_figure_changed(&player->figure->solid.node.object, LT_NODE_POSE);
 }
 
+static bool check_bones(const lt_player *player, const lt_strand *strand, lt_error *error) {
+    if (!strand->channels || !strand->clip->track_count) return true;
+    for (size_t i = 0; i < strand->clip->track_count; i++)
+        if (strand->channels[strand->clip->tracks[i].channel] != LT_NO_CHANNEL) return true;
+    return lt_fail(error,
+                   "the clip \"%.*s\" moves no bone of %s; give the bones the same names in both files",
+                   LT_QUOTE(lt_string_text(&player->animation)), player->figure->skeleton->file->shown);
+}
+
 /* Its figure may have been given another file since its Animation was checked. */
 static void warn_if_lost(lt_player *player, const lt_strand *strand) {
-    if (strand->clip || player->has_warned) return;
+    if (player->has_warned) return;
     player->has_warned = true;
     lt_error error;
-    if (!lt_player_verify(player, &error))
+    if (!(strand->clip ? check_bones(player, strand, &error) : lt_player_verify(player, &error)))
         lt_report_warning(player->owner->type->registry->report,
                           lt_property_position(player->owner, "Animation"), "%s", error.text);
 }

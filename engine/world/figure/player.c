@@ -51,13 +51,33 @@ double lt_strand_time(const lt_strand *strand) {
                                          : lt_clamp(time, 0, duration);
 }
 
+/* The others keep their proportions, so the pose hardly jumps. */
+static void drop_faintest(lt_player *player) {
+    double weights[LT_MAX_STRANDS], rest = 1, sum = 0;
+    int faintest = LT_MAX_STRANDS - 1;
+    for (int i = LT_MAX_STRANDS; i-- > 0;) {
+        weights[i] = rest * player->strands[i].share;
+        rest -= weights[i];
+        if (weights[i] < weights[faintest]) faintest = i;
+    }
+    player->strand_count = 0;
+    for (int i = 0; i < LT_MAX_STRANDS; i++) {
+        if (i == faintest) continue;
+        sum += weights[i];
+        player->strands[i].share = sum > 0 ? weights[i] / sum : 1;
+        player->strands[player->strand_count++] = player->strands[i];
+    }
+}
+
+static void resume_later(lt_player *player, const char *name, double speed) {
+    lt_string_set(&player->resumed, name, strlen(name));
+    player->resumed_speed = speed;
+}
+
 /* A figure does not fade in from its rest pose, which is seldom fit to be seen. */
 static void start(lt_player *player, lt_strand strand) {
-    bool has_pose = lt_player_strand(player)->clip || is_layer(player);
-    if (player->strand_count == LT_MAX_STRANDS) {
-        memmove(player->strands, player->strands + 1, (size_t)--player->strand_count * sizeof strand);
-        player->strands[0].share = 1;
-    }
+    bool has_pose = lt_player_strand(player)->clip || player->strand_count > 1 || is_layer(player);
+    if (player->strand_count == LT_MAX_STRANDS) drop_faintest(player);
     player->strands[player->strand_count++] = strand;
     if (!(strand.fade > 0 && player->is_verified && has_pose)) end_fades(player);
     player->serial++;
@@ -76,7 +96,7 @@ bool lt_player_accept_animation(lt_object *object, const lt_value *value, lt_pos
     if (!lt_figure_find_clip(player->figure, value->text, &strand, is_strict ? error : nullptr) && is_strict)
         return false;
     if (player->is_verified && strand.clip && player->speed < 0) strand.time = strand.clip->duration;
-    if (player->loops) lt_string_set(&player->resumed, value->text, value->text_length);
+    if (player->loops) resume_later(player, value->text, 1);
     start(player, strand);
     return true;
 }
@@ -98,7 +118,7 @@ bool lt_player_accept_loop(lt_object *object, const lt_value *value, lt_position
     strand->loops = value->boolean;
     strand->has_ended &= !strand->loops;
     if (strand->loops)
-        lt_string_set(&player->resumed, lt_string_text(&player->animation), player->animation.length);
+        resume_later(player, lt_string_text(&player->animation), strand->speed);
     else if (!player->is_verified)
         lt_string_set(&player->resumed, "", 0);
     touch(player);
@@ -115,6 +135,11 @@ void lt_player_read_duration(lt_object *object, lt_value *value) {
 }
 
 bool lt_player_verify(lt_player *player, lt_error *error) {
+    lt_strand *strand = lt_player_strand(player);
+    /* Only now are both its Speed and its clip known. */
+    if (!player->is_verified && player->speed < 0 && strand->clip &&
+        !lt_property_is_assigned(player->owner, "Time"))
+        strand->time = strand->clip->duration, touch(player);
     player->is_verified = true;
     return !lt_figure_can_check(player->figure) ||
            lt_figure_find_clip(player->figure, lt_string_text(&player->animation), &(lt_strand){}, error);
@@ -137,13 +162,13 @@ bool lt_player_play(lt_player *player, const char *name, lt_play_options options
                                                       : 0;
     start(player, strand);
     name_clip(player, name);
-    if (options.loops) lt_string_set(&player->resumed, name, strlen(name));
+    if (options.loops) resume_later(player, name, options.speed);
     player->returns = !options.holds && (player->resumed.length || is_layer(player));
     return true;
 }
 
 void lt_player_resume(lt_player *player) {
-    lt_strand strand = {.speed = 1, .fade = player->fade, .loops = true};
+    lt_strand strand = {.speed = player->resumed_speed, .fade = player->fade, .loops = true};
     lt_figure_find_clip(player->figure, lt_string_text(&player->resumed), &strand, nullptr);
     start(player, strand);
     name_clip(player, lt_string_text(&player->resumed));

@@ -4,7 +4,7 @@
 #include "data/event.h"
 #include "world/model/model.h"
 
-/* With more fades under way at once, the oldest clip is dropped. */
+/* With more fades under way at once, the clip that shows least is dropped. */
 enum { LT_MAX_STRANDS = 4 };
 
 typedef struct {
@@ -28,6 +28,7 @@ typedef struct lt_player {
     uint32_t serial;   /* it changes with each clip that starts */
     size_t place;      /* among the world's players, from 1; 0: it has never had a clip */
     lt_string resumed; /* the clip that last looped */
+    double resumed_speed;
     bool returns, is_verified, has_warned;
 } lt_player;
 
