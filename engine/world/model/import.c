@@ -70,6 +70,9 @@ static void convert(void *context) {
     lt_import_materials(importer);
     lt_import_nodes(importer);
     lt_import_clips(importer);
+    /* assimp takes any text for an OBJ file, and passes over what it does not understand. */
+    if (lt_path_has_extension(importer->alias, ".obj") && !importer->model->placements.count)
+        lt_import_refuse(importer, " it has no faces; export it again, and keep it in UTF-8");
     importer->fault->text[0] = 0;
 }
 

@@ -1,4 +1,5 @@
 /* The files that assimp is shown: the game's own, and nothing else on the disk. */
+#include "base/utf8.h"
 #include "world/model/importer.h"
 
 #include <assimp/postprocess.h>
@@ -65,6 +66,11 @@ static struct aiFile *open_stream(struct aiFileIO *system, const char *name, con
     (void)mode;
     lt_bytes bytes;
     if (!find_bytes((lt_importer *)system->UserData, name, &bytes)) return nullptr;
+    /* assimp would take a byte order mark for part of the first word, and skip that line. */
+    if (lt_path_has_extension(name, ".obj") || lt_path_has_extension(name, ".mtl")) {
+        size_t mark = lt_utf8_bom_length(bytes.data, bytes.size);
+        bytes = (lt_bytes){bytes.data + mark, bytes.size - mark};
+    }
     stream *s = LT_NEW(stream);
     *s = (stream){{.ReadProc = read_stream, .TellProc = tell, .FileSizeProc = size_of, .SeekProc = seek},
                   bytes};
