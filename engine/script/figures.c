@@ -71,7 +71,8 @@ static int list_bones(lua_State *lua) {
     lua_Integer count = 0;
     for (size_t i = 0; skeleton && i < skeleton->data->bones.count; i++) {
         const char *name = skeleton->data->bones.items[i].name;
-        if (name[0]) lua_pushstring(lua, name), lua_rawseti(lua, -2, ++count);
+        /* assimp makes up nodes for the pivots of FBX. */
+        if (name[0] && !strstr(name, "$AssimpFbx$")) lua_pushstring(lua, name), lua_rawseti(lua, -2, ++count);
     }
     return 1;
 }

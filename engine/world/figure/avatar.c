@@ -39,8 +39,11 @@ static void wear(lt_dresser *dresser, const lt_garment *garment, const char *slo
             lt_dresser_add(dresser, garment->model, placement, joints, part ? &part->coat : nullptr);
         piece->name = slot;
         piece->source = garment->source.bytes;
-        for (size_t other = 0; other < worn_count; other++)
-            if (!lt_check_seam(figure->skeleton, as_worn(&figure->pieces.items[other]), as_worn(piece),
+        /* A rigid mesh has a space of its own, so its vertices cannot be compared. */
+        piece->has_seams = placement->is_skinned;
+        for (size_t other = 0; piece->has_seams && other < worn_count; other++)
+            if (figure->pieces.items[other].has_seams &&
+                !lt_check_seam(figure->skeleton, as_worn(&figure->pieces.items[other]), as_worn(piece),
                                &error))
                 lt_report_warning(report, lt_property_position(user, property), "%s", error.text);
     }

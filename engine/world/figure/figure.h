@@ -13,6 +13,7 @@ typedef struct {
     int first_morph;
     uint32_t row, record, texel_count;
     const char *source; /* of an avatar's, while it is being dressed */
+    bool has_seams;     /* likewise */
 } lt_piece;
 
 typedef struct lt_figure {

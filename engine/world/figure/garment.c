@@ -12,12 +12,19 @@ static bool explain(const lt_model *model, const char *name, lt_error *error) {
            lt_error_append(error, "; name a node that has one");
 }
 
+/* Where a mesh and a bone share the name, the mesh is meant. */
+static int node_named(const lt_model *model, const char *name) {
+    LT_EACH (placement, model->data->placements)
+        if (strcmp(model->data->bones.items[placement->bone].name, name) == 0) return placement->bone;
+    return lt_model_bone(model, name);
+}
+
 bool lt_garment_meshes(const lt_model *model, const char *source, lt_model *skeleton, lt_placements *out,
                        lt_error *error) {
     const lt_model_data *data = model->data;
     const char *name = source + lt_model_name_length(source, "#");
     name += name[0] == '#';
-    int first = name[0] ? lt_model_bone(model, name) : 0;
+    int first = name[0] ? node_named(model, name) : 0;
     *out = (lt_placements){};
     LT_EACH (placement, data->placements) {
         if (first < 0 || placement->bone < first || placement->bone >= data->bones.items[first].end) continue;

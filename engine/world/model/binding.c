@@ -27,10 +27,13 @@ const uint32_t *lt_model_bind_channels(lt_model *skeleton, const lt_model *clips
 }
 
 /* A rigid mesh, such as a helmet, hangs from the nearest bone above it that the skeleton has. */
-static bool bind_joint(const lt_model *skeleton, const lt_model_data *data, bool is_rigid, lt_joint *joint) {
+static bool bind_joint(const lt_model *skeleton, const lt_model *owner, bool is_rigid, lt_joint *joint) {
+    const lt_model_data *data = owner->data;
     for (int own = joint->bone; own >= 0; own = is_rigid ? data->bones.items[own].parent : -1) {
         int bone = lt_model_bone(skeleton, data->bones.items[own].name);
-        if (bone >= 0) return joint->bone = bone, true;
+        /* A rigid mesh may be named after the bone that it hangs from. */
+        if (bone >= 0 && (!is_rigid || own == lt_model_bone(owner, data->bones.items[own].name)))
+            return joint->bone = bone, true;
         const lt_float4 *rest = &data->rest.items[(size_t)own * LT_BONE_CHANNELS];
         lt_affine local = lt_affine_of(rest[LT_PATH_POSITION], rest[LT_PATH_ROTATION], rest[LT_PATH_SCALE]);
         joint->inverse_bind = lt_affine_product(&local, &joint->inverse_bind);
@@ -59,7 +62,7 @@ const lt_joint *lt_model_bind_joints(lt_model *skeleton, const lt_model *owner, 
     lt_joint *joints = lt_alloc((size_t)placement->mesh->joint_count * sizeof *joints);
     for (int i = 0; i < placement->mesh->joint_count; i++) {
         joints[i] = placement->joints[i];
-        if (bind_joint(skeleton, owner->data, joints[i].bone == placement->bone, &joints[i])) continue;
+        if (bind_joint(skeleton, owner, joints[i].bone == placement->bone, &joints[i])) continue;
         explain(skeleton, owner, placement, joints[i].bone, error);
         free(joints);
         return nullptr;

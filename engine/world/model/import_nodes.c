@@ -108,6 +108,7 @@ static void place_meshes(tree *t, int bone, const lt_joint **joints_by_mesh) {
         for (int joint = 0; joint < mesh->joint_count; joint++)
             if (joints[joint].bone < 0) joints[joint].bone = bone;
         LT_PUSH(t->placements, (lt_placement){mesh, joints, bone, from->mNumBones > 0});
+        t->bones.items[bone].has_mesh = true;
         add_morph_channels(t, bone, from);
     }
 }

@@ -111,7 +111,9 @@ static bool read_model(lt_model *model, lt_error *error) {
     model->bones_by_name.borrows_keys = true;
     LT_EACH (bone, data->bones) {
         lt_map_entry *entry = lt_map_put(&model->bones_by_name, bone->name, strlen(bone->name));
-        if (!entry->value && bone->name[0]) entry->value = bone;
+        /* Blender lets a mesh and a bone share a name, such as "Head". The bone is meant. */
+        const lt_bone *other = entry->value;
+        if (bone->name[0] && (!other || (other->has_mesh && !bone->has_mesh))) entry->value = bone;
     }
     find_looks(model);
     return true;

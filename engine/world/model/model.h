@@ -14,6 +14,7 @@ typedef struct {
     int parent; /* -1: none */
     int end;    /* its descendants follow it, up to this */
     int first_morph, morph_channels;
+    bool has_mesh;
 } lt_bone;
 
 /* A picture in the file, or the name of one beside it. */
