@@ -18,7 +18,8 @@ foreach name : ['libxml-2.0', 'glfw3', 'x11', 'egl', 'stb', 'harfbuzz', 'icu-uc'
   libraries += dependency(name, include_type: 'system')
 endforeach
 libraries += compiler.find_library('csv', has_headers: 'csv.h')
-libraries += compiler.find_library('resolv') # for base64
+# For base64. ASan has a b64_pton that only passes the call on, and would have the linker drop the library.
+libraries += declare_dependency(link_args: '-Wl,--push-state,--no-as-needed,-lresolv,--pop-state')
 # It is opened only when a game has a model.
 assimp = dependency('assimp', version: ['>=5.2', '<6'], include_type: 'system')
 libraries += declare_dependency(compile_args: '-DLT_ASSIMP_LIBRARY="libassimp.so.5"',

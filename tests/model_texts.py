@@ -78,3 +78,59 @@ def ogre_skeleton(bones, clip, keys):
         <animations><animation name="{clip}" length="{max(keys)}"><tracks>
           <track bone="{names[-1]}"><keyframes>{frames}</keyframes></track>
         </tracks></animation></animations></skeleton>"""
+
+
+def max_fbx(triangle, texture):
+    """A triangle in inches with Z up and a physical material, as 3ds Max writes it."""
+    settings = {"UpAxis": 2, "UpAxisSign": 1, "FrontAxis": 1, "FrontAxisSign": -1, "CoordAxis": 0,
+                "CoordAxisSign": 1}
+    axes = "\n".join(f'P: "{name}", "int", "Integer", "",{value}' for name, value in settings.items())
+    return f"""; FBX 7.4.0 project file
+        FBXHeaderExtension: {{
+          FBXVersion: 7400
+        }}
+        GlobalSettings: {{
+          Properties70: {{
+            {axes}
+            P: "UnitScaleFactor", "double", "Number", "",2.54
+          }}
+        }}
+        Objects: {{
+          Geometry: 1, "Geometry::", "Mesh" {{
+            Vertices: *9 {{
+              a: {words(triangle).replace(" ", ",")}
+            }}
+            PolygonVertexIndex: *3 {{
+              a: 0,1,-3
+            }}
+            LayerElementMaterial: 0 {{
+              MappingInformationType: "AllSame"
+              ReferenceInformationType: "IndexToDirect"
+              Materials: *1 {{
+                a: 0
+              }}
+            }}
+            Layer: 0 {{
+              LayerElement: {{
+                Type: "LayerElementMaterial"
+                TypedIndex: 0
+              }}
+            }}
+          }}
+          Model: 2, "Model::Sail", "Mesh" {{
+            Version: 232
+          }}
+          Material: 3, "Material::Cloth", "" {{
+            ShadingModel: "unknown"
+          }}
+          Texture: 4, "Texture::Weave", "" {{
+            RelativeFilename: "{texture}"
+          }}
+        }}
+        Connections: {{
+          C: "OO",2,0
+          C: "OO",1,2
+          C: "OO",3,2
+          C: "OP",4,3, "3dsMax|Parameters|base_color_map"
+        }}
+        """

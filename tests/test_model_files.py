@@ -585,6 +585,23 @@ def test_an_obj_file_stands_upright_with_its_materials(game):
     assert_colors(color_at(cell, 0, 3.4), (255, 255, 0))
 
 
+def test_an_fbx_file_from_3ds_max_stands_upright_in_metres_with_its_texture(game):
+    sail = wedge(-1, -1)
+    in_inches = [(x / 0.0254, 0, y / 0.0254) for x, y, _ in sail]
+    game.write({"sail.fbx": model_texts.max_fbx(in_inches, r"D:\美术\maps\weave.png"),
+                "media/weave.png": numpy.full((2, 2, 3), (40, 200, 90))})
+    [cell] = assert_shapes(game, (model("sail.fbx"), [sail]))
+    assert_colors(color_at(cell, -0.5, -0.7), (40, 200, 90))
+
+
+def test_an_ogre_material_can_show_back_faces(game):
+    back = wedge(-1, -1)[::-1]
+    game.write({"leaf.mesh.xml": model_texts.ogre_mesh([back], "Leaf", ""),
+                "leaf.material": "material Leaf { technique { pass {\n"
+                                 "colour_write on\ncull_hardware none\n}}}"})
+    assert_shapes(game, (model("leaf.mesh.xml"), [back[::-1]]))
+
+
 def test_an_ogre_clip_is_relative_to_the_binding_pose(game):
     # The arm is bound at (1, 0) in the world. A key turns it around its own axes, and its Y is the world's Z.
     # A key moves it along its parent's axes, and the body's Y is the world's −X.
@@ -619,8 +636,7 @@ def test_the_fbx_and_ogre_corpus_shows_and_moves(game, source, is_animated):
         end""", attributes=SCENE_ATTRIBUTES, files=NO_ANTIALIASING)
 
     def silhouette(*options):
-        # These files say more than the engine uses, and may be warned about.
-        seen = covered(game.run("main.scene", *options, warns=True).picture)
+        seen = covered(game.run("main.scene", *options).picture)
         assert seen.sum() > 300
         return seen
 

@@ -18,13 +18,14 @@ static const lt_material plain = {.blend = {LT_FACTOR_ONE, LT_FACTOR_ZERO},
                                   .alpha_test = LT_PASS_ALWAYS};
 
 // clang-format off
-enum { SCENE_BLEND, LIGHTING, DEPTH_CHECK, DEPTH_WRITE, ALPHA_REJECTION, AMBIENT, DIFFUSE, EMISSIVE, TEXTURE_UNIT };
+enum { SCENE_BLEND, LIGHTING, DEPTH_CHECK, DEPTH_WRITE, ALPHA_REJECTION, AMBIENT, DIFFUSE, EMISSIVE, TEXTURE_UNIT,
+       CULL_HARDWARE };
 static const char *const pass_attributes[] = {
     "scene_blend", "lighting", "depth_check", "depth_write", "alpha_rejection", "ambient", "diffuse", "emissive",
-    "texture_unit", nullptr};
+    "texture_unit", "cull_hardware", nullptr};
 /* Ogre has these too, but they mean nothing to a flat surface that is drawn without Ogre's shaders. */
 static const char *const pass_extras[] = {
-    "specular", "shading", "cull_hardware", "cull_software", "depth_func", "depth_bias", "fog_override",
+    "specular", "shading", "cull_software", "depth_func", "depth_bias", "fog_override",
     "max_lights", "start_light", "iteration", "illumination_stage", "light_scissor", "light_clip_planes",
     "normalise_normals", "transparent_sorting", "alpha_to_coverage", "polygon_mode_overrideable", "point_size",
     "point_sprites", "point_size_attenuation", "point_size_min", "point_size_max", "vertex_program_ref",
@@ -33,6 +34,9 @@ static const char *const outer_extras[] = {
     "set_texture_alias", "receive_shadows", "transparency_casts_shadows", "lod_values", "lod_distances",
     "lod_strategy", "lod_index", "scheme", "shadow_caster_material", "shadow_receiver_material",
     "gpu_vendor_rule", "gpu_device_rule", nullptr};
+/* Exporters write these out, though they only repeat Ogre's defaults. */
+static const char *const pass_defaults[][2] = {
+    {"colour_write", "on"}, {"polygon_mode", "solid"}, {"scene_blend_op", "add"}};
 // clang-format on
 
 static const char *classify(lt_ogre_library *library, const lt_ogre_statement *block, int *shelf) {
@@ -136,10 +140,21 @@ static void read_layer(lt_materials *materials, const lt_ogre_statement *whole,
     material->lacks_texture = true;
 }
 
+static bool says(const lt_ogre_statement *line, const char *name, const char *value) {
+    return line->word_count == 2 && lt_ogre_is(line, name) && strcmp(line->words[1].text, value) == 0;
+}
+
+static bool repeats_default(const lt_ogre_statement *line) {
+    for (size_t i = 0; i < LT_COUNT(pass_defaults); i++)
+        if (says(line, pass_defaults[i][0], pass_defaults[i][1])) return true;
+    return false;
+}
+
 static void read_pass(lt_materials *materials, const lt_ogre_statement *whole, const lt_ogre_statement *pass,
                       lt_material *material) {
     lt_report *report = materials->library.report;
     for (const lt_ogre_statement *line = pass->first_child; line; line = line->next) {
+        if (repeats_default(line)) continue;
         switch (lt_ogre_attribute(report, line, "a pass", pass_attributes, pass_extras)) {
         case SCENE_BLEND: read_blend(report, line, &material->blend); break;
         case LIGHTING: lt_ogre_switch(report, line, &material->is_lit); break;
@@ -149,6 +164,7 @@ static void read_pass(lt_materials *materials, const lt_ogre_statement *whole, c
         case AMBIENT: read_lit_color(report, line, &material->ambient); break;
         case DIFFUSE: material->takes_vertex_color = read_lit_color(report, line, &material->diffuse); break;
         case EMISSIVE: read_lit_color(report, line, &material->emissive); break;
+        case CULL_HARDWARE: material->is_two_sided = says(line, "cull_hardware", "none"); break;
         case TEXTURE_UNIT: read_layer(materials, whole, line, material); break;
         default: break;
         }

@@ -68,7 +68,7 @@ enum { LT_PASS_BELOW = 1, LT_PASS_EQUAL = 2, LT_PASS_ABOVE = 4, LT_PASS_ALWAYS =
 
 typedef struct {
     lt_blend blend;
-    bool is_lit, tests_depth, writes_depth;
+    bool is_lit, tests_depth, writes_depth, is_two_sided;
     bool takes_vertex_color; /* in place of `diffuse` */
     lt_color ambient, diffuse, emissive;
     int alpha_test;

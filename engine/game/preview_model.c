@@ -41,7 +41,7 @@ static void describe(lt_object *panel, const lt_model *model) {
     size_t triangles = 0;
     LT_EACH (placement, model->data->placements) triangles += placement->mesh->source.index_count / 3;
     lt_error counts;
-    lt_fail(&counts, "%zu triangles, %zu nodes\nDrag to turn, scroll to zoom.", triangles,
+    lt_fail(&counts, "Triangles: %zu. Nodes: %zu.\nDrag to turn, scroll to zoom.", triangles,
             model->data->bones.count);
     lt_preview_add(panel, "Label",
                    (const char *[]){"Text", lt_path_name(model->file->path), "Style", "Accent", "Wrap",

@@ -39,7 +39,8 @@ static uint32_t features_of(const lt_mesh_data *mesh, const lt_image *image, boo
     is_lit &= !material->is_unlit;
     bool is_cut = material->alpha == LT_ALPHA_CUT ||
                   (material->alpha == LT_ALPHA_BY_PICTURE && image && image->has_alpha);
-    bool glows = is_lit && !lt_lanes_are_zero(material->glow > 0);
+    bool lacks_glow_map = material->maps[LT_MAP_GLOW].picture && !image_of(material, LT_MAP_GLOW);
+    bool glows = is_lit && !lt_lanes_are_zero(material->glow > 0) && !lacks_glow_map;
     return LT_DRAW_MODEL | (is_lit ? LT_DRAW_LIT : 0) | (mesh->influence_count > 1 ? LT_DRAW_TWO_JOINTS : 0) |
            (mesh->influence_count > 2 ? LT_DRAW_FOUR_JOINTS : 0) |
            (mesh->target_count ? LT_DRAW_MORPHED : 0) | (mesh->has_colors ? LT_DRAW_COLORS : 0) |

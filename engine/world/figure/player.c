@@ -119,7 +119,7 @@ bool lt_player_accept_loop(lt_object *object, const lt_value *value, lt_position
     strand->has_ended &= !strand->loops;
     if (strand->loops)
         resume_later(player, lt_string_text(&player->animation), strand->speed);
-    else if (!player->is_verified)
+    else if (strcmp(lt_string_text(&player->resumed), lt_string_text(&player->animation)) == 0)
         lt_string_set(&player->resumed, "", 0);
     touch(player);
     return true;

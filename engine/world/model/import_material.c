@@ -124,19 +124,23 @@ static void read_classic_finish(const reading *r, lt_model_material *material) {
 }
 
 static void read_material(const reading *r, lt_model_material *material, lt_uv_mapping *mapping) {
-    static const unsigned types[LT_MAP_COUNT] = {aiTextureType_DIFFUSE, aiTextureType_NORMALS,
-                                                 aiTextureType_EMISSIVE};
+    /* The physical materials of 3ds Max and Maya have their maps under the second names. */
+    static const unsigned types[LT_MAP_COUNT][2] = {{aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR},
+                                                    {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA},
+                                                    {aiTextureType_EMISSIVE, aiTextureType_EMISSION_COLOR}};
     *material = (lt_model_material){
         .color = {1, 1, 1, 1},
         .cutoff = get_number(r, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5F),
         .normal_scale = get_number(r, AI_MATKEY_GLTF_TEXTURE_SCALE(aiTextureType_NORMALS, 0), 1),
         .is_two_sided = get_choice(r, AI_MATKEY_TWOSIDED)};
-    int leading = LT_MAP_COLOR;
+    unsigned leading = aiTextureType_DIFFUSE;
     for (int map = LT_MAP_COUNT; map-- > 0;) {
-        read_map(r, types[map], material, map);
-        if (material->maps[map].picture) leading = map;
+        for (int i = 0; i < 2 && !material->maps[map].picture; i++) {
+            read_map(r, types[map][i], material, map);
+            if (material->maps[map].picture) leading = types[map][i];
+        }
     }
-    *mapping = read_mapping(r, types[leading]);
+    *mapping = read_mapping(r, leading);
     get_numbers(r, AI_MATKEY_COLOR_DIFFUSE, &material->color, 4);
     get_numbers(r, AI_MATKEY_COLOR_EMISSIVE, &material->glow, 3);
     (r->importer->gltf ? read_gltf_finish : read_classic_finish)(r, material);

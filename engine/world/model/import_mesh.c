@@ -48,7 +48,8 @@ static void gather_influences(builder *b) {
             if (given.mVertexId >= b->from->mNumVertices || !(given.mWeight > 0 && given.mWeight < 1e9))
                 continue;
             influences *own = &b->influences[given.mVertexId];
-            for (int place = INFLUENCES; place-- > 0 && is_stronger(b, bone, given.mWeight, own, place);) {
+            for (int place = INFLUENCES - 1; place >= 0 && is_stronger(b, bone, given.mWeight, own, place);
+                 place--) {
                 if (place + 1 < INFLUENCES)
                     own->bones[place + 1] = own->bones[place], own->weights[place + 1] = own->weights[place];
                 own->bones[place] = bone, own->weights[place] = given.mWeight;

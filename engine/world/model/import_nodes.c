@@ -25,7 +25,8 @@ static void add_rest(tree *t, lt_affine matrix) {
     for (int i = 0; i < 3; i++) scale[i] = lt_length4(matrix.columns[i]);
     if (lt_affine_mirrors(&matrix)) scale[0] = -scale[0];
     for (int i = 0; i < 9; i++)
-        axes[i / 3][i % 3] = scale[i / 3] != 0 ? matrix.columns[i / 3][i % 3] / scale[i / 3] : i % 4 == 0;
+        axes[i / 3][i % 3] =
+            scale[i / 3] != 0 ? matrix.columns[i / 3][i % 3] / scale[i / 3] : (float)(i % 4 == 0);
     versor turn;
     glm_mat3_quat(axes, turn);
     if (!isfinite(lt_length4(scale) + lt_length4(matrix.columns[3])))

@@ -73,10 +73,11 @@ static void follow_script(const lt_material *script, lt_model_material *material
     lt_color own = shows_diffuse ? script->diffuse : (lt_color){1, 1, 1, 1};
     float color[4] = {[3] = own.a}, glow[3];
     lt_color_to_linear(own, 1, color);
-    lt_color_to_linear(script->emissive, shows_diffuse && !layer, glow);
+    lt_color_to_linear(script->emissive, shows_diffuse && !layer ? 1 : 0, glow);
     memcpy(&material->color, color, sizeof color);
     material->glow = lt_point_of(glow);
     material->is_unlit = !script->is_lit;
+    material->is_two_sided = script->is_two_sided;
     material->cutoff = script->alpha_threshold / 255;
     material->alpha = script->blend.target != LT_FACTOR_ZERO ? LT_ALPHA_BLENDED
                       : script->alpha_test != LT_PASS_ALWAYS ? LT_ALPHA_CUT
