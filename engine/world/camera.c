@@ -20,7 +20,7 @@ static void normalize(double v[3]) {
 lt_lens lt_vantage_lens(const lt_vantage *vantage) {
     static const lt_camera stand_in = {.fov = 45, .near = 0.1, .far = 1000};
     const lt_camera *camera = (lt_camera *)lt_vantage_camera(vantage);
-    lt_affine place = {{[1] = {0, 1, 0}, {0, 3, 8}, {0, 3, 8}}};
+    lt_affine place = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 3, 8, 0}, {0, 3, 8, 0}}};
     if (camera) {
         lt_world_update_transforms(vantage->world);
         place = lt_row_affine(vantage->world, camera->node.object.row);
@@ -55,8 +55,9 @@ void lt_project(const lt_vantage *vantage, const double point[3], double out[3])
 
 void lt_unproject(const lt_vantage *vantage, const double on_screen[3], double out[3]) {
     lt_lens lens = lt_vantage_lens(vantage);
-    double gone = on_screen[2] * (lens.far - lens.near);
-    double ahead = lens.is_orthographic ? lens.near + gone : lens.near * lens.far / (lens.far - gone);
+    double depth = on_screen[2];
+    double ahead = lens.is_orthographic ? lens.near * (1 - depth) + lens.far * depth
+                                        : 1 / ((1 - depth) / lens.near + depth / lens.far);
     double spread = lens.is_orthographic ? 1 : ahead;
     lt_rect rect = vantage->rect;
     double across = (2 * (on_screen[0] - rect.x) / rect.width - 1) * spread * lens.reach[0],
@@ -66,8 +67,11 @@ void lt_unproject(const lt_vantage *vantage, const double on_screen[3], double o
 }
 
 static bool accept_follow(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
-    (void)value, (void)at, (void)error;
-    ((lt_camera *)object)->target = (lt_handle){};
+    (void)at, (void)error;
+    lt_camera *camera = (lt_camera *)object;
+    camera->target = (lt_handle){};
+    /* It glides from one target to the next, but not from one that it has let go. */
+    camera->has_trail &= value->text_length > 0;
     return true;
 }
 
