@@ -8,11 +8,10 @@ vec3 shifted(vec3 color, float turn) {
     return high - range * clamp(away - 1.0, 0.0, 1.0);
 }
 
-// With one shift for all three regions, the mask counts as grey.
+// The regions share the mask's grey alike, so it may be a grey image, or have regions that blend at their borders.
 vec3 recolored(vec3 color, vec3 turns, vec3 mask) {
-    float sum = mask.r + mask.g + mask.b;
-    bool is_grey = turns.x == turns.y && turns.y == turns.z;
-    vec3 shares = is_grey ? vec3(max(mask.r, max(mask.g, mask.b)), 0.0, 0.0) : mask / max(sum, 1.0);
+    vec3 shares = mask - min(mask.r, min(mask.g, mask.b)) * (2.0 / 3.0);
+    shares /= max(shares.r + shares.g + shares.b, 1.0);
     return color + shares.r * (shifted(color, turns.r) - color) + shares.g * (shifted(color, turns.g) - color) +
            shares.b * (shifted(color, turns.b) - color);
 }
