@@ -1,6 +1,7 @@
 /* Between the screen and the world, and what lies along a ray or within a shape. */
 #include "game/vantages.h"
 #include "script/tuple.h"
+#include "ui/widget.h"
 #include "world/query/query.h"
 
 static void check_numbers(lua_State *lua, int first, int count, double *out) {
@@ -34,18 +35,42 @@ static int unproject(lua_State *lua) {
 
 const luaL_Reg lt_camera_methods[] = {{"project", project}, {"unproject", unproject}, {}};
 
+/* Of several, the one that the mouse would find, or else the newest. *own is the point before it is turned.
+ */
+static lt_viewport viewport_at(lt_game *game, lt_point point, lt_point *own) {
+    lt_object *front;
+    lt_ui_widget_at(game->ui, point, &front);
+    lt_viewport found = {}, each;
+    for (size_t i = 0; lt_ui_next_viewport(game->ui, &i, &each);) {
+        const lt_widget *widget = (lt_widget *)each.object;
+        lt_point device = lt_widget_unturn(widget, point),
+                 logical = {device.x / game->screen.scale, device.y / game->screen.scale};
+        if (!lt_rect_contains(each.rect, logical)) continue;
+        int x = (int)floorf(device.x), y = (int)floorf(device.y);
+        if (!lt_box_overlaps(widget->clip, lt_box_of(x, y, x + 1, y + 1))) continue;
+        found = each, *own = logical;
+        if (each.object == front) break;
+    }
+    return found;
+}
+
+static lt_hit pick_at(lt_game *game, lt_point point) {
+    lt_point own;
+    lt_vantage vantage;
+    lt_viewport viewport = viewport_at(game, point, &own);
+    lt_hit hit = {};
+    if (viewport.object && lt_game_vantage_of_viewport(game, &viewport, &vantage))
+        hit = lt_pick(&vantage, own.x, own.y);
+    if (hit.node || (viewport.object && !viewport.is_transparent)) return hit;
+    bool is_seen =
+        lt_game_vantage_of_widget(game, nullptr, &vantage) && lt_rect_contains(vantage.rect, point);
+    return is_seen ? lt_pick(&vantage, point.x, point.y) : hit;
+}
+
 static int pick(lua_State *lua) {
-    lt_game *game = lt_script_of(lua)->game;
     double at[2];
     check_numbers(lua, 1, 2, at);
-    lt_point point = {(float)at[0], (float)at[1]};
-    lt_object *widget;
-    lt_vantage vantage;
-    lt_ui_widget_at(game->ui, point, &widget);
-    bool is_seen = lt_game_vantage_of_widget(game, widget, &vantage) ||
-                   lt_game_vantage_of_widget(game, nullptr, &vantage);
-    lt_hit hit =
-        is_seen && lt_rect_contains(vantage.rect, point) ? lt_pick(&vantage, at[0], at[1]) : (lt_hit){};
+    lt_hit hit = pick_at(lt_script_of(lua)->game, (lt_point){(float)at[0], (float)at[1]});
     lt_lua_push_object(lua, hit.node);
     if (!hit.node) return 1;
     for (int i = 0; i < 3; i++) lua_pushnumber(lua, hit.position[i]);
@@ -70,7 +95,10 @@ static const lt_object *ignored_node(lua_State *lua, const char *other_option) {
     if (lua_isnoneornil(lua, 3) || lua_getfield(lua, 3, "ignore") == LUA_TNIL) return nullptr;
     if (!lt_lua_tagged(lua, -1, LT_TAG_OBJECT))
         lt_lua_fail(lua, "'ignore' must be a node, got a %s", luaL_typename(lua, -1));
-    return lt_lua_to_object(lua, -1);
+    const lt_object *node = lt_lua_to_object(lua, -1);
+    if (node && !lt_object_is(node, &lt_node_class))
+        lt_lua_fail(lua, "'ignore' must be a node, got a %s", node->type->class->name);
+    return node;
 }
 
 static void put_point(lua_State *lua, const char *name, lt_float4 point) {
