@@ -463,7 +463,7 @@
 ---Sets a morph target (a shape key) of its parent, whatever the clips say.
 ---@class lt.Morph: lt.Fitting
 ---@field Target string # The name of a morph target, or its number from 1, in every mesh that has one.
----@field Weight number # 1 is the whole shape.
+---@field Weight number # 1 is the whole shape. Until it is set, it reads as the clips have it.
 
 ---A copy of another scene's nodes.
 ---@class lt.Prefab: lt.Node

@@ -104,10 +104,10 @@ def test_a_hundred_teams_take_one_draw_call(game, tag, paint):
     cloth, is_flat = numpy.tile((200, 50, 20), (2, 2, 1)), tag == "Image"
     teams = "".join(f'<{tag} Name="T{i}" X="{3 * i + 1.5 * (not is_flat)}" {paint}/>' for i in range(100))
     run = game.play(teams * is_flat, flat_camera(320, 240).replace("-120.0", "-118") + teams * (not is_flat),
-                    frames=2, update='for i = 0, 99 do find("T" .. i).HueShift = (i + 1) * frame * 1.7 end',
+                    frames=2, update='for i = 0, 99 do find("T" .. i).HueShift = i * frame * 1.7 end',
                     files={"cloth.png": cloth, "white.png": MASKS[""], **card(cloth).files("cloth.glb"),
                            **harness.NO_MULTISAMPLING})
-    assert abs(run.picture[1, 1:300:3] - [shifted(cloth[0, 0], (i + 1) * 3.4) for i in range(100)]).max() <= 2
+    assert abs(run.picture[1, 1:300:3] - [shifted(cloth[0, 0], i * 3.4) for i in range(100)]).max() <= 2
     assert run.stats["draw_calls"] <= 1 + is_flat  # the interface's picture is then copied to the window
 
 

@@ -1,13 +1,18 @@
 /* data/hues.h: the properties that recolour meshes, models, parts and images. */
 #pragma once
-#include "data/class.h"
 #include "data/image.h"
+#include "data/property.h"
 
 typedef struct {
     double shift, region_shifts[3];
     lt_string mask_name;
     const lt_image *mask;
 } lt_hues;
+
+/* A shift that is set to 0 counts, so that such a team shares the draw call of the others. */
+static inline bool lt_hues_apply(const lt_hues *hues, const lt_object *owner) {
+    return hues->mask || hues->shift != 0 || lt_property_is_assigned(owner, "HueShift");
+}
 
 /* The shift of one of the mask's regions, from 0 up to the `steps` of a whole turn. */
 static inline uint32_t lt_hue_steps(const lt_hues *hues, int region, uint32_t steps) {

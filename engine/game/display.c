@@ -107,7 +107,7 @@ static void draw_viewports(lt_display *display, lt_color background) {
         bool has_world = lt_game_vantage_of_viewport(display->game, &viewport, &vantage);
         lt_viewport_targets *targets = lt_viewport_prepare(
             &viewport, display->gfx, has_world && lt_camera_orbits(lt_vantage_camera(&vantage)));
-        background.a = !viewport.is_transparent;
+        background.a = viewport.is_transparent ? 0 : 1;
         if (!has_world || !draw_world(display, &vantage, targets->shown, &targets->multisampled, background))
             lt_target_clear(targets->shown, background, false);
     }

@@ -1,7 +1,6 @@
 #include "game/scene.h"
 #include "game/vantages.h"
 #include "ui/events.h"
-#include "ui/widget.h"
 #include "world/query/query.h"
 
 static const float drag_threshold = 6;
@@ -13,7 +12,7 @@ static lt_object *object_of(const lt_game *game, lt_handle handle) {
 /* A scene that lies under another is only looked at. */
 static bool find_vantage(lt_game *game, bool is_consumed, lt_vantage *out) {
     lt_object *widget;
-    is_consumed |= game->ui->popups.count || object_of(game, game->ui->mouse.captor);
+    is_consumed |= lt_ui_holds_mouse(game->ui);
     return lt_ui_has_mouse(game->ui) && lt_stage_backdrop(game) == game->scene &&
            lt_ui_widget_at(game->ui, lt_ui_mouse(game->ui), &widget) && (widget || !is_consumed) &&
            lt_game_vantage_of_widget(game, widget, out);
@@ -23,11 +22,8 @@ static lt_object *node_under_mouse(lt_game *game, bool is_consumed) {
     lt_vantage vantage;
     if (!find_vantage(game, is_consumed, &vantage)) return nullptr;
     lt_point mouse = lt_ui_mouse(game->ui);
-    const lt_widget *widget = (lt_widget *)object_of(game, vantage.widget);
-    if (widget) {
-        mouse = lt_widget_unturn(widget, mouse);
-        mouse = (lt_point){mouse.x / game->screen.scale, mouse.y / game->screen.scale};
-    }
+    const lt_object *viewport = object_of(game, vantage.widget);
+    if (viewport) mouse = lt_viewport_unturn(viewport, mouse);
     return lt_rect_contains(vantage.rect, mouse) ? lt_pick(&vantage, mouse.x, mouse.y).node : nullptr;
 }
 
@@ -80,7 +76,7 @@ static lt_object *orbiting_camera(lt_game *game, bool is_consumed) {
 static void press(lt_game *game, lt_mouse_button button, bool is_consumed) {
     lt_pointing *self = &game->pointing;
     /* One that only closes a menu or a list is not for the Viewport under it. */
-    if (is_consumed && !game->ui->mouse.pressed[button].generation) return;
+    if (is_consumed && !lt_ui_has_pressed_widget(game->ui, button)) return;
     /* A drag belongs to the button that began it. */
     if (button == self->orbit_button || !object_of(game, self->orbited)) {
         const lt_object *camera = orbiting_camera(game, is_consumed);

@@ -1,7 +1,6 @@
 /* Between the screen and the world, and what lies along a ray or within a shape. */
 #include "game/vantages.h"
 #include "script/tuple.h"
-#include "ui/widget.h"
 #include "world/query/query.h"
 
 static void check_numbers(lua_State *lua, int first, int count, double *out) {
@@ -35,29 +34,10 @@ static int unproject(lua_State *lua) {
 
 const luaL_Reg lt_camera_methods[] = {{"project", project}, {"unproject", unproject}, {}};
 
-/* Of several, the one that the mouse would find, or else the newest. *own is the point before it is turned.
- */
-static lt_viewport viewport_at(lt_game *game, lt_point point, lt_point *own) {
-    lt_object *front;
-    lt_ui_widget_at(game->ui, point, &front);
-    lt_viewport found = {}, each;
-    for (size_t i = 0; lt_ui_next_viewport(game->ui, &i, &each);) {
-        const lt_widget *widget = (lt_widget *)each.object;
-        lt_point device = lt_widget_unturn(widget, point),
-                 logical = {device.x / game->screen.scale, device.y / game->screen.scale};
-        if (!lt_rect_contains(each.rect, logical)) continue;
-        int x = (int)floorf(device.x), y = (int)floorf(device.y);
-        if (!lt_box_overlaps(widget->clip, lt_box_of(x, y, x + 1, y + 1))) continue;
-        found = each, *own = logical;
-        if (each.object == front) break;
-    }
-    return found;
-}
-
 static lt_hit pick_at(lt_game *game, lt_point point) {
     lt_point own;
     lt_vantage vantage;
-    lt_viewport viewport = viewport_at(game, point, &own);
+    lt_viewport viewport = lt_ui_viewport_at(game->ui, point, &own);
     lt_hit hit = {};
     if (viewport.object && lt_game_vantage_of_viewport(game, &viewport, &vantage))
         hit = lt_pick(&vantage, own.x, own.y);

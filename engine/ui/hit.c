@@ -87,3 +87,11 @@ bool lt_ui_widget_at(lt_ui *ui, lt_point point, lt_object **widget) {
 bool lt_ui_has_mouse(const lt_ui *ui) {
     return ui->mouse.is_inside;
 }
+
+bool lt_ui_holds_mouse(const lt_ui *ui) {
+    return ui->popups.count || lt_widget_from_handle(ui, ui->mouse.captor);
+}
+
+bool lt_ui_has_pressed_widget(const lt_ui *ui, lt_mouse_button button) {
+    return ui->mouse.pressed[button].generation != 0;
+}

@@ -203,13 +203,14 @@ void lt_paint_image(lt_painter *painter, lt_rect rect, const lt_image *image, lt
            image->height >> (halvings + 1) >= box.bottom - box.top)
         halvings++;
     uint16_t texels[4];
-    use_image(painter, image, halvings, hues->mask, texels);
+    use_image(painter, image, halvings, hues && hues->mask, texels);
     add_whole(painter, box, texels, LT_QUAD_IS_PICTURE, tint_of(painter, tint, nullptr));
+    if (!hues) return;
     lt_widget *widget = painter->widget;
     lt_picture_run *run = &LT_LAST(widget->pictures);
     run->hue_mask = hues->mask;
-    run->is_recolored = hues->mask || hues->shift != 0;
-    for (size_t i = run->first_quad; run->is_recolored && i < widget->quads.count; i++)
+    run->is_recolored = true;
+    for (size_t i = run->first_quad; i < widget->quads.count; i++)
         widget->quads.items[i].colors[1] = lt_quad_hues(hues);
 }
 

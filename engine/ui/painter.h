@@ -29,6 +29,7 @@ void lt_paint_part(lt_painter *painter, lt_rect rect, const char *part);
 void lt_paint_fill(lt_painter *painter, lt_rect rect, lt_color color);
 /* A square symbol of that size, in the middle of the rectangle. */
 void lt_paint_icon(lt_painter *painter, lt_rect rect, float size, lt_icon icon, lt_color color);
+/* `hues` may be nullptr. */
 void lt_paint_image(lt_painter *painter, lt_rect rect, const lt_image *image, lt_color tint,
                     const lt_hues *hues);
 void lt_paint_target(lt_painter *painter, lt_rect rect, const lt_target *target);

@@ -46,7 +46,7 @@ void lt_solid_style_row(const lt_solid *solid, uint32_t row, lt_styling styling)
                     (key.features & LT_DRAW_LIT && styling.specular > 0 ? LT_DRAW_SHINY : 0) |
                     (key.features & LT_DRAW_BLENDED || styling.color.a < 1 ? LT_DRAW_TRANSPARENT : 0) |
                     (key.hue_mask ? LT_DRAW_HUE_MASK : 0) |
-                    (key.hue_mask || styling.hues.shift != 0 ? LT_DRAW_RECOLORED : 0);
+                    (lt_hues_apply(&styling.hues, &solid->node.object) ? LT_DRAW_RECOLORED : 0);
     world->batch_of[row] = batch_for(world, key);
     lt_row_set_add(&world->changed, row);
 }

@@ -46,7 +46,8 @@ static void paint(lt_widget *widget, lt_painter *painter) {
         area = (lt_rect){area.x + (area.width - width * zoom) / 2, area.y + (area.height - height * zoom) / 2,
                          width * zoom, height * zoom};
     }
-    lt_paint_image(painter, area, self->image, self->color, &self->hues);
+    lt_paint_image(painter, area, self->image, self->color,
+                   lt_hues_apply(&self->hues, &widget->object) ? &self->hues : nullptr);
 }
 
 static const char *const fit_names[] = {"Stretch", "Contain", "Cover", nullptr};

@@ -17,7 +17,7 @@ static void paint_run(void *context, const lt_run_view *view) {
         float zoom = fminf(cell.width / (float)icon->width, cell.height / (float)icon->height);
         lt_paint_image(painter,
                        (lt_rect){cell.x, cell.y, (float)icon->width * zoom, (float)icon->height * zoom}, icon,
-                       (lt_color){1, 1, 1, 1}, &(lt_hues){});
+                       (lt_color){1, 1, 1, 1}, nullptr);
     }
     lt_color color = lt_color_unpack(view->color);
     color.a /= painter->alpha;

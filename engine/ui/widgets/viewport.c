@@ -34,6 +34,27 @@ bool lt_ui_next_viewport(lt_ui *ui, size_t *index, lt_viewport *out) {
     return false;
 }
 
+lt_point lt_viewport_unturn(const lt_object *object, lt_point point) {
+    const lt_widget *widget = (const lt_widget *)object;
+    lt_point device = lt_widget_unturn(widget, point);
+    return (lt_point){device.x / widget->ui->screen.scale, device.y / widget->ui->screen.scale};
+}
+
+lt_viewport lt_ui_viewport_at(lt_ui *ui, lt_point point, lt_point *unturned) {
+    lt_object *front = nullptr;
+    if (ui->viewports.count > 1) lt_ui_widget_at(ui, point, &front);
+    lt_viewport found = {}, each;
+    for (size_t i = 0; lt_ui_next_viewport(ui, &i, &each);) {
+        lt_point own = lt_viewport_unturn(each.object, point);
+        if (!lt_rect_contains(each.rect, own)) continue;
+        int x = (int)floorf(own.x * ui->screen.scale), y = (int)floorf(own.y * ui->screen.scale);
+        if (!lt_box_overlaps(((lt_widget *)each.object)->clip, lt_box_of(x, y, x + 1, y + 1))) continue;
+        found = each, *unturned = own;
+        if (each.object == front) break;
+    }
+    return found;
+}
+
 lt_viewport_targets *lt_viewport_prepare(const lt_viewport *shown, lt_gfx *gfx, bool orbits) {
     viewport *self = (viewport *)shown->object;
     self->orbits = orbits;
