@@ -48,7 +48,9 @@ static bool read_side_file(void *context, const char *name, lt_bytes *out, lt_er
     names->count++;
     lt_error cause;
     const lt_file *file = lt_model_find_side_file(importer->files, name, importer->file, &cause);
-    return (file && lt_files_read(importer->files, file, out, &cause)) || lt_fail(error, " %s", cause.text);
+    bool is_read = file && lt_files_read(importer->files, file, out, &cause);
+    if (!is_read) lt_fail(error, " %s", cause.text);
+    return is_read;
 }
 
 static bool find_bytes(lt_importer *importer, const char *name, lt_bytes *out) {
