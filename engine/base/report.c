@@ -6,10 +6,14 @@
 
 enum { MAX_MESSAGES = 1000, MAX_MESSAGE_BYTES = 8192, MAX_QUOTED_BYTES = 120 };
 
+void lt_error_format(lt_error *error, const char *format, va_list arguments) {
+    vsnprintf(error->text, sizeof error->text, format, arguments);
+}
+
 bool lt_fail(lt_error *error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->text, sizeof error->text, format, arguments);
+    lt_error_format(error, format, arguments);
     va_end(arguments);
     return false;
 }

@@ -18,6 +18,7 @@ typedef struct {
     char text[768];
 } lt_error;
 
+void lt_error_format(lt_error *error, const char *format, va_list arguments) LT_PRINTF(2, 0);
 /* Both return false, so that `return lt_fail(...)` reads well. */
 bool lt_fail(lt_error *error, const char *format, ...) LT_PRINTF(2, 3);
 bool lt_error_append(lt_error *error, const char *format, ...) LT_PRINTF(2, 3);

@@ -6,7 +6,6 @@
 #include <ctype.h>
 #include <errno.h>
 #include <math.h>
-#include <stdio.h>
 
 enum { MAX_NUMBER_BYTES = 400 };
 
@@ -24,7 +23,7 @@ lt_position lt_document_position(const lt_document *document, size_t offset) {
 bool lt_document_refuse(lt_document *document, size_t offset, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(document->fault.text, sizeof document->fault.text, format, arguments);
+    lt_error_format(&document->fault, format, arguments);
     va_end(arguments);
     document->fault_at = lt_document_position(document, offset);
     return false;

@@ -3,8 +3,6 @@
 #include "ui/events.h"
 #include "world/query/query.h"
 
-static const float drag_threshold = 6;
-
 static lt_object *object_of(const lt_game *game, lt_handle handle) {
     return lt_object_from_handle(game->registry, handle);
 }
@@ -111,7 +109,7 @@ static void drag(lt_game *game, lt_point moved) {
     if (!lt_camera_orbits(camera) || waits(game, camera)) return;
     lt_point mouse = lt_ui_mouse(game->ui);
     if (!self->has_orbited) moved = (lt_point){mouse.x - self->pressed_at.x, mouse.y - self->pressed_at.y};
-    self->has_orbited |= hypotf(moved.x, moved.y) > drag_threshold;
+    self->has_orbited |= hypotf(moved.x, moved.y) > LT_DRAG_THRESHOLD;
     if (self->has_orbited) lt_camera_orbit(camera, moved, 0);
 }
 

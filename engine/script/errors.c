@@ -49,7 +49,7 @@ void lt_lua_fail(lua_State *lua, const char *format, ...) {
     lt_error error;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error.text, sizeof error.text, format, arguments);
+    lt_error_format(&error, format, arguments);
     va_end(arguments);
     lt_lua_raise(lua, &error);
 }

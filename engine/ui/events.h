@@ -2,6 +2,9 @@
 #pragma once
 #include "data/class.h"
 
+/* A press that moves further than this is a drag, and no click. */
+enum { LT_DRAG_THRESHOLD = 6 };
+
 extern const lt_event_type lt_click_event, lt_double_click_event, lt_triple_click_event,
     lt_mouse_button_down_event, lt_mouse_button_up_event, lt_mouse_enter_event, lt_mouse_leave_event,
     lt_mouse_move_event, lt_mouse_wheel_event, lt_key_down_event, lt_key_up_event, lt_character_key_event,

@@ -4,7 +4,6 @@
 #include "ui/layers.h"
 #include "ui/widgets/tooltip.h"
 
-static const float drag_threshold = 6;
 static const double multi_click_seconds = 0.4;
 
 static void emit(lt_widget *widget, const lt_event_type *type, lt_mouse_button button, lt_point delta) {
@@ -62,7 +61,7 @@ void lt_ui_check_hover(lt_ui *ui) {
 
 static bool has_left_press_point(const lt_ui *ui) {
     return hypotf(ui->mouse.at.x - ui->mouse.pressed_at.x, ui->mouse.at.y - ui->mouse.pressed_at.y) >
-           drag_threshold;
+           LT_DRAG_THRESHOLD;
 }
 
 static void end_capture(lt_ui *ui, lt_ui_action_kind how) {

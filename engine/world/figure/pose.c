@@ -25,7 +25,7 @@ static lt_affine matrix_in(const lt_model_data *data, const lt_float4 *pose, int
     lt_affine matrix = LT_IDENTITY;
     for (; bone >= 0; bone = data->bones.items[bone].parent) {
         const lt_float4 *own = pose + (size_t)bone * LT_BONE_CHANNELS;
-        lt_affine local = lt_affine_of(own[LT_PATH_POSITION], own[LT_PATH_ROTATION], own[LT_PATH_SCALE]);
+        lt_affine local = lt_bone_affine(own);
         matrix = lt_affine_product(&local, &matrix);
     }
     return matrix;

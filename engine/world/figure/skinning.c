@@ -62,7 +62,7 @@ static void skin(lt_figure *figure) {
     lt_affine root = lt_row_affine(world, figure->solid.node.object.row);
     for (size_t bone = 0; bone < data->bones.count; bone++, own += LT_BONE_CHANNELS) {
         int parent = data->bones.items[bone].parent;
-        lt_affine local = lt_affine_of(own[LT_PATH_POSITION], own[LT_PATH_ROTATION], own[LT_PATH_SCALE]);
+        lt_affine local = lt_bone_affine(own);
         matrices[bone] = lt_affine_product(parent < 0 ? &root : &matrices[parent], &local);
     }
     LT_EACH (piece, figure->pieces) skin_piece(figure, piece, pose);

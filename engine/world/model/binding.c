@@ -35,7 +35,7 @@ static bool bind_joint(const lt_model *skeleton, const lt_model *owner, bool is_
         if (bone >= 0 && (!is_rigid || own == lt_model_bone(owner, data->bones.items[own].name)))
             return joint->bone = bone, true;
         const lt_float4 *rest = &data->rest.items[(size_t)own * LT_BONE_CHANNELS];
-        lt_affine local = lt_affine_of(rest[LT_PATH_POSITION], rest[LT_PATH_ROTATION], rest[LT_PATH_SCALE]);
+        lt_affine local = lt_bone_affine(rest);
         joint->inverse_bind = lt_affine_product(&local, &joint->inverse_bind);
     }
     return false;

@@ -3,7 +3,6 @@
 #include "world/model/importer.h"
 
 #include <dlfcn.h>
-#include <stdio.h>
 #include <strings.h>
 
 static const struct {
@@ -55,12 +54,10 @@ static const lt_assimp *open_assimp(lt_error *error) {
 }
 
 void lt_import_refuse(lt_importer *importer, const char *format, ...) {
-    lt_error cause;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause.text, sizeof cause.text, format, arguments);
+    lt_error_format(importer->fault, format, arguments);
     va_end(arguments);
-    *importer->fault = cause;
     lt_end_isolated_work(importer->memory);
 }
 

@@ -85,7 +85,7 @@ static void add_gltf_clip(builder *b, size_t clip) {
 
 /* Ogre adds a key's translation in the parent's space, but assimp has applied it in the bone's own. */
 static lt_float4 as_ogre_has_it(const lt_float4 *rest, lt_float4 position) {
-    lt_affine bound = lt_affine_of(rest[LT_PATH_POSITION], rest[LT_PATH_ROTATION], rest[LT_PATH_SCALE]);
+    lt_affine bound = lt_bone_affine(rest);
     lt_float4 corrected = rest[LT_PATH_POSITION];
     for (int i = 0; i < 3; i++)
         corrected[i] += lt_dot4(bound.columns[i], position - rest[LT_PATH_POSITION]) /

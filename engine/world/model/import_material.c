@@ -11,10 +11,9 @@ typedef struct {
 } reading;
 
 /* Leaves `out` as it is if the material lacks them. */
-static bool get_numbers(const reading *r, const char *key, unsigned type, unsigned index, void *out,
+static void get_numbers(const reading *r, const char *key, unsigned type, unsigned index, void *out,
                         unsigned count) {
-    return r->importer->assimp->aiGetMaterialFloatArray(r->from, key, type, index, out, &count) ==
-           aiReturn_SUCCESS;
+    r->importer->assimp->aiGetMaterialFloatArray(r->from, key, type, index, out, &count);
 }
 
 static float get_number(const reading *r, const char *key, unsigned type, unsigned index, float otherwise) {

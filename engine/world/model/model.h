@@ -9,6 +9,11 @@
    four to a channel. Every node of the file is a bone. */
 enum { LT_BONE_CHANNELS = 3 };
 
+/* From a bone's space to its parent's. */
+static inline lt_affine lt_bone_affine(const lt_float4 *channels) {
+    return lt_affine_of(channels[LT_PATH_POSITION], channels[LT_PATH_ROTATION], channels[LT_PATH_SCALE]);
+}
+
 typedef struct {
     const char *name;
     int parent; /* -1: none */
