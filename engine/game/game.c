@@ -30,6 +30,7 @@ static void create_systems(lt_game *game) {
         (lt_ui_services){game->registry, game->files, game->images, game->fonts, game->materials});
     game->overlays = lt_overlays_create(game->ui);
     lt_world_register(game->registry);
+    game->effects = lt_effects_create(game->registry);
     lt_registry_add(game->registry, &lt_prefab_class, game);
     lt_registry_add(game->registry, &lt_settings_class, game);
     lt_registry_add(game->registry, &lt_action_class, game);
@@ -105,6 +106,7 @@ void lt_game_close(lt_game *game) {
     lt_ui_destroy(game->ui);
     lt_overlays_destroy(game->overlays);
     lt_registry_destroy(game->registry);
+    lt_effects_destroy(game->effects);
     lt_tweens_destroy(game->tweens);
     lt_fonts_destroy(game->fonts);
     lt_models_destroy(game->models);

@@ -1,6 +1,7 @@
 /* game/game.h: a running game: its files, its scene, its time, and what joins the interface and the world. */
 #pragma once
 #include "data/event.h"
+#include "effects/effects.h"
 #include "game/actions.h"
 #include "game/display.h"
 #include "game/pointing.h"
@@ -64,6 +65,7 @@ typedef struct lt_game {
     lt_registry *registry;
     lt_ui *ui;
     lt_overlays *overlays;
+    lt_effects *effects;
 
     lt_settings *settings;
     struct lt_scene *scene; /* the top one */

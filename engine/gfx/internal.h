@@ -4,7 +4,7 @@
 
 #include <glad/gl.h>
 
-enum { LT_TEXTURE_UNITS = 10, LT_UPLOAD_UNIT = LT_TEXTURE_UNITS };
+enum { LT_TEXTURE_UNITS = 20, LT_UPLOAD_UNIT = LT_TEXTURE_UNITS };
 
 struct lt_target {
     lt_gfx *gfx;

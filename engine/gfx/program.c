@@ -3,24 +3,37 @@
 #include "base/embedded.h"
 #include "gfx/internal.h"
 
-enum { MAX_UNIFORMS = 8 };
+enum { MAX_UNIFORMS = 16, MAX_PARTS = 12 };
 
 struct lt_program {
     GLuint name;
     GLint locations[MAX_UNIFORMS];
 };
 
-static void add_stage(lt_gfx *gfx, GLuint program, GLenum stage, const lt_shader *shader, unsigned variant) {
+typedef struct {
+    const lt_shader *shader;
+    const lt_snippet *snippet;
+    uint64_t variant;
+} recipe;
+
+static void add_stage(lt_gfx *gfx, GLuint program, GLenum stage, const recipe *r) {
+    const lt_shader *shader = r->shader;
+    uint64_t variant = r->variant;
     lt_error head = {"#version 330 core\n"};
     lt_error_append(&head, "#define %s\n", stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT");
     for (const char *const *feature = shader->features; *feature; feature++, variant >>= 1)
         if (variant & 1) lt_error_append(&head, "#define %s\n", *feature);
-    lt_error_append(&head, "#define COUNT %u\n", variant);
-    const char *parts[] = {head.text, lt_embedded_find("hue.glsl")->text, "#line 1\n",
-                           lt_embedded_find(shader->file)->text};
+    lt_error_append(&head, "#define COUNT %u\n", (unsigned)variant);
+    const char *parts[MAX_PARTS] = {head.text, lt_embedded_find("hue.glsl")->text};
+    int count = 2;
+    for (const char *const *library = shader->libraries; library && *library; library++)
+        parts[count++] = lt_embedded_find(*library)->text;
+    if (r->snippet) parts[count++] = r->snippet->text;
+    parts[count++] = "\n#line 1\n";
+    parts[count++] = lt_embedded_find(shader->file)->text;
 
     GLuint name = glCreateShader(stage);
-    glShaderSource(name, LT_COUNT(parts), parts, nullptr);
+    glShaderSource(name, count, parts, nullptr);
     glCompileShader(name);
     GLint is_compiled;
     glGetShaderiv(name, GL_COMPILE_STATUS, &is_compiled);
@@ -34,11 +47,23 @@ static void add_stage(lt_gfx *gfx, GLuint program, GLenum stage, const lt_shader
     glDeleteShader(name);
 }
 
-static lt_program *build(lt_gfx *gfx, const lt_shader *shader, unsigned variant) {
+static void find_names(lt_program *program, const char *const *samplers, int unit,
+                       const char *const *uniforms, int place) {
+    for (; *samplers; samplers++) glUniform1i(glGetUniformLocation(program->name, *samplers), unit++);
+    for (; *uniforms; uniforms++)
+        program->locations[place++] = glGetUniformLocation(program->name, *uniforms);
+}
+
+static lt_program *build(lt_gfx *gfx, const recipe *r) {
+    const lt_shader *shader = r->shader;
     lt_program *program = LT_NEW(lt_program);
     program->name = glCreateProgram();
-    add_stage(gfx, program->name, GL_VERTEX_SHADER, shader, variant);
-    add_stage(gfx, program->name, GL_FRAGMENT_SHADER, shader, variant);
+    add_stage(gfx, program->name, GL_VERTEX_SHADER, r);
+    add_stage(gfx, program->name, GL_FRAGMENT_SHADER, r);
+    int captured_count = 0;
+    while (shader->captured && shader->captured[captured_count]) captured_count++;
+    if (captured_count)
+        glTransformFeedbackVaryings(program->name, captured_count, shader->captured, GL_INTERLEAVED_ATTRIBS);
     glLinkProgram(program->name);
     GLint is_linked;
     glGetProgramiv(program->name, GL_LINK_STATUS, &is_linked);
@@ -49,10 +74,10 @@ static lt_program *build(lt_gfx *gfx, const lt_shader *shader, unsigned variant)
                         log);
     }
     glUseProgram(gfx->program = program->name);
-    for (int unit = 0; shader->samplers[unit]; unit++)
-        glUniform1i(glGetUniformLocation(program->name, shader->samplers[unit]), unit);
-    for (int i = 0; shader->uniforms[i]; i++)
-        program->locations[i] = glGetUniformLocation(program->name, shader->uniforms[i]);
+    find_names(program, shader->samplers, 0, shader->uniforms, 0);
+    if (r->snippet)
+        find_names(program, r->snippet->samplers, LT_FIRST_SNIPPET_UNIT, r->snippet->uniforms,
+                   LT_FIRST_SNIPPET_UNIFORM);
     return program;
 }
 
@@ -61,10 +86,15 @@ void lt_program_free(void *program) {
     free(program);
 }
 
-lt_program *lt_program_use(lt_gfx *gfx, const lt_shader *shader, unsigned variant) {
-    uintptr_t key[] = {(uintptr_t)shader, variant};
-    lt_map_entry *entry = lt_map_put(&gfx->programs, key, sizeof key);
-    if (!entry->value) entry->value = build(gfx, shader, variant);
+lt_program *lt_program_use(lt_gfx *gfx, const lt_shader *shader, uint64_t variant) {
+    return lt_program_use_with(gfx, shader, nullptr, variant);
+}
+
+lt_program *lt_program_use_with(lt_gfx *gfx, const lt_shader *shader, const lt_snippet *snippet,
+                                uint64_t variant) {
+    recipe key = {shader, snippet, variant};
+    lt_map_entry *entry = lt_map_put(&gfx->programs, &key, sizeof key);
+    if (!entry->value) entry->value = build(gfx, &key);
     lt_program *program = entry->value;
     if (gfx->program != program->name) glUseProgram(gfx->program = program->name);
     return program;

@@ -1,7 +1,7 @@
 /* Sends what has changed to the GPU, and draws the meshes in view. */
 #include "gfx/program.h"
 #include "gfx/texture.h"
-#include "world/sight.h"
+#include "world/effect.h"
 
 /* The maps of a material come first. */
 enum {
@@ -23,6 +23,7 @@ static const lt_shader shader = {
     .samplers = (const char *const[]){"picture", "normal_map", "glow_map", "hue_mask", "transforms",
                                       "surfaces", "rows", "records", "deltas", "planes", nullptr},
     .uniforms = (const char *const[]){"range", "material", "morphs", nullptr},
+    .libraries = (const char *const[]){"view.glsl", nullptr},
 };
 
 static void send_rows(lt_buffer *buffer, const void *rows, size_t row_count, size_t row_bytes,
@@ -133,9 +134,16 @@ static void draw_batch(lt_sight *sight, lt_gfx *gfx, const lt_draw *draw) {
 
 void lt_world_draw(lt_sight *sight, lt_gfx *gfx, lt_target *target, lt_color background) {
     sight->world->services.models->gfx = gfx;
-    if (sight->draws.count) send_world(sight->world, gfx), send_sight(sight, gfx);
+    lt_pass pass = {sight, gfx, target};
+    LT_EACH (e, sight->world->effects)
+        if (lt_effect_is_shown(*e, sight) && (*e)->kind->prepare) (*e)->kind->prepare(*e, &pass);
+    send_world(sight->world, gfx), send_sight(sight, gfx);
     lt_target_clear(target, background, true);
     LT_EACH (draw, sight->draws) draw_batch(sight, gfx, draw);
+    lt_effect *last = nullptr;
+    LT_EACH (e, sight->world->effects)
+        if (lt_effect_is_shown(*e, sight)) (*e)->kind->draw(last = *e, &pass);
+    if (last && last->kind->finish) last->kind->finish(last, &pass);
     lt_sight_draw_texts(sight, gfx, target);
     lt_gfx_counters(gfx)->scene_passes++;
 }

@@ -3,6 +3,7 @@ sources += files(
   'camera_motion.c',
   'clip_plane.c',
   'draw.c',
+  'effect.c',
   'figure/avatar.c',
   'figure/bone.c',
   'figure/clips.c',
@@ -48,4 +49,4 @@ sources += files(
   'visibility.c',
   'world.c',
 )
-embedded += files('shaders/surface.glsl')
+embedded += files('shaders/surface.glsl', 'shaders/view.glsl')

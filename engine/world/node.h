@@ -126,6 +126,8 @@ typedef struct {
 
 enum { LT_MAX_CLIP_PLANES = 6, LT_TILING_STEPS = 64, LT_RECORD_BLOCK_TEXELS = 4 };
 
+typedef LT_ARRAY(struct lt_effect *) lt_effect_list;
+
 /* Each mesh of a figure has a row too, whose node is the figure. Its transform is that of the unit cube to a
    box around it, so it is culled, sorted and sought as a shape is. */
 struct lt_world {
@@ -158,6 +160,8 @@ struct lt_world {
     lt_camera *chosen_camera;
     LT_ARRAY(lt_light *) lights;
     LT_ARRAY(struct lt_world_text *) texts;
+    lt_effect_list effects, watchers; /* oldest first; the latter are those that note changes */
+    double time;                      /* of the game, while this world has played */
     LT_ARRAY(lt_node *) clippers;
     LT_ARRAY(lt_float4) clip_planes; /* LT_MAX_CLIP_PLANES for each of those: its own, and its ancestors' */
 

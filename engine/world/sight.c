@@ -25,6 +25,7 @@ void lt_sight_destroy(lt_sight *sight) {
     free(sight->rows_to_draw.items);
     free(sight->places.items);
     free(sight->draws.items);
+    free(sight->turns.items);
     free(sight->text_quads.items);
     lt_quads_destroy(sight->text_batch);
     lt_buffer_destroy(sight->row_buffer);
@@ -62,6 +63,13 @@ bool lt_sight_aim(lt_sight *sight, const lt_vantage *vantage) {
     sight->forward = lt_narrowed(lens.axes[2]);
     lt_float4 eye = lens.is_orthographic ? -sight->forward : sight->eye + (lt_float4){0, 0, 0, 1};
     memcpy(sight->view.eye, &eye, sizeof eye);
+    for (int i = 0; i < 3; i++)
+        sight->view.right[i] = (float)lens.axes[0][i], sight->view.up[i] = (float)lens.axes[1][i];
+    float height = (float)vantage->screen.height;
+    glm_vec4_copy((vec4){(float)vantage->screen.width, height, height / 2 / (float)lens.reach[1],
+                         (float)sight->world->time},
+                  sight->view.frame);
+    sight->view.sun[3] = lt_dot4(eye, sight->eye);
 
     lt_float4 former[2][4];
     memcpy(former, sight->frustum, sizeof former);

@@ -6,11 +6,17 @@
 
 enum { LT_MAX_LIGHTS = 64 };
 
-/* The uniform block of surface.glsl. */
+/* The uniform block of view.glsl. */
 typedef struct {
     mat4 view_projection;
-    vec4 eye;     /* its place and 1 or, for an orthographic view, the way towards it and 0 */
-    vec4 ambient; /* the last is the number of lights */
+    vec4 eye;       /* its place and 1 or, for an orthographic view, the way towards it and 0 */
+    vec4 ambient;   /* the last is the number of lights */
+    vec4 right, up; /* unit vectors along the picture's edges */
+    vec4 frame; /* the picture's width and height; the pixels of one unit where clip space's w is 1; the time
+                 */
+    vec4 fog;   /* linear, and the halvings of clearness in a unit; 0: there is none */
+    vec4 fog_glow; /* added to that towards the sun, and the distance at which the fog starts */
+    vec4 sun;      /* the way towards it; and, for an orthographic view, the camera's place along `eye` */
     struct {
         vec4 place;     /* position, and 1 over the range squared; 0 for a directional light */
         vec4 direction; /* towards the light along its axis, and the cosine of the outer angle */
@@ -34,6 +40,8 @@ struct lt_sight {
     lt_world *world;
     lt_handle widget;
     const lt_object *only;
+    bool is_side_view;   /* it is drawn for an effect, as a reflection is */
+    float surface_level; /* the height of the water; NAN: there is none */
 
     lt_view view;
     lt_float4 frustum[2][4]; /* x, y, z and distance of four planes each */
@@ -47,6 +55,7 @@ struct lt_sight {
     LT_ARRAY(uint32_t) rows_to_draw, places;
     LT_ARRAY(lt_draw) draws;
     bool are_draws_stale, are_rows_unsent;
+    LT_ARRAY(lt_sort_item) turns; /* of the effects that are shown, by their places in the world's list */
     lt_buffer *row_buffer, *view_buffer;
 
     lt_quad_list text_quads;

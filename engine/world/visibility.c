@@ -106,12 +106,12 @@ lt_sight *lt_world_prepare(const lt_vantage *vantage) {
     lt_rows_close_holes(world);
     lt_sight *sight = lt_sight_for(vantage);
     lt_world_settle(world);
-    if (!world->batches.count && !world->texts.count) return nullptr;
+    if (!world->batches.count && !world->texts.count && !world->effects.count) return nullptr;
     cull(sight, lt_sight_aim(sight, vantage));
     if (sight->are_draws_stale) sight->draws.count = 0;
     if (sight->are_draws_stale && world->batches.count) list_draws(sight);
     sight->are_draws_stale = false;
-    if (sight->draws.count) lt_sight_gather_lights(sight);
+    if (sight->draws.count || world->effects.count) lt_sight_gather_lights(sight);
     lt_sight_paint_texts(sight, vantage->screen);
-    return sight->draws.count || sight->text_quads.count ? sight : nullptr;
+    return sight->draws.count || sight->text_quads.count || world->effects.count ? sight : nullptr;
 }

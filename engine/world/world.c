@@ -1,6 +1,6 @@
+#include "world/effect.h"
 #include "world/figure/figure.h"
 #include "world/query/finder.h"
-#include "world/sight.h"
 
 static bool accept_preload(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     lt_world_root *root = (lt_world_root *)object;
@@ -39,7 +39,8 @@ static void destroy(lt_object *object) {
                             world->lights.items,        world->texts.items,   world->clippers.items,
                             world->clip_planes.items,   world->records.items, world->players.items,
                             world->notices.items,       world->sights.items,  world->sorted.items,
-                            world->bone_matrices.items, world->poses.items,   world->found.items};
+                            world->bone_matrices.items, world->poses.items,   world->found.items,
+                            world->effects.items,       world->watchers.items};
     for (size_t i = 0; i < LT_COUNT(arrays); i++) free(arrays[i]);
     lt_buffer_destroy(world->transform_buffer);
     lt_buffer_destroy(world->surface_buffer);
@@ -99,6 +100,7 @@ void lt_world_settle(lt_world *world) {
     LT_EACH (sight, world->sights) lt_row_set_reserve(&(*sight)->unculled, world->row_capacity);
     for (lt_row_block block; (block = lt_row_set_take(&world->changed)).bits;) {
         LT_EACH (sight, world->sights) lt_row_set_add_block(&(*sight)->unculled, block);
+        LT_EACH (effect, world->watchers) (*effect)->kind->note(*effect, block);
         if (world->finder) lt_finder_note(world->finder, block);
     }
 }

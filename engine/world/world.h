@@ -33,6 +33,8 @@ void lt_world_open(lt_world_root *root, lt_world_services services);
 void lt_world_animate(lt_world *world, double seconds);
 /* Moves the cameras that follow a node. Call it when all else has moved. */
 void lt_world_follow_targets(lt_world *world, double seconds);
+/* And this after that. */
+void lt_world_advance_effects(lt_world *world, double seconds);
 
 /* Through what, and where on the screen, a world is seen. */
 typedef struct {

@@ -1,22 +1,5 @@
 // Draws meshes. Each vertex fetches its mesh's matrix and surface, by way of the list of rows in view.
 
-#ifdef VERTEX
-#define VARYING out
-#else
-#define VARYING in
-#endif
-
-struct Light {
-    vec4 place, direction, color;
-};
-
-// lt_view in world/sight.h.
-layout(std140) uniform View {
-    mat4 view_projection;
-    vec4 eye, ambient;
-    Light lights[64];
-};
-
 #if defined(SHINY) || defined(MANY_LIGHTS) || defined(NORMAL_MAP)
 #define NEEDS_POSITION
 VARYING vec3 position;
@@ -205,14 +188,6 @@ vec3 lit(vec3 own_color) {
 }
 #endif
 
-// The polynomial is within 0.1/255 of the standard's power curve, and far cheaper where the processor draws.
-vec3 to_srgb(vec3 linear) {
-    linear = clamp(linear, 0.0, 1.0);
-    vec3 root = sqrt(linear);
-    vec3 curve = 0.83375558 * root + 0.29810558 * sqrt(root) - 0.05531736 * linear - 0.07690295;
-    return mix(curve, 12.92 * linear, lessThanEqual(linear, vec3(0.0031308)));
-}
-
 #ifdef RECOLORED
 vec3 with_hues(vec3 linear) {
 #ifdef HUE_MASK
@@ -220,7 +195,7 @@ vec3 with_hues(vec3 linear) {
 #else
     vec3 stored = shifted(to_srgb(linear), hues.x);
 #endif
-    return mix(pow((stored + 0.055) / 1.055, vec3(2.4)), stored / 12.92, lessThanEqual(stored, vec3(0.04045)));
+    return from_srgb(stored);
 }
 #endif
 

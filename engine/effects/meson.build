@@ -1,0 +1,4 @@
+sources += files(
+  'effects.c',
+)
+subdir('particles')

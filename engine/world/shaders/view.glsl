@@ -1,0 +1,54 @@
+// What every program that draws into a world knows of the view.
+
+#ifdef VERTEX
+#define VARYING out
+#else
+#define VARYING in
+#endif
+
+struct LightSource {
+    vec4 place, direction, color;
+};
+
+// lt_view in world/sight.h.
+layout(std140) uniform View {
+    mat4 view_projection;
+    vec4 eye, ambient, view_right, view_up, view_frame, fog, fog_glow, sun;
+    LightSource lights[64];
+};
+
+// The polynomial is within 0.1/255 of the standard's power curve, and far cheaper where the processor draws.
+vec3 to_srgb(vec3 linear) {
+    linear = clamp(linear, 0.0, 1.0);
+    vec3 root = sqrt(linear);
+    vec3 curve = 0.83375558 * root + 0.29810558 * sqrt(root) - 0.05531736 * linear - 0.07690295;
+    return mix(curve, 12.92 * linear, lessThanEqual(linear, vec3(0.0031308)));
+}
+
+vec3 from_srgb(vec3 stored) {
+    return mix(pow((stored + 0.055) / 1.055, vec3(2.4)), stored / 12.92, lessThanEqual(stored, vec3(0.04045)));
+}
+
+// The line from the eye to a point. That of an orthographic view starts in the camera's plane.
+vec3 sight_line(vec3 point) {
+    return eye.w > 0.0 ? point - eye.xyz : eye.xyz * (dot(point, eye.xyz) - sun.w);
+}
+
+// The share of a thing's own colour that the fog leaves at that distance.
+float clearness(float distance) { return exp2(-fog.w * max(distance - fog_glow.w, 0.0)); }
+
+// How much of the sun's glow lies along a unit vector.
+float sunward(vec3 way) {
+    float near = max(dot(way, sun.xyz), 0.0);
+    near *= near, near *= near;
+    return near * near;
+}
+
+// In linear light.
+vec3 fog_color(vec3 way) { return fog.rgb + fog_glow.rgb * sunward(way); }
+
+vec3 fogged(vec3 linear, vec3 point) {
+    vec3 line = sight_line(point);
+    float distance = max(length(line), 1e-9);
+    return mix(fog_color(line / distance), linear, clearness(distance));
+}
