@@ -8,7 +8,8 @@
 
 static const char usage[] = "Usage: leitai [run] [FILE] [OPTION...]\n"
                             "\n"
-                            "Plays a .scene file, or previews a layout (.xml), model, .overlay or .fontdef.\n"
+                            "Plays a .scene file, or previews a layout (.xml), model, .particle, .overlay\n"
+                            "or .fontdef.\n"
                             "With a folder or no FILE, plays the first scene of the game at or above it.\n"
                             "\n"
                             "  --headless            open no window; implies --fixed-step\n"
@@ -19,7 +20,7 @@ static const char usage[] = "Usage: leitai [run] [FILE] [OPTION...]\n"
                             "  --screenshot OUT.png  save the last frame\n"
                             "  --dump OUT.json       save the last frame's widgets, nodes and statistics\n"
                             "  --language TAG        the language of the text, such as zh-TW or ja\n"
-                            "  --seed N              seed math.random (1 with --fixed-step)\n"
+                            "  --seed N              seed math.random and particles (1 with --fixed-step)\n"
                             "  --no-vsync            do not wait for the display\n"
                             "  --arg NAME=VALUE      set lt.args.NAME\n"
                             "  --record FILE         save all that is needed to repeat the run\n"
@@ -96,6 +97,7 @@ static int open_and_play(lt_player *player, lt_options *options, lt_report *repo
         return LT_EXIT_WRONG_CALL;
     }
     bool has_begun = lt_repeat_begin(game, options, &start);
+    lt_particle_library_seed(game->particles, start.seed);
     player->debugger = lt_debugger_create(game);
     lt_script_options script_options = {start.seed, start.arguments, start.argument_count};
     player->script = game->scene && has_begun ? lt_script_open(game, &script_options) : nullptr;

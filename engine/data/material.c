@@ -15,20 +15,21 @@ static const lt_material plain = {.blend = {LT_FACTOR_ONE, LT_FACTOR_ZERO},
                                   .ambient = {1, 1, 1, 1},
                                   .diffuse = {1, 1, 1, 1},
                                   .emissive = {0, 0, 0, 1},
+                                  .point_size = 1,
                                   .alpha_test = LT_PASS_ALWAYS};
 
 // clang-format off
 enum { SCENE_BLEND, LIGHTING, DEPTH_CHECK, DEPTH_WRITE, ALPHA_REJECTION, AMBIENT, DIFFUSE, EMISSIVE, TEXTURE_UNIT,
-       CULL_HARDWARE };
+       CULL_HARDWARE, POINT_SIZE, POINT_SIZE_ATTENUATION };
 static const char *const pass_attributes[] = {
     "scene_blend", "lighting", "depth_check", "depth_write", "alpha_rejection", "ambient", "diffuse", "emissive",
-    "texture_unit", "cull_hardware", nullptr};
+    "texture_unit", "cull_hardware", "point_size", "point_size_attenuation", nullptr};
 /* Ogre has these too, but they mean nothing to a flat surface that is drawn without Ogre's shaders. */
 static const char *const pass_extras[] = {
     "specular", "shading", "cull_software", "depth_func", "depth_bias", "fog_override",
     "max_lights", "start_light", "iteration", "illumination_stage", "light_scissor", "light_clip_planes",
-    "normalise_normals", "transparent_sorting", "alpha_to_coverage", "polygon_mode_overrideable", "point_size",
-    "point_sprites", "point_size_attenuation", "point_size_min", "point_size_max", "vertex_program_ref",
+    "normalise_normals", "transparent_sorting", "alpha_to_coverage", "polygon_mode_overrideable",
+    "point_sprites", "point_size_min", "point_size_max", "vertex_program_ref",
     "fragment_program_ref", "geometry_program_ref", "shadow_caster_vertex_program_ref", "rtshader_system", nullptr};
 static const char *const outer_extras[] = {
     "set_texture_alias", "receive_shadows", "transparency_casts_shadows", "lod_values", "lod_distances",
@@ -153,6 +154,7 @@ static bool repeats_default(const lt_ogre_statement *line) {
 static void read_pass(lt_materials *materials, const lt_ogre_statement *whole, const lt_ogre_statement *pass,
                       lt_material *material) {
     lt_report *report = materials->library.report;
+    bool points_shrink = false;
     for (const lt_ogre_statement *line = pass->first_child; line; line = line->next) {
         if (repeats_default(line)) continue;
         switch (lt_ogre_attribute(report, line, "a pass", pass_attributes, pass_extras)) {
@@ -166,9 +168,14 @@ static void read_pass(lt_materials *materials, const lt_ogre_statement *whole, c
         case EMISSIVE: read_lit_color(report, line, &material->emissive); break;
         case CULL_HARDWARE: material->is_two_sided = says(line, "cull_hardware", "none"); break;
         case TEXTURE_UNIT: read_layer(materials, whole, line, material); break;
+        case POINT_SIZE: lt_ogre_numbers(report, line, 1, 1, &material->point_size); break;
+        case POINT_SIZE_ATTENUATION: lt_ogre_switch(report, line, &points_shrink); break;
         default: break;
         }
+        material->wants_shaders |=
+            lt_ogre_is(line, "vertex_program_ref") || lt_ogre_is(line, "fragment_program_ref");
     }
+    if (points_shrink) material->point_size = 0;
 }
 
 static bool needs_shaders(const lt_ogre_statement *block) {
@@ -218,6 +225,7 @@ bool lt_materials_get(lt_materials *materials, const char *name, const lt_file *
     static const lt_material unlit = {.blend = {LT_FACTOR_ONE, LT_FACTOR_ZERO},
                                       .tests_depth = true,
                                       .writes_depth = true,
+                                      .point_size = 1,
                                       .alpha_test = LT_PASS_ALWAYS};
     if (!name[0]) return *out = nullptr, true;
     if (strcmp(name, "BaseWhite") == 0) return *out = &plain, true;

@@ -75,6 +75,8 @@ typedef struct {
     float alpha_threshold; /* 0..255 */
     lt_material_layer layers[LT_MAX_MATERIAL_LAYERS];
     int layer_count;
+    bool wants_shaders; /* it is drawn without them */
+    float point_size;   /* in pixels; 0: it shrinks with distance */
     bool lacks_texture; /* one could not be loaded, and that has been reported */
 } lt_material;
 

@@ -32,7 +32,7 @@ size_t lt_value_size(lt_value_type type) {
 }
 
 bool lt_value_expect(const lt_domain *domain, lt_error *error) {
-    lt_fail(error, "must be %s", kinds[domain->type].form);
+    lt_fail(error, "must be %s", domain->is_pair ? "1 or 2 numbers" : kinds[domain->type].form);
     for (const char *const *name = domain->names; name && *name; name++)
         lt_error_append(error, "%s %s", name == domain->names ? "" : ",", *name);
     if (domain->min != domain->max) lt_error_append(error, " in %.10g..%.10g", domain->min, domain->max);
@@ -51,7 +51,8 @@ static bool store_numbers(const lt_domain *domain, const double *numbers, int co
         if (!lt_domain_allows(domain->type == LT_COLOR ? &(lt_domain){.max = 1} : domain, numbers[i]))
             return false;
     int wanted = kinds[domain->type].count;
-    bool is_shorthand = (domain->type == LT_COLOR && count == 3) || (domain->type == LT_EDGES && count <= 2);
+    bool is_shorthand = (domain->type == LT_COLOR && count == 3) ||
+                        (domain->type == LT_EDGES && count <= 2) || (domain->is_pair && count == 1);
     if (count == 0 || (count != wanted && !is_shorthand)) return false;
 
     for (int i = 0; i < wanted; i++) {

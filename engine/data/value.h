@@ -47,6 +47,7 @@ typedef struct {
     double min, max;          /* of each number; both zero: any finite number */
     const char *const *names; /* of an enum, ending with nullptr */
     bool is_rotation;         /* three angles, for which a script may give a quaternion */
+    bool is_pair;             /* two numbers, for which one may stand */
 } lt_domain;
 
 size_t lt_value_size(lt_value_type type);

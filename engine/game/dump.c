@@ -44,7 +44,7 @@ static lt_json *list_nodes(lt_object *root) {
         lt_node_world_position(node, position);
         lt_json *entry = add_entry(list, node);
         lt_json_put(entry, "position", lt_json_numbers(position, 3));
-        lt_json_put(entry, "particles", lt_json_integer(0));
+        lt_json_put(entry, "particles", lt_json_integer(lt_particles_count(node)));
     }
     return list;
 }

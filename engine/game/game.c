@@ -31,6 +31,7 @@ static void create_systems(lt_game *game) {
     game->overlays = lt_overlays_create(game->ui);
     lt_world_register(game->registry);
     game->effects = lt_effects_create(game->registry);
+    game->particles = lt_particle_library_create(game->registry, game->images, game->materials);
     lt_registry_add(game->registry, &lt_prefab_class, game);
     lt_registry_add(game->registry, &lt_settings_class, game);
     lt_registry_add(game->registry, &lt_action_class, game);
@@ -63,9 +64,10 @@ static bool load_scene(lt_game *game, const lt_file *start, const lt_file *game_
                        game->launch.path);
     if (start && start != game_file && !lt_path_has_extension(start->path, ".scene")) {
         if (!lt_scene_can_preview(start))
-            return lt_fail(
-                error, "cannot play %s; name a .scene, a layout (.xml), a model, an .overlay or a .fontdef",
-                start->shown);
+            return lt_fail(error,
+                           "cannot play %s; name a .scene, a layout (.xml), a model, a .particle, an "
+                           ".overlay or a .fontdef",
+                           start->shown);
         game->scene = lt_scene_preview(game, start);
         return true;
     }
@@ -107,9 +109,11 @@ void lt_game_close(lt_game *game) {
     lt_overlays_destroy(game->overlays);
     lt_registry_destroy(game->registry);
     lt_effects_destroy(game->effects);
+    lt_particle_library_destroy(game->particles);
     lt_tweens_destroy(game->tweens);
     lt_fonts_destroy(game->fonts);
     lt_models_destroy(game->models);
+    lt_string_free(&game->previewed_system);
     free(game->pointing.hovered.items);
     lt_display_close(game->display);
     lt_materials_destroy(game->materials);
@@ -121,6 +125,7 @@ void lt_game_close(lt_game *game) {
 bool lt_game_show(lt_game *game, lt_error *error) {
     game->display = lt_display_open(game, error);
     if (!game->display) return false;
+    lt_particle_library_show(game->particles, lt_display_gfx(game->display), &game->screen);
     /* A replay leaves the desktop's clipboard alone. */
     if (!lt_recording_is_replay(game->launch.recording))
         lt_ui_set_window(game->ui, lt_display_window(game->display));

@@ -2,6 +2,7 @@
 #pragma once
 #include "data/event.h"
 #include "effects/effects.h"
+#include "effects/particles/particles.h"
 #include "game/actions.h"
 #include "game/display.h"
 #include "game/pointing.h"
@@ -66,9 +67,11 @@ typedef struct lt_game {
     lt_ui *ui;
     lt_overlays *overlays;
     lt_effects *effects;
+    lt_particle_library *particles;
 
     lt_settings *settings;
-    struct lt_scene *scene; /* the top one */
+    struct lt_scene *scene;     /* the top one */
+    lt_string previewed_system; /* it outlasts an edit of the previewed file */
     lt_stage stage;
     lt_tweens *tweens;
     lt_display *display; /* nullptr until lt_game_show */

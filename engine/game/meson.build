@@ -15,6 +15,7 @@ sources += files(
   'prefab.c',
   'preview.c',
   'preview_model.c',
+  'preview_particles.c',
   'recorded_saves.c',
   'recording.c',
   'recording_format.c',

@@ -1,5 +1,6 @@
 #include "game/preview.h"
 
+#include "base/rotation.h"
 #include "data/property.h"
 
 static const char specimen[] =
@@ -24,6 +25,43 @@ lt_object *lt_preview_add_page(lt_scene *scene) {
         add(root->type->registry, nullptr, lt_layout_class.name, root->at, (const char *[]){nullptr});
     lt_scene_adopt(scene, layout);
     return lt_preview_add(layout, "Sheet", (const char *[]){"Flow", "Column", "Padding", "24", nullptr});
+}
+
+lt_object *lt_preview_add_panel(lt_scene *scene, const lt_file *file) {
+    lt_object *panel = lt_preview_add(
+        lt_preview_add_page(scene), "Panel",
+        (const char *[]){"Flow", "Column", "Width", "250", "Padding", "12", "Gap", "8", nullptr});
+    lt_preview_add(
+        panel, "Label",
+        (const char *[]){"Text", lt_path_name(file->path), "Style", "Accent", "Wrap", "true", nullptr});
+    return panel;
+}
+
+lt_object *lt_preview_add_list(lt_object *panel, const char *name) {
+    return lt_preview_add(panel, "List",
+                          (const char *[]){"Name", name, "MaxSize", "1000 420", "Height", "auto", nullptr});
+}
+
+void lt_preview_assign(lt_object *object, const char *name, const double *numbers, int count) {
+    lt_error text = {""};
+    for (int i = 0; i < count; i++) lt_error_append(&text, "%.9g ", numbers[i]);
+    lt_property_assign(object, name, text.text);
+}
+
+void lt_preview_aim(lt_game *game, lt_object *camera, lt_bounds bounds) {
+    const double fov = 35;
+    lt_float4 middle = (bounds.low + bounds.high) / 2;
+    double radius = lt_clamp(lt_length4(bounds.high - bounds.low) / 2, 1e-3, 1e6);
+    double narrowing = fmin((double)game->screen.width / game->screen.height, 1);
+    double distance = radius / sin(atan(tan(fov * LT_DEGREE / 2) * narrowing));
+    lt_preview_assign(camera, "Fov", &fov, 1);
+    lt_preview_assign(camera, "Near", (double[]){radius / 50}, 1);
+    lt_preview_assign(camera, "Far", (double[]){distance * 25}, 1);
+    lt_preview_assign(camera, "OrbitDistance", (double[]){radius / 10, distance * 20}, 2);
+    lt_preview_assign(camera, "LookAt", (double[]){middle[0], middle[1], middle[2]}, 3);
+    lt_preview_assign(
+        camera, "Position",
+        (double[]){middle[0] + 0.48 * distance, middle[1] + 0.28 * distance, middle[2] + 0.83 * distance}, 3);
 }
 
 static void show_overlays(lt_game *game, lt_scene *scene, const lt_file *file) {
@@ -57,7 +95,8 @@ bool lt_scene_previews_layout(const lt_file *file) {
 
 bool lt_scene_can_preview(const lt_file *file) {
     return lt_scene_previews_layout(file) || lt_is_model_file(file->path) ||
-           lt_path_has_extension(file->path, ".fontdef") || lt_path_has_extension(file->path, ".overlay");
+           lt_path_has_extension(file->path, ".fontdef") || lt_path_has_extension(file->path, ".overlay") ||
+           lt_path_has_extension(file->path, ".particle");
 }
 
 lt_scene *lt_scene_preview(lt_game *game, const lt_file *file) {
@@ -68,6 +107,8 @@ lt_scene *lt_scene_preview(lt_game *game, const lt_file *file) {
         show_fonts(game, scene, file);
     else if (lt_path_has_extension(file->path, ".overlay"))
         show_overlays(game, scene, file);
+    else if (lt_path_has_extension(file->path, ".particle"))
+        lt_preview_particles(game, scene, file);
     else if (lt_is_model_file(file->path))
         lt_preview_model(game, scene, file);
     else

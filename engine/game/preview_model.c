@@ -1,25 +1,11 @@
 /* The scene that shows one model: framed and lit, under a camera that orbits, beside a list of its clips. */
-#include "base/rotation.h"
 #include "data/names.h"
 #include "data/property.h"
 #include "game/preview.h"
 #include "world/figure/figure.h"
 
-static const double fov = 35;
-
-static void assign_numbers(lt_object *object, const char *name, const double *numbers, int count) {
-    lt_error text = {""};
-    for (int i = 0; i < count; i++) lt_error_append(&text, "%.9g ", numbers[i]);
-    lt_property_assign(object, name, text.text);
-}
-
 /* The lights turn with the camera, so no side is dark. */
 static void frame(lt_game *game, lt_object *root, lt_figure *figure) {
-    lt_bounds bounds = lt_figure_bounds(figure);
-    lt_float4 middle = (bounds.low + bounds.high) / 2;
-    double radius = lt_clamp(lt_length4(bounds.high - bounds.low) / 2, 1e-3, 1e6);
-    double narrowing = fmin((double)game->screen.width / game->screen.height, 1);
-    double distance = radius / sin(atan(tan(fov * LT_DEGREE / 2) * narrowing));
     lt_object *camera = lt_preview_add(root, "Camera", (const char *[]){"Orbit", "true", nullptr});
     lt_preview_add(
         camera, "Light",
@@ -27,14 +13,7 @@ static void frame(lt_game *game, lt_object *root, lt_figure *figure) {
     lt_preview_add(
         camera, "Light",
         (const char *[]){"Direction", "-0.9 -0.2 0.4", "Color", "#b4ccff", "Intensity", "0.5", nullptr});
-    assign_numbers(camera, "Fov", &fov, 1);
-    assign_numbers(camera, "Near", (double[]){radius / 50}, 1);
-    assign_numbers(camera, "Far", (double[]){distance * 25}, 1);
-    assign_numbers(camera, "OrbitDistance", (double[]){radius / 10, distance * 20}, 2);
-    assign_numbers(camera, "LookAt", (double[]){middle[0], middle[1], middle[2]}, 3);
-    assign_numbers(
-        camera, "Position",
-        (double[]){middle[0] + 0.48 * distance, middle[1] + 0.28 * distance, middle[2] + 0.83 * distance}, 3);
+    lt_preview_aim(game, camera, lt_figure_bounds(figure));
 }
 
 static void describe(lt_object *panel, const lt_model *model) {
@@ -43,16 +22,13 @@ static void describe(lt_object *panel, const lt_model *model) {
     lt_error counts;
     lt_fail(&counts, "Triangles: %zu. Nodes: %zu.\nDrag to turn, scroll to zoom.", triangles,
             model->data->bones.count);
-    lt_preview_add(panel, "Label",
-                   (const char *[]){"Text", lt_path_name(model->file->path), "Style", "Accent", "Wrap",
-                                    "true", nullptr});
+
     lt_preview_add(panel, "Label",
                    (const char *[]){"Text", counts.text, "FontSize", "13", "Wrap", "true", nullptr});
 }
 
 static void list_clips(lt_object *panel, const lt_figure *figure) {
-    lt_object *list = lt_preview_add(
-        panel, "List", (const char *[]){"Name", "Clips", "MaxSize", "1000 420", "Height", "auto", nullptr});
+    lt_object *list = lt_preview_add_list(panel, "Clips");
     lt_model *file;
     const lt_clip *clip;
     for (size_t i = 0; lt_figure_clip_at(figure, i, &file, &clip); i++) {
@@ -71,9 +47,7 @@ void lt_preview_model(lt_game *game, lt_scene *scene, const lt_file *file) {
     lt_figure *figure = (lt_figure *)lt_preview_add(
         root, "Model", (const char *[]){"Name", "Model", "Source", lt_path_name(file->path), nullptr});
     if (!figure->skeleton) return;
-    lt_object *panel = lt_preview_add(
-        lt_preview_add_page(scene), "Panel",
-        (const char *[]){"Flow", "Column", "Width", "250", "Padding", "12", "Gap", "8", nullptr});
+    lt_object *panel = lt_preview_add_panel(scene, file);
     describe(panel, figure->skeleton);
     if (figure->skeleton->data->clips.count) list_clips(panel, figure);
     lt_preview_follow(game);
@@ -81,6 +55,7 @@ void lt_preview_model(lt_game *game, lt_scene *scene, const lt_file *file) {
 }
 
 void lt_preview_follow(lt_game *game) {
+    lt_preview_follow_particles(game);
     lt_object *list, *model;
     lt_error ignored;
     if (!lt_object_find(game->registry, nullptr, "Clips", &list, &ignored) || !list ||

@@ -49,11 +49,12 @@ static void show_preview_again(lt_game *game) {
     game->scene = lt_scene_preview(game, file);
 }
 
-/* Fonts, materials and overlays name one another and images, so all are read again together. */
+/* Fonts, materials, overlays and particle systems name one another and images, so all are read again
+ * together. */
 static bool reload_definitions(lt_game *game, const lt_file *file) {
-    lt_ogre_library *libraries[] = {&lt_fonts_definitions(game->fonts)->library,
-                                    lt_materials_library(game->materials),
-                                    lt_overlays_library(game->overlays)};
+    lt_ogre_library *libraries[] = {
+        &lt_fonts_definitions(game->fonts)->library, lt_materials_library(game->materials),
+        lt_overlays_library(game->overlays), lt_particle_scripts(game->particles)};
     lt_ogre_library others[LT_COUNT(libraries)];
     size_t error_count = game->report->error_count;
     for (size_t i = 0; i < LT_COUNT(libraries); i++)
@@ -116,6 +117,7 @@ bool lt_game_reload_assets(lt_game *game, const lt_file *file) {
     bool matters = image || is_font || !lt_files_has_read(game->files, file) ||
                    lt_ogre_library_has_read(&lt_fonts_definitions(game->fonts)->library, file) ||
                    lt_ogre_library_has_read(lt_materials_library(game->materials), file) ||
-                   lt_ogre_library_has_read(lt_overlays_library(game->overlays), file);
+                   lt_ogre_library_has_read(lt_overlays_library(game->overlays), file) ||
+                   lt_ogre_library_has_read(lt_particle_scripts(game->particles), file);
     return !matters || reload_definitions(game, file);
 }

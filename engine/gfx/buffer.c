@@ -49,7 +49,7 @@ void lt_buffer_update(lt_buffer *buffer, const void *data, size_t size, size_t f
         buffer->capacity = buffer->texture ? 2 * size : size;
         glBufferData(target, (GLsizeiptr)buffer->capacity, nullptr, GL_DYNAMIC_DRAW);
         first = 0;
-        end = size;
+        end = data ? size : 0;
         if (buffer->texture) {
             lt_gfx_bind_texture(buffer->gfx, LT_UPLOAD_UNIT, GL_TEXTURE_BUFFER, buffer->texture);
             glTexBuffer(GL_TEXTURE_BUFFER, formats[buffer->kind], buffer->name);
@@ -160,4 +160,29 @@ void lt_geometry_draw(lt_geometry *geometry, lt_program *program, int range, siz
     draw_slice(geometry, program, range, first, end);
     gfx->stats.draw_calls++;
     gfx->stats.triangles += (int64_t)triangles;
+}
+
+void lt_geometry_draw_points(lt_geometry *geometry, size_t count, float pixels) {
+    lt_gfx *gfx = geometry->gfx;
+    size_t slice = gfx->is_software ? SLICE_TRIANGLES : count, first = 0;
+    bind_geometry(geometry);
+    glPointSize(pixels);
+    for (; first + slice < count; first += slice) {
+        glDrawArrays(GL_POINTS, (GLint)first, (GLsizei)slice);
+        glFlush();
+    }
+    glDrawArrays(GL_POINTS, (GLint)first, (GLsizei)(count - first));
+    gfx->stats.draw_calls++;
+}
+
+void lt_geometry_capture(lt_geometry *geometry, size_t count, lt_buffer *buffer, size_t size) {
+    lt_buffer_update(buffer, nullptr, size, 0, 0);
+    bind_geometry(geometry);
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, buffer->name);
+    glEnable(GL_RASTERIZER_DISCARD);
+    glBeginTransformFeedback(GL_POINTS);
+    glDrawArrays(GL_POINTS, 0, (GLsizei)count);
+    glEndTransformFeedback();
+    glDisable(GL_RASTERIZER_DISCARD);
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);
 }

@@ -48,3 +48,9 @@ void lt_geometry_destroy(lt_geometry *geometry);
    object, the end, and how many an instance takes. The shader must collapse the last instance's spare ones.
  */
 void lt_geometry_draw(lt_geometry *geometry, lt_program *program, int range, size_t first, size_t count);
+/* Draws the vertices numbered from 0 as squares of so many pixels. The geometry has no vertices of its own.
+ */
+void lt_geometry_draw_points(lt_geometry *geometry, size_t count, float pixels);
+/* Runs the program on those vertices and draws nothing. What it captures, `size` bytes in all, replaces the
+   buffer's content. Some target must be bound. */
+void lt_geometry_capture(lt_geometry *geometry, size_t count, lt_buffer *buffer, size_t size);

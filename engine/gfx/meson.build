@@ -1,6 +1,7 @@
 sources += files(
   'buffer.c',
   'gfx.c',
+  'layers.c',
   'program.c',
   'quad_finish.c',
   'quads.c',
@@ -8,3 +9,4 @@ sources += files(
   'texture.c',
 )
 embedded += files('shaders/hue.glsl', 'shaders/quad_finish.glsl', 'shaders/quads.glsl')
+embedded += files('shaders/layers.glsl')
