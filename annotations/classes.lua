@@ -465,6 +465,112 @@
 ---@field Target string # The name of a morph target, or its number from 1, in every mesh that has one.
 ---@field Weight number # 1 is the whole shape. Until it is set, it reads as the clips have it.
 
+---A particle system: a named one, its own `Emitter` and `Affector` children, or both.
+---@class lt.Particles: lt.Node
+---@field System string # `Fire`, `Smoke`, `Sparks`, `Rain`, `Petals`, or a system of a `.particle` file. It gives the defaults from `Quota` on.
+---@field Emitting boolean # Whether its emitters run. Turning it on starts their cycles afresh.
+---@field Rate number # Multiplies the rate of each emitter.
+---@field Size number # Multiplies the size of new particles.
+---@field Speed number # Multiplies the speed of new particles.
+---@field Life number # Multiplies the life of new particles.
+---@field Spread number # Multiplies the extent of each emitter.
+---@field Force lt.Vec3 # A further acceleration of new particles, such as a wind's.
+---@field Color lt.Color # Multiplies the colour and alpha of all its particles.
+---@field TimeScale number # How fast its time passes; 0 holds it still.
+---@field Count integer # How many particles are alive. Read-only.
+---@field Texture string # An image file, in place of `Picture`.
+---@field Material string # An Ogre material, in place of `Picture` and `Blend`.
+---@field Quota integer # Its emitters wait while so many are alive. A `Rate` or `Life` above 1 raises it in step.
+---@field EmitterQuota integer # The most copies of an emitted emitter.
+---@field Prewarm number # Seconds that it has already run when it first appears.
+---@field Picture "Dot"|"Flame"|"Puff"|"Streak"|"Petal"|"Square" # A built-in picture.
+---@field Blend "Add"|"Alpha"|"Glow" # Like light, like paint, or like a flame, which shows against a bright sky too.
+---@field Lit boolean # Whether it takes on the ambient and directional light.
+---@field ParticleSize lt.Vec2|number # Width and height, in world units.
+---@field PointSize number # Above 0, each particle is a point of so many pixels at any distance, which is the fastest to draw.
+---@field Stretch number # Adds the way that it goes in so many seconds to a particle's height.
+---@field Billboard "Point"|"OrientedCommon"|"OrientedSelf"|"PerpendicularCommon"|"PerpendicularSelf"|"Tumbling" # Which way the particles face.
+---@field CommonDirection lt.Vec3 # For the two `Common` billboards.
+---@field CommonUp lt.Vec3 # The top of a perpendicular billboard.
+---@field Origin "TopLeft"|"Top"|"TopRight"|"Left"|"Center"|"Right"|"BottomLeft"|"Bottom"|"BottomRight" # The point of the picture that is at the particle's place.
+---@field Turning "Picture"|"Quad" # What a `Rotator` turns.
+---@field Frames lt.Vec2 # The rows and columns of frames in the texture.
+---@field Sorted boolean # Draws from back to front, at the processor's cost.
+---@field LocalSpace boolean # Whether living particles move with the node.
+---@field Interval number # Seconds between its steps; 0 is every frame.
+---@field burst fun(self: lt.Particles, count: integer) # Adds so many particles at once, whatever `Quota` and `Emitting` say.
+---@field clear fun(self: lt.Particles) # Ends all its particles.
+---@field restart fun(self: lt.Particles) # Ends all its particles, and starts again as if it were new.
+
+---Bears the particles of the `Particles` node that it is in.
+---@class lt.Emitter: lt.Object
+---@field Enabled boolean # Whether it emits.
+---@field Shape "Point"|"Box"|"Cylinder"|"Ellipsoid"|"Ring"|"HollowEllipsoid" # Where in its `Extent` particles are born.
+---@field Rate number # Particles a second.
+---@field Position lt.Vec3 # In the node's space.
+---@field Direction lt.Vec3 # The way that particles set out.
+---@field Angle number # The most degrees that they stray from it; 180 is every way.
+---@field Speed lt.Vec2|number # The least and the most, in units a second.
+---@field Life lt.Vec2|number # The least and the most, in seconds.
+---@field Size lt.Vec2|number # The least and the most factor of the node's `ParticleSize`.
+---@field Color lt.Color # Of a new particle.
+---@field OtherColor lt.Color # If it is set, each channel is drawn between the two colours.
+---@field Extent lt.Vec3 # The shape's width, its height along `Up`, and its depth along `Direction`.
+---@field Inner lt.Vec3 # The hollow share of a ring or a hollow ellipsoid.
+---@field Up lt.Vec3 # The shape's second axis. By default, Z for an upright `Direction`.
+---@field AwayFrom lt.Vec3 # If it is set, particles set out away from this point.
+---@field Duration lt.Vec2|number # The least and the most seconds that it runs. 0 is for ever; below 0 is one burst of `Rate` particles.
+---@field RepeatDelay lt.Vec2|number # The least and the most seconds until it runs again; 0 is never.
+---@field Emits string # The name of another emitter, of which it emits flying copies in place of particles.
+
+---Changes the particles of the `Particles` node that it is in, as they age.
+---@class lt.Affector: lt.Object
+---@field Kind "LinearForce"|"ColorFader"|"ColorFader2"|"ColorImage"|"ColorInterpolator"|"Rotator"|"Scaler"|"DeflectorPlane"|"DirectionRandomiser"|"TextureAnimator"|"Drag"|"Sway"|"Fade" # What it does. Each kind reads only its own properties.
+---@field Enabled boolean # Whether it acts.
+---@field Force lt.Vec3 # `LinearForce`: the acceleration of new particles.
+---@field Application "Add"|"Average" # `LinearForce`: `Average` makes `Force` a velocity that they take on at once.
+---@field Drag number # `Drag`: the air slows a particle by this times its velocity.
+---@field Sway lt.Vec3 # `Sway`: how far it swings along each axis.
+---@field Frequency number # `Sway`: swings a second.
+---@field FadeIn number # `Fade`: the share of its life in which it appears.
+---@field FadeOut number # `Fade`: the share in which it vanishes.
+---@field Red number # `ColorFader`, `ColorFader2`: the change in a second.
+---@field Green number # `ColorFader`, `ColorFader2`: the change in a second.
+---@field Blue number # `ColorFader`, `ColorFader2`: the change in a second.
+---@field Alpha number # `ColorFader`, `ColorFader2`: the change in a second.
+---@field Red2 number # `ColorFader2`: the change in a second, at the end.
+---@field Green2 number # `ColorFader2`: the change in a second, at the end.
+---@field Blue2 number # `ColorFader2`: the change in a second, at the end.
+---@field Alpha2 number # `ColorFader2`: the change in a second, at the end.
+---@field StateChange number # `ColorFader2`: the seconds of life left when the second four take over.
+---@field Image string # `ColorImage`: its top row gives the colours from birth to death.
+---@field Time0 number # `ColorInterpolator`: a share of the life.
+---@field Color0 lt.Color # `ColorInterpolator`: the colour at that time.
+---@field Time1 number # `ColorInterpolator`: a share of the life.
+---@field Color1 lt.Color # `ColorInterpolator`: the colour at that time.
+---@field Time2 number # `ColorInterpolator`: a share of the life.
+---@field Color2 lt.Color # `ColorInterpolator`: the colour at that time.
+---@field Time3 number # `ColorInterpolator`: a share of the life.
+---@field Color3 lt.Color # `ColorInterpolator`: the colour at that time.
+---@field Time4 number # `ColorInterpolator`: a share of the life.
+---@field Color4 lt.Color # `ColorInterpolator`: the colour at that time.
+---@field Time5 number # `ColorInterpolator`: a share of the life.
+---@field Color5 lt.Color # `ColorInterpolator`: the colour at that time.
+---@field Rotation lt.Vec2|number # `Rotator`: the least and the most degrees at birth.
+---@field Spin lt.Vec2|number # `Rotator`: the least and the most degrees a second.
+---@field Growth number # `Scaler`: units added to width and height in a second.
+---@field Scale lt.Vec2|number # `Scaler`: the least and the most factor at birth.
+---@field Point lt.Vec3 # `DeflectorPlane`: a point of the plane, in the world unless `LocalSpace` is on.
+---@field Normal lt.Vec3 # `DeflectorPlane`: the side that particles stay on.
+---@field Bounce number # `DeflectorPlane`: the share of their speed that they keep.
+---@field Randomness number # `DirectionRandomiser`: the most acceleration along each axis.
+---@field Scope number # `DirectionRandomiser`: the chance of that in each step.
+---@field KeepSpeed boolean # `DirectionRandomiser`: whether only the direction changes.
+---@field FirstFrame integer # `TextureAnimator`: of the node's `Frames`, from 0.
+---@field FrameCount integer # `TextureAnimator`: how many it plays; 0 is all the rest.
+---@field Duration number # `TextureAnimator`: seconds for them all. 0 is one life; below 0 stands still.
+---@field RandomFrame boolean # `TextureAnimator`: whether each particle starts at any of them.
+
 ---A copy of another scene's nodes.
 ---@class lt.Prefab: lt.Node
 ---@field Source string # A .scene file. Its nodes become this one's children, and its Script this one's. The rest of it is not used.
@@ -572,13 +678,18 @@
 ---@alias lt.PadAxis "LeftX"|"LeftY"|"RightX"|"RightY"|"LeftTrigger"|"RightTrigger"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Prefab, lt.Game, lt.Action, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Particles, lt.Emitter, lt.Affector, lt.Prefab, lt.Game, lt.Action, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
 ---@field Rotation any # Its type depends on the class.
 ---@field Scale any # Its type depends on the class.
 ---@field Size any # Its type depends on the class.
+---@field Shape any # Its type depends on the class.
+---@field Speed any # Its type depends on the class.
+---@field Life any # Its type depends on the class.
+---@field Duration any # Its type depends on the class.
+---@field Kind any # Its type depends on the class.
 ---@field Width any # Its type depends on the class.
 ---@field Height any # Its type depends on the class.
 
@@ -629,6 +740,9 @@
 ---| "Cue"
 ---| "Bone"
 ---| "Morph"
+---| "Particles"
+---| "Emitter"
+---| "Affector"
 ---| "Prefab"
 ---| "Game"
 ---| "Action"

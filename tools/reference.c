@@ -179,7 +179,10 @@ static void annotate_class(const lt_class *class) {
         if (prop->is.names)
             print_quoted(prop->is.names, '"', "|");
         else
-            printf("%s%s", value_types[value_type_of(prop)].in_lua, prop->is.is_rotation ? "|lt.Quat" : "");
+            printf("%s%s", value_types[value_type_of(prop)].in_lua,
+                   prop->is.is_rotation ? "|lt.Quat"
+                   : prop->is.is_pair   ? "|number"
+                                        : "");
         printf(" # %s%s\n", doc_of(prop->name, prop->doc), access_note(prop));
     }
     for (const lt_event_type *const *event = class->events; event && *event; event++)
