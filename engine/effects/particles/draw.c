@@ -21,6 +21,15 @@ static void send(lt_particle_library *library, lt_buffer **buffer, lt_buffer_kin
     if (size) lt_buffer_update(lt_particle_library_bind(library, buffer, kind, unit), data, size, 0, size);
 }
 
+/* Where particles are all that there is, as in a widget, testing their depth is wasted work. */
+static bool may_be_hidden(const lt_sight *sight, size_t count) {
+    const lt_effect_list *effects = &sight->world->effects;
+    if (sight->draws.count || effects->count > count) return true;
+    LT_EACH (effect, *effects)
+        if ((*effect)->kind->draw != lt_particles_draw) return true;
+    return false;
+}
+
 static lt_program *use_look(const lt_particle_library *library, const lt_pass *pass) {
     static const lt_combiner multiply = {LT_COMBINE_MULTIPLY, {LT_LAYER_TEXTURE, LT_LAYER_CURRENT}};
     static const lt_sampler smooth = {
@@ -35,7 +44,7 @@ static lt_program *use_look(const lt_particle_library *library, const lt_pass *p
     if (look->ramp) lt_texture_bind_layer(pass->gfx, &(lt_material_layer){look->ramp, smooth}, RAMP_UNIT);
     lt_gfx_set_state(pass->gfx, (lt_draw_state){.blends = true,
                                                 .factors = look->factors,
-                                                .tests_depth = material.tests_depth,
+                                                .tests_depth = material.tests_depth && may_be_hidden(pass->sight, library->place_count),
                                                 .clip_planes = library->clipper ? LT_MAX_CLIP_PLANES : 0});
     uint32_t features = look->features | (library->clipper ? LT_PARTICLES_CLIPPED : 0) |
                         (pass->sight->view.fog[3] > 0 ? LT_PARTICLES_FOGGED : 0);

@@ -90,6 +90,10 @@ static void add_affector(lt_particles *particles, const lt_affector *a) {
     }
 }
 
+static bool is_built_in(const lt_image *image) {
+    return image && !image->file;
+}
+
 static bool blend_is(const lt_blend *blend, int source, int target) {
     return blend->source == source && blend->target == target;
 }
@@ -99,17 +103,22 @@ static bool blend_is(const lt_blend *blend, int source, int target) {
 static bool plan_blend(lt_particle_look *look, int own_blend) {
     lt_particle_style *style = &look->style;
     const lt_blend *blend = look->material ? &look->material->blend : nullptr;
+    static const lt_blend adding = {LT_FACTOR_ONE, LT_FACTOR_ONE};
     if (!blend) {
         float cover = (const float[]){0, 1, 0.55F}[own_blend];
         style->blend = (lt_float4){1, cover}, style->neutral = (lt_float4){cover, 0, 1};
+        look->factors = cover > 0 ? nullptr : &adding;
         return cover > 0;
     }
     bool is_weighed = blend->source == LT_FACTOR_SOURCE_ALPHA, adds = blend->target == LT_FACTOR_ONE;
     bool covers = blend->target == LT_FACTOR_ONE_MINUS_SOURCE_ALPHA,
          replaces = blend->target == LT_FACTOR_ZERO;
+    /* The built-in pictures have their shapes in their alpha. */
+    is_weighed |= blend->source == LT_FACTOR_ONE && is_built_in(look->image);
     if ((is_weighed || blend->source == LT_FACTOR_ONE) && (adds || covers || replaces)) {
         style->blend = (lt_float4){is_weighed, covers, 0, replaces};
         style->neutral = (lt_float4){replaces || (covers && is_weighed), 0, is_weighed || replaces};
+        look->factors = adds ? &adding : nullptr;
         return !adds;
     }
     bool darkens = blend_is(blend, LT_FACTOR_TARGET_COLOR, LT_FACTOR_ZERO) ||
@@ -146,7 +155,7 @@ static void plan_look(lt_particles *particles) {
         look->image = pictured->layers[0].image;
     }
     bool is_flat = material && material->is_lit && !material->takes_vertex_color;
-    bool is_drawn_here = look->image && !look->image->file;
+    
     int column = s->origin % 3, row = s->origin / 3;
     look->style = (lt_particle_style){.size = {(float)s->size[0], (float)s->size[1], 0, (float)s->stretch},
                                       .quad = {0.5F - 0.5F * (float)column, 0.5F * (float)row - 0.5F,
@@ -154,11 +163,11 @@ static void plan_look(lt_particles *particles) {
                                       .common_direction = lt_narrowed(s->common_direction),
                                       .common_up = lt_narrowed(s->common_up),
                                       .fades = {1e9F, 1e9F},
-                                      .frames = {0, (float)(side * side), -1, 1},
+                                      .frames = {0, 1, -1},
                                       .own_color_share = !is_flat,
                                       .flat_color = is_flat ? material->diffuse : (lt_color){}};
     for (int i = 0; i < 2; i++)
-        look->style.sheet[i] = is_drawn_here ? (float)side : (float)floor(lt_clamp(s->sheet[i], 1, 1024));
+        look->style.sheet[i] = is_built_in(look->image) ? (float)side : (float)floor(lt_clamp(s->sheet[i], 1, 1024));
     if (plan_blend(look, s->blend) && s->is_sorted) look->features |= LT_PARTICLES_SORTED;
     if (s->point_size > 0) look->features |= LT_PARTICLES_POINTS;
     if (s->is_local) look->features |= LT_PARTICLES_LOCAL;
@@ -236,7 +245,7 @@ void lt_particles_plan(lt_particles *particles) {
     link_emitters(particles, count);
 
     lt_particle_look *look = &particles->look;
-    if (look->image && !look->image->file)
+    if (is_built_in(look->image))
         look->style.frames = (lt_float4){0, look->style.sheet[0] * look->style.sheet[1], -1, 1};
     look->features |=
         (look->ramp ? LT_PARTICLES_RAMP_IMAGE : 0) | (particles->has_shapes ? LT_PARTICLES_SHAPED : 0);

@@ -27,6 +27,19 @@ VARYING vec2 uv;
 flat VARYING vec4 haze; // what the fog adds, and what it leaves
 #endif
 
+// With no texture, a particle has one colour, which need not be worked out for each pixel.
+#if COUNT == 0 && !defined REJECTS
+#define PLAIN
+#endif
+
+vec4 finished(vec4 painted) {
+#ifdef FOGGED
+    painted.rgb = painted.rgb * haze.a + haze.rgb;
+#endif
+    float brightest = max(painted.r, max(painted.g, painted.b));
+    return vec4(painted.rgb * mix(1.0, painted.a, BLEND.x), dot(BLEND.yzw, vec3(painted.a, brightest, 1.0)));
+}
+
 #ifdef VERTEX
 uniform usamplerBuffer entries, order;
 uniform samplerBuffer states;
@@ -166,6 +179,9 @@ void main() {
 #ifndef POINTS
     place = corner_of(run, place, frame * motion.velocity.xyz, frame);
 #endif
+#ifdef PLAIN
+    tint = finished(tint);
+#endif
 #ifdef CLIPPED
     for (int i = 0; i < 6; i++) gl_ClipDistance[i] = dot(planes[i], vec4(place, 1.0));
 #endif
@@ -174,15 +190,14 @@ void main() {
 
 #else
 void main() {
-#ifdef POINTS
+#if defined PLAIN
+    color = tint;
+#elif defined POINTS
     paint(tint, gl_PointCoord);
+    color = finished(color);
 #else
     paint(tint, uv);
+    color = finished(color);
 #endif
-#ifdef FOGGED
-    color.rgb = color.rgb * haze.a + haze.rgb;
-#endif
-    float brightest = max(color.r, max(color.g, color.b));
-    color = vec4(color.rgb * mix(1.0, color.a, BLEND.x), dot(BLEND.yzw, vec3(color.a, brightest, 1.0)));
 }
 #endif
