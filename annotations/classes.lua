@@ -571,6 +571,25 @@
 ---@field Duration number # `TextureAnimator`: seconds for them all. 0 is one life; below 0 stands still.
 ---@field RandomFrame boolean # `TextureAnimator`: whether each particle starts at any of them.
 
+---What the nodes of a scene lie in.
+---@class lt.World: lt.Object
+---@field Background lt.Color # The colour behind everything.
+---@field Ambient lt.Color # The light that reaches every surface.
+---@field Preload string # Model files that are read now, so that using them later costs no time. Commas separate them.
+
+---@class lt.ParticleWorld: lt.World
+
+---Plays a particle system in the interface, seen from the front. It needs no scene, so it ignores `Camera` and `Only`.
+---@class lt.ParticleView: lt.Viewport
+---@field System string # As that of `Particles`.
+---@field Emitting boolean # Whether its emitters run.
+---@field Rate number # Multiplies the rate of each emitter.
+---@field Size number # Multiplies the size of new particles.
+---@field Color lt.Color # Multiplies the colour and alpha of all its particles.
+---@field Zoom number # At 1, the whole system just fits.
+---@field Count integer # How many particles are alive. Read-only.
+---@field burst fun(self: lt.ParticleView, count: integer) # Adds so many particles at once.
+
 ---A copy of another scene's nodes.
 ---@class lt.Prefab: lt.Node
 ---@field Source string # A .scene file. Its nodes become this one's children, and its Script this one's. The rest of it is not used.
@@ -615,12 +634,6 @@
 ---@field Name string # What `lt.input` knows it by. Only a file can set it.
 ---@field Keys string # The keys, buttons, sticks and triggers that drive it, with spaces between. Only a file can set it.
 ---@field DeadZone number # How far a stick or trigger moves before it counts. Only a file can set it.
-
----What the nodes of a scene lie in.
----@class lt.World: lt.Object
----@field Background lt.Color # The colour behind everything.
----@field Ambient lt.Color # The light that reaches every surface.
----@field Preload string # Model files that are read now, so that using them later costs no time. Commas separate them.
 
 ---The root of a .scene file, and `lt.scene`.
 ---@class lt.Scene: lt.World
@@ -678,7 +691,7 @@
 ---@alias lt.PadAxis "LeftX"|"LeftY"|"RightX"|"RightY"|"LeftTrigger"|"RightTrigger"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Particles, lt.Emitter, lt.Affector, lt.Prefab, lt.Game, lt.Action, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Prefab, lt.Game, lt.Action, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
@@ -743,6 +756,7 @@
 ---| "Particles"
 ---| "Emitter"
 ---| "Affector"
+---| "ParticleView"
 ---| "Prefab"
 ---| "Game"
 ---| "Action"

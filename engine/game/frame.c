@@ -1,5 +1,6 @@
 /* One frame, in order. */
 #include "game/debug_overlay.h"
+#include "game/particle_view.h"
 #include "game/preview.h"
 #include "platform/clock.h"
 
@@ -92,6 +93,7 @@ void lt_game_play_frame(lt_game *game) {
     game->hooks.update(game->hooks.context, &time);
     lt_world_follow_targets(game->scene->root.world, time.game_seconds);
     lt_world_advance_effects(game->scene->root.world, time.game_seconds);
+    lt_particle_views_advance(game, seconds);
     lt_pointing_check_hover(game);
     lt_game_draw(game);
     follow_text_focus(game);

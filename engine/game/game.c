@@ -5,6 +5,7 @@
 #include "data/loader.h"
 #include "data/translations.h"
 #include "game/language.h"
+#include "game/particle_view.h"
 #include "game/preview.h"
 
 static bool open_files(lt_game *game, const lt_file **start, lt_error *error) {
@@ -32,6 +33,7 @@ static void create_systems(lt_game *game) {
     lt_world_register(game->registry);
     game->effects = lt_effects_create(game->registry);
     game->particles = lt_particle_library_create(game->registry, game->images, game->materials);
+    lt_particle_views_register(game);
     lt_registry_add(game->registry, &lt_prefab_class, game);
     lt_registry_add(game->registry, &lt_settings_class, game);
     lt_registry_add(game->registry, &lt_action_class, game);

@@ -11,6 +11,7 @@ sources += files(
   'input.c',
   'language.c',
   'overlays.c',
+  'particle_view.c',
   'pointing.c',
   'prefab.c',
   'preview.c',

@@ -2,6 +2,7 @@
 
 #include "data/names.h"
 #include "data/property.h"
+#include "game/particle_view.h"
 #include "game/scene.h"
 
 static bool find_node(lt_object *root, const lt_viewport *viewport, const char *property,
@@ -19,6 +20,7 @@ static bool find_node(lt_object *root, const lt_viewport *viewport, const char *
 }
 
 bool lt_game_vantage_of_viewport(lt_game *game, const lt_viewport *viewport, lt_vantage *out) {
+    if (lt_particle_view_vantage(viewport, out)) return true;
     if (!game->scene) return false;
     lt_scene *scene = lt_stage_backdrop(game);
     *out =

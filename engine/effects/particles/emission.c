@@ -242,7 +242,8 @@ static double weight_of(const lt_particle_track *track, double total_rate) {
     return track->is_emitted || track->emitter.is_off ? 0 : total_rate > 0 ? fmax(track->emitter.rate, 0) : 1;
 }
 
-void lt_particles_burst(lt_particles *particles, int count) {
+void lt_particles_burst(lt_object *object, int count) {
+    lt_particles *particles = (lt_particles *)object;
     lt_particles_plan(particles);
     lt_world_update_transforms(particles->effect.node.world);
     lt_affine frame = present_frame(particles);

@@ -184,7 +184,7 @@ typedef struct {
     bool is_enabled;
 } lt_affector_object;
 
-extern const lt_class lt_particles_class, lt_emitter_class, lt_affector_class;
+extern const lt_class lt_emitter_class, lt_affector_class;
 
 static inline float lt_mean_scale(const lt_affine *frame) {
     return (lt_length4(frame->columns[0]) + lt_length4(frame->columns[1]) + lt_length4(frame->columns[2])) /
@@ -207,7 +207,6 @@ void lt_particles_plan(lt_particles *particles);
 
 /* emission.c */
 void lt_particles_advance(lt_effect *effect, double seconds);
-void lt_particles_burst(lt_particles *particles, int count);
 void lt_particles_clear(lt_particles *particles);
 /* With no number or time yet. */
 lt_run lt_particles_describe_run(const lt_particles *particles, const lt_particle_track *track,

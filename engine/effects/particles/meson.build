@@ -2,6 +2,7 @@ sources += files(
   'built_in.c',
   'draw.c',
   'emission.c',
+  'extent.c',
   'library.c',
   'node.c',
   'parts.c',

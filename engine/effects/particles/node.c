@@ -47,7 +47,7 @@ static bool accept_texture(lt_object *object, const lt_value *value, lt_position
 }
 
 static void burst(lt_object *object, const lt_value *arguments) {
-    lt_particles_burst((lt_particles *)object, arguments[0].integer);
+    lt_particles_burst(object, arguments[0].integer);
 }
 
 static void clear(lt_object *object, const lt_value *arguments) {

@@ -3,7 +3,11 @@
 #include "world/affine.h"
 #include "world/world.h"
 
+enum { LT_MAX_PARTICLES = 4000000 };
+
 typedef struct lt_particle_library lt_particle_library;
+
+extern const lt_class lt_particles_class;
 
 /* Registers the classes. The result must be destroyed after their objects, and before the device. */
 lt_particle_library *lt_particle_library_create(lt_registry *registry, lt_images *images,
@@ -17,5 +21,7 @@ lt_ogre_library *lt_particle_scripts(lt_particle_library *library);
 
 /* How many are alive; 0 for any other kind of object. */
 int lt_particles_count(const lt_object *object);
+/* Adds so many at once. */
+void lt_particles_burst(lt_object *object, int count);
 /* Around most of what a Particles node at the origin will emit. */
 lt_bounds lt_particles_typical_bounds(lt_object *object);

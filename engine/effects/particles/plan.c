@@ -155,7 +155,7 @@ static void plan_look(lt_particles *particles) {
         look->image = pictured->layers[0].image;
     }
     bool is_flat = material && material->is_lit && !material->takes_vertex_color;
-    
+
     int column = s->origin % 3, row = s->origin / 3;
     look->style = (lt_particle_style){.size = {(float)s->size[0], (float)s->size[1], 0, (float)s->stretch},
                                       .quad = {0.5F - 0.5F * (float)column, 0.5F * (float)row - 0.5F,
@@ -167,7 +167,8 @@ static void plan_look(lt_particles *particles) {
                                       .own_color_share = !is_flat,
                                       .flat_color = is_flat ? material->diffuse : (lt_color){}};
     for (int i = 0; i < 2; i++)
-        look->style.sheet[i] = is_built_in(look->image) ? (float)side : (float)floor(lt_clamp(s->sheet[i], 1, 1024));
+        look->style.sheet[i] =
+            is_built_in(look->image) ? (float)side : (float)floor(lt_clamp(s->sheet[i], 1, 1024));
     if (plan_blend(look, s->blend) && s->is_sorted) look->features |= LT_PARTICLES_SORTED;
     if (s->point_size > 0) look->features |= LT_PARTICLES_POINTS;
     if (s->is_local) look->features |= LT_PARTICLES_LOCAL;
@@ -253,29 +254,4 @@ void lt_particles_plan(lt_particles *particles) {
         lt_particles_clear(particles), particles->was_emitting = false;
     if ((former ^ look->features) & (LT_PARTICLES_STEPPED | LT_PARTICLES_SORTED))
         LT_EACH (track, particles->tracks) track->stepped_first = track->stepped_end = track->first;
-}
-
-/* Follows a few particles of each emitter. Those of an emitted one start wherever the others have gone. */
-lt_bounds lt_particles_typical_bounds(lt_object *object) {
-    enum { SAMPLES = 48, STEPS = 32 };
-    lt_particles *particles = (lt_particles *)object;
-    lt_particles_plan(particles);
-    lt_bounds own[2] = {};
-    LT_EACH (track, particles->tracks) {
-        lt_run run = lt_particles_describe_run(particles, track, &LT_IDENTITY);
-        for (uint32_t i = 0; i < SAMPLES; i++) {
-            uint32_t key = lt_scramble(i);
-            lt_motion motion = lt_birth_of(run, 0, key);
-            for (uint32_t step = 0; step < STEPS; step++) {
-                own[track->is_emitted] = lt_bounds_with(own[track->is_emitted], motion.place);
-                motion = lt_step(motion, run, particles->stepping, 0.8F * lt_life_of(run, key) / STEPS,
-                                 key + step);
-            }
-        }
-    }
-    float margin = glm_max(particles->look.style.size[0], particles->look.style.size[1]);
-    lt_float4 reach = lt_vector(margin, margin, margin) / 2;
-    lt_bounds all = {own[0].low + own[1].low - reach, own[0].high + own[1].high + reach};
-    return (lt_bounds){lt_max4(lt_vector(-1e6F, -1e6F, -1e6F), all.low),
-                       lt_min4(lt_vector(1e6F, 1e6F, 1e6F), all.high)};
 }

@@ -203,6 +203,7 @@ lt_particle_system *lt_particle_script_read(lt_ogre_library *scripts, const lt_o
         default: break;
         }
     }
+    system->settings.emitter_quota = lt_min(system->settings.emitter_quota, LT_MAX_FLYERS);
     if (draws_points && system->material)
         system->settings.point_size = lt_clamp(system->material->point_size, 0, 64);
     return system;

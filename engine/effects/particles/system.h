@@ -1,10 +1,9 @@
 /* effects/particles/system.h: what a particle system is, whether a script, a scene or the engine defines it.
  */
 #pragma once
-#include "data/material.h"
+#include "effects/particles/particles.h"
 
 enum {
-    LT_MAX_PARTICLES = 4000000,
     LT_MAX_FLYERS = 10000,
     LT_MAX_EMITTERS = 256,
     LT_MAX_DEFLECTORS = 8,

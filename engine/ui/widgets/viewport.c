@@ -1,21 +1,14 @@
-#include "ui/viewport.h"
+#include "ui/widgets/viewport.h"
 
 #include "ui/painter.h"
 #include "ui/widgets/all.h"
 
 enum { LONGEST_SIDE = 4096 };
 
-typedef struct {
-    lt_widget widget;
-    lt_string camera, only;
-    bool is_transparent, orbits;
-    lt_viewport_targets targets;
-} viewport;
-
 bool lt_ui_next_viewport(lt_ui *ui, size_t *index, lt_viewport *out) {
     if (*index == 0 && ui->viewports.count) lt_ui_lay_out(ui);
     while (*index < ui->viewports.count) {
-        viewport *self = (viewport *)ui->viewports.items[(*index)++];
+        lt_viewport_widget *self = (lt_viewport_widget *)ui->viewports.items[(*index)++];
         const lt_widget *widget = &self->widget;
         lt_box box = lt_painter_box(&(lt_painter){&self->widget}, widget->client);
         if (!widget->is_shown || !lt_box_overlaps(box, widget->clip)) continue;
@@ -56,7 +49,7 @@ lt_viewport lt_ui_viewport_at(lt_ui *ui, lt_point point, lt_point *unturned) {
 }
 
 lt_viewport_targets *lt_viewport_prepare(const lt_viewport *shown, lt_gfx *gfx, bool orbits) {
-    viewport *self = (viewport *)shown->object;
+    lt_viewport_widget *self = (lt_viewport_widget *)shown->object;
     self->orbits = orbits;
     lt_target_ensure(
         gfx, &self->targets.shown,
@@ -71,14 +64,14 @@ static lt_point measure(lt_widget *widget, float width) {
 }
 
 static void paint(lt_widget *widget, lt_painter *painter) {
-    const viewport *self = (viewport *)widget;
+    const lt_viewport_widget *self = (lt_viewport_widget *)widget;
     lt_paint_box(painter, lt_widget_own_rect(widget), &painter->look);
     if (self->targets.shown) lt_paint_target(painter, widget->client, self->targets.shown);
 }
 
 static bool act(lt_widget *widget, const lt_ui_action *action) {
     bool is_motion = action->kind == LT_UI_PRESS || action->kind == LT_UI_DRAG || action->kind == LT_UI_WHEEL;
-    return ((viewport *)widget)->orbits && is_motion && action->origin == widget;
+    return ((lt_viewport_widget *)widget)->orbits && is_motion && action->origin == widget;
 }
 
 static void create(lt_object *object) {
@@ -90,11 +83,11 @@ static void destroy(lt_object *object) {
     size_t index = all->count - 1;
     while (&all->items[index]->object != object) index--;
     LT_REMOVE_AT(*all, index);
-    lt_target_destroy(((viewport *)object)->targets.shown);
-    lt_target_destroy(((viewport *)object)->targets.multisampled);
+    lt_target_destroy(((lt_viewport_widget *)object)->targets.shown);
+    lt_target_destroy(((lt_viewport_widget *)object)->targets.multisampled);
 }
 
-#define AT(member) offsetof(viewport, member)
+#define AT(member) offsetof(lt_viewport_widget, member)
 static const lt_prop props[] = {
     {"Camera",
      {LT_STRING},
@@ -113,7 +106,7 @@ static const lt_prop props[] = {
 const lt_widget_type lt_viewport_class = {
     {.name = "Viewport",
      .base = &lt_widget_class.class,
-     .size = sizeof(viewport),
+     .size = sizeof(lt_viewport_widget),
      .props = props,
      .create = create,
      .destroy = destroy,

@@ -46,7 +46,10 @@ uniform samplerBuffer states;
 uniform sampler2D ramp;
 uniform ivec3 range;  // the first quad, the end, and the quads in an instance
 uniform ivec3 counts; // of the entries
+#ifdef CLIPPED
 uniform vec4 planes[6];
+out float gl_ClipDistance[6];
+#endif
 
 uint key;
 float age, life;

@@ -1,0 +1,100 @@
+"""Real .particle files: all of them play, and some are compared with OGRE playing the same file."""
+import re
+import shlex
+import shutil
+import subprocess
+
+import numpy
+import pytest
+
+from harness import REPOSITORY, TESTS
+
+FOLDERS = ["lfe", "ogitor", "ogre14", "ogregame4", "oscarking", "tundra"]
+ABSENT = re.compile(r"warning: (no .material file defines|cannot find the file|.* without its shader programs)")
+
+
+def systems_in(path):
+    text = re.sub(r"//.*", "", path.read_text(encoding="latin-1"))
+    return re.findall(r"^(?:particle_system +)?([^\s{}]+)\s*\n\{", text, re.MULTILINE)
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_every_system_plays(game, shared, folder):
+    shutil.copytree(shared / "corpus/particle" / folder, game.root, dirs_exist_ok=True)
+    names = [name for path in game.root.glob("*.particle") for name in systems_in(path)]
+    assert len(names) == dict(zip(FOLDERS, [8, 1, 11, 1, 1, 2]))[folder]
+    run = game.play(
+        scene='<Camera Z="3000" Far="9000"/>' + "".join(
+            f'<Particles System="{name}" TimeScale="4"/>' for name in names),
+        lua="local has_lived = {}",
+        update="""for _, node in ipairs(lt.scene:children()) do
+                    if node.Type == "Particles" and node.Count > 0 and not has_lived[node] then
+                      has_lived[node] = true; print(node.System)
+                    end
+                  end""",
+        frames=20, size=(64, 64), warns=True)
+    assert sorted(run.printed) == sorted(names)
+    assert all(ABSENT.search(message) for message in run.messages), run.stderr
+    assert bool(run.messages) == (folder in ("lfe", "ogregame4", "tundra"))
+
+
+@pytest.fixture
+def probe(shared):
+    if subprocess.call(["pkg-config", "--exists", "OGRE"]):
+        pytest.skip("libogre-1.12-dev is not installed")
+    source, program = TESTS / "ogre_particles.cpp", REPOSITORY / "build/ogre_particles"
+    if not program.exists() or program.stat().st_mtime < source.stat().st_mtime:
+        plugins, flags = (subprocess.check_output(["pkg-config", *words, "OGRE"], text=True).strip()
+                          for words in (["--variable=plugindir"], ["--cflags", "--libs"]))
+        program.parent.mkdir(exist_ok=True)
+        subprocess.run(["g++", "-std=c++23", "-w", source, f'-DPLUGINS="{plugins}/"', "-o", program,
+                        *shlex.split(flags)], check=True)
+    return program
+
+
+def span(places):
+    """Between these two lies nearly all, and chance moves them less than it moves the outermost."""
+    return numpy.percentile(places, [3, 97], axis=0)
+
+
+def test_counts_and_extents_agree_with_ogre(game, shared, probe):
+    """Each particle adds 1 to a pixel of two orthographic pictures, which so tell where they all are."""
+    copies, frames, side = 12, 330, 200
+    files = {"ogre14/Examples.particle": ["GreenyNimbus", "PurpleFountain", "Rain", "JetEngine1", "Aureola",
+                                          "Swarm", "Snow"],
+             "lfe/spacedust.particle": ["spacedust"]}
+    expected = {}
+    for file, names in files.items():
+        path = shared / "corpus/particle" / file
+        game.write({path.name: path.read_bytes()})
+        names = [("Effect/" if file.startswith("lfe") else "Examples/") + name for name in names]
+        lines = subprocess.check_output([probe, path, str(copies), str(frames), *names], text=True)
+        rows = numpy.loadtxt(lines.splitlines())
+        expected |= {name: rows[rows[:, 0] == i, 1:] for i, name in enumerate(names)}
+
+    scene, layout, frames_of = "", "", {}
+    white = " ".join(f'Color{i}="#ffffff"' for i in range(6))
+    for i, (name, places) in enumerate(expected.items()):
+        middle, size = frames_of[name] = span(places).mean(axis=0), 1.6 * numpy.ptp(span(places), axis=0).max()
+        scene += f'<Node Name="S{i}">' + copies * f"""
+            <Particles System="{name}" Prewarm="{(frames - 1) / 60}" Picture="Square" Blend="Add" PointSize="1"
+                       Color="#010101"><Affector Kind="ColorInterpolator" {white}/></Particles>""" + "</Node>"
+        for row, (way, yaw) in enumerate([((0, 0, 1), 0), ((-1, 0, 0), -90)]):
+            x, y, z = middle + 2 * size * numpy.array(way)
+            scene += (f'<Camera Name="C{i}.{row}" Projection="Orthographic" Size="{size}" Far="{4 * size}" '
+                      f'Position="{x} {y} {z}" Yaw="{yaw}"/>')
+            layout += (f'<Viewport Name="V{i}.{row}" Camera="C{i}.{row}" Only="S{i}" '
+                       f'Dimension="{i * side} {row * side} {side} {side}"/>')
+    run = game.play(layout, scene, attributes='Background="#000000"', size=(len(expected) * side, 2 * side),
+                    files={"game.xml": '<Game Antialiasing="Off"/>'}, warns=True)
+
+    counts = [node["particles"] for node in run.dump["nodes"] if node["type"] == "Particles"]
+    for i, (name, places) in enumerate(expected.items()):
+        assert sum(counts[i * copies:(i + 1) * copies]) == pytest.approx(len(places), rel=0.1), name
+        (middle, size), front, flank = frames_of[name], run.crop(f"V{i}.0")[..., 0], run.crop(f"V{i}.1")[..., 0]
+        steps = ((numpy.arange(side) + 0.5) / side - 0.5) * size
+        for axis, tally in enumerate([front.sum(axis=0), front.sum(axis=1)[::-1], flank.sum(axis=0)]):
+            ours, theirs = span(numpy.repeat(middle[axis] + steps, tally)), span(places[:, axis])
+            print(name, "xyz"[axis], sum(counts[i * copies:(i + 1) * copies]), len(places), ours, theirs)
+            assert numpy.ptp(ours) == pytest.approx(numpy.ptp(theirs), rel=0.1), (name, axis)
+            assert ours == pytest.approx(theirs, abs=0.1 * numpy.ptp(theirs)), (name, axis)
