@@ -1,5 +1,5 @@
-// Plays systems in OGRE, with nothing drawn: ogre_particles FILE.particle COPIES FRAMES NAME...
-// Prints a line for each live particle: the place of its system among the names, then x, y and z.
+// Plays a system in OGRE, with nothing drawn: ogre_particles FILE.particle NAME COPIES FRAMES
+// Prints x, y and z of each live particle.
 #include <OgreControllerManager.h>
 #include <OgreDefaultHardwareBufferManager.h>
 #include <OgreLogManager.h>
@@ -15,7 +15,7 @@
 using namespace Ogre;
 
 int main(int argc, char **argv) {
-    if (argc < 5) return 2;
+    if (argc != 5) return 2;
     (new LogManager)->createLog("", true, false, true); // no console output and no file
     Root *root = new Root("", "", "");
     root->loadPlugin(PLUGINS "Plugin_ParticleFX");
@@ -26,23 +26,20 @@ int main(int argc, char **argv) {
     // With no technique, a material loads without a render system.
     MaterialManager::getSingleton().create("none", RGN_DEFAULT)->removeAllTechniques();
     // This hint would ask the render system too, so it becomes one that does not.
-    String text = StringUtil::replaceAll(Root::openFileStream(argv[1])->getAsString(), "point_rendering", "cull_each");
+    String text =
+        StringUtil::replaceAll(Root::openFileStream(argv[1])->getAsString(), "point_rendering", "cull_each");
     DataStreamPtr script = std::make_shared<MemoryDataStream>(text.data(), text.size());
     ParticleSystemManager::getSingleton().parseScript(script, RGN_DEFAULT);
 
     SceneManager *scene = root->createSceneManager();
-    for (int name = 4; name < argc; name++)
-        for (int copy = 0; copy < atoi(argv[2]); copy++) {
-            ParticleSystem *system =
-                scene->createParticleSystem(argv[name] + std::to_string(copy), argv[name]);
-            system->setMaterialName("none");
-            scene->getRootSceneNode()->attachObject(system);
-            for (int frame = 0; frame < atoi(argv[3]); frame++) system->_update(1.0f / 60);
-            for (size_t i = 0; i < system->getNumParticles(); i++) {
-                const Particle *particle = system->getParticle(i);
-                Vector3 at = particle->mPosition;
-                if (particle->mParticleType == Particle::Visual)
-                    printf("%d %g %g %g\n", name - 4, at.x, at.y, at.z);
-            }
+    for (int copy = 0; copy < std::stoi(argv[3]); copy++) {
+        ParticleSystem *system = scene->createParticleSystem(std::to_string(copy), argv[2]);
+        system->setMaterialName("none");
+        scene->getRootSceneNode()->attachObject(system);
+        for (int frame = 0; frame < std::stoi(argv[4]); frame++) system->_update(1.0f / 60);
+        for (size_t i = 0; i < system->getNumParticles(); i++) {
+            Vector3 at = system->getParticle(i)->mPosition;
+            printf("%g %g %g\n", at.x, at.y, at.z);
         }
+    }
 }

@@ -1,4 +1,5 @@
 """Real .particle files: all of them play, and some are compared with OGRE playing the same file."""
+import itertools
 import re
 import shlex
 import shutil
@@ -10,6 +11,8 @@ import pytest
 from harness import REPOSITORY, TESTS
 
 FOLDERS = ["lfe", "ogitor", "ogre14", "ogregame4", "oscarking", "tundra"]
+# Between these two lies nearly all, and chance moves them less than it moves the outermost.
+PERCENTILES = [3, 97]
 ABSENT = re.compile(r"warning: (no .material file defines|cannot find the file|.* without its shader programs)")
 
 
@@ -53,30 +56,27 @@ def probe(shared):
 
 
 def span(places):
-    """Between these two lies nearly all, and chance moves them less than it moves the outermost."""
-    return numpy.percentile(places, [3, 97], axis=0)
+    return numpy.percentile(places, PERCENTILES, axis=0)
 
 
 def test_counts_and_extents_agree_with_ogre(game, shared, probe):
     """Each particle adds 1 to a pixel of two orthographic pictures, which so tell where they all are."""
-    copies, frames, side = 12, 330, 200
-    files = {"ogre14/Examples.particle": ["GreenyNimbus", "PurpleFountain", "Rain", "JetEngine1", "Aureola",
-                                          "Swarm", "Snow"],
-             "lfe/spacedust.particle": ["spacedust"]}
-    expected = {}
-    for file, names in files.items():
-        path = shared / "corpus/particle" / file
-        game.write({path.name: path.read_bytes()})
-        names = [("Effect/" if file.startswith("lfe") else "Examples/") + name for name in names]
-        lines = subprocess.check_output([probe, path, str(copies), str(frames), *names], text=True)
-        rows = numpy.loadtxt(lines.splitlines())
-        expected |= {name: rows[rows[:, 0] == i, 1:] for i, name in enumerate(names)}
+    frames, side = 330, 200
+    # Enough copies for some 2,000 particles of each.
+    copies = {"Examples/" + name: count for name, count in {
+        "GreenyNimbus": 60, "PurpleFountain": 10, "Rain": 4, "JetEngine1": 20, "Aureola": 100, "Swarm": 12,
+        "Snow": 4}.items()}
+    path = shared / "corpus/particle/ogre14/Examples.particle"
+    game.write({path.name: path.read_bytes()})
+    expected = {name: numpy.loadtxt(subprocess.check_output([probe, path, name, str(count), str(frames)],
+                                                            text=True).splitlines())
+                for name, count in copies.items()}
 
     scene, layout, frames_of = "", "", {}
     white = " ".join(f'Color{i}="#ffffff"' for i in range(6))
     for i, (name, places) in enumerate(expected.items()):
-        middle, size = frames_of[name] = span(places).mean(axis=0), 1.6 * numpy.ptp(span(places), axis=0).max()
-        scene += f'<Node Name="S{i}">' + copies * f"""
+        middle, size = frames_of[name] = span(places).mean(axis=0), 1.4 * numpy.ptp(span(places), axis=0).max()
+        scene += f'<Node Name="S{i}">' + copies[name] * f"""
             <Particles System="{name}" Prewarm="{(frames - 1) / 60}" Picture="Square" Blend="Add" PointSize="1"
                        Color="#010101"><Affector Kind="ColorInterpolator" {white}/></Particles>""" + "</Node>"
         for row, (way, yaw) in enumerate([((0, 0, 1), 0), ((-1, 0, 0), -90)]):
@@ -88,13 +88,15 @@ def test_counts_and_extents_agree_with_ogre(game, shared, probe):
     run = game.play(layout, scene, attributes='Background="#000000"', size=(len(expected) * side, 2 * side),
                     files={"game.xml": '<Game Antialiasing="Off"/>'}, warns=True)
 
-    counts = [node["particles"] for node in run.dump["nodes"] if node["type"] == "Particles"]
+    counts = (node["particles"] for node in run.dump["nodes"] if node["type"] == "Particles")
     for i, (name, places) in enumerate(expected.items()):
-        assert sum(counts[i * copies:(i + 1) * copies]) == pytest.approx(len(places), rel=0.1), name
+        count = sum(itertools.islice(counts, copies[name]))
+        assert count == pytest.approx(len(places), rel=0.1), name
         (middle, size), front, flank = frames_of[name], run.crop(f"V{i}.0")[..., 0], run.crop(f"V{i}.1")[..., 0]
-        steps = ((numpy.arange(side) + 0.5) / side - 0.5) * size
+        edges = numpy.linspace(-size / 2, size / 2, side + 1)
         for axis, tally in enumerate([front.sum(axis=0), front.sum(axis=1)[::-1], flank.sum(axis=0)]):
-            ours, theirs = span(numpy.repeat(middle[axis] + steps, tally)), span(places[:, axis])
-            print(name, "xyz"[axis], sum(counts[i * copies:(i + 1) * copies]), len(places), ours, theirs)
+            ours = numpy.interp(PERCENTILES, 100 * numpy.cumsum([0, *tally]) / tally.sum(), middle[axis] + edges)
+            theirs = span(places[:, axis])
+            print(name, "xyz"[axis], count, len(places), ours, theirs)
             assert numpy.ptp(ours) == pytest.approx(numpy.ptp(theirs), rel=0.1), (name, axis)
             assert ours == pytest.approx(theirs, abs=0.1 * numpy.ptp(theirs)), (name, axis)

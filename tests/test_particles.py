@@ -268,6 +268,28 @@ def test_scripts_warn_preview_and_reload(game):
     assert [pixel(session.run, x, 0) for x in (3.5, 4.5)] == [[255, 255, 255], [0, 0, 255]]
 
 
+def test_the_sample_tunes_the_chosen_system(game):
+    game.write({path: (REPOSITORY / path).read_bytes() for path in [
+        "layouts/effects/particles.xml", "layouts/gallery/field.xml", "scripts/effects/particles.lua",
+        "media/scenes/effects/particles.scene", "media/scenes/duel/lantern.scene",
+        "media/textures/flagstones.png", "media/textures/lacquer.png", "media/languages/particles.en.po"]})
+    script = (game.root / "scripts/effects/particles.lua").read_text(encoding="utf-8")
+    game.write({"check.lua": (REPOSITORY / "tests/check.lua").read_bytes(),
+                "game.xml": '<Game SourceLanguage="zh"/>',
+                "scripts/effects/particles.lua": script.replace("return scene", """
+        local check = require "check"
+        function scene:update()
+          local smoke = lt.find("Smoke")
+          lt.find("Systems").Focused = true
+          check.keys("Down Tab End")
+          check.equal(smoke.Rate, 5); check.equal(lt.find("Fire").Rate, 1)
+          check.click_on("Burst"); check.equal(smoke.Count, 150)
+        end
+        return scene""")})
+    run = game.run("media/scenes/effects/particles.scene", "--language", "en", size=(320, 180))
+    assert run.widget("Burst")["text"] == "Burst"
+
+
 def test_extreme_values_and_edits_while_playing(game):
     play(game, """
         <Node Scale="1e15 1e15 1e15"><Node Scale="1e15 0 1e15"><Particles System="Smoke" Scale="1e15 1 1"

@@ -42,10 +42,12 @@ static lt_program *use_look(const lt_particle_library *library, const lt_pass *p
         material.layer_count = 1;
     }
     if (look->ramp) lt_texture_bind_layer(pass->gfx, &(lt_material_layer){look->ramp, smooth}, RAMP_UNIT);
-    lt_gfx_set_state(pass->gfx, (lt_draw_state){.blends = true,
-                                                .factors = look->factors,
-                                                .tests_depth = material.tests_depth && may_be_hidden(pass->sight, library->place_count),
-                                                .clip_planes = library->clipper ? LT_MAX_CLIP_PLANES : 0});
+    lt_gfx_set_state(pass->gfx,
+                     (lt_draw_state){.blends = true,
+                                     .factors = look->factors,
+                                     .tests_depth = material.tests_depth &&
+                                                    may_be_hidden(pass->sight, library->place_count),
+                                     .clip_planes = library->clipper ? LT_MAX_CLIP_PLANES : 0});
     uint32_t features = look->features | (library->clipper ? LT_PARTICLES_CLIPPED : 0) |
                         (pass->sight->view.fog[3] > 0 ? LT_PARTICLES_FOGGED : 0);
     return lt_layers_use(pass->gfx, &shader, features, &material, pass->sight->world->time);

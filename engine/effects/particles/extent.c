@@ -19,14 +19,21 @@ static lt_bounds around_flight(const lt_particles *particles, const lt_run *run,
     return bounds;
 }
 
-/* The particles of an emitted emitter start wherever the others have gone. */
+static double area_of(const lt_emitter *emitter) {
+    return emitter->is_off ? -1 : emitter->rate * emitter->size[0] * emitter->size[1];
+}
+
+/* Specks, such as a fire's embers, are left out. The particles of an emitted emitter start wherever the
+ * others have gone. */
 lt_bounds lt_particles_typical_bounds(lt_object *object) {
     const lt_float4 farthest = {1e6F, 1e6F, 1e6F};
     lt_particles *particles = (lt_particles *)object;
     lt_particles_plan(particles);
     lt_bounds parts[2] = {};
+    double largest = 0;
+    LT_EACH (track, particles->tracks) largest = fmax(largest, area_of(&track->emitter));
     LT_EACH (track, particles->tracks) {
-        if (track->emitter.is_off) continue;
+        if (track->emits < 0 && !track->is_emitted && area_of(&track->emitter) < largest / 100) continue;
         lt_run run = lt_particles_describe_run(particles, track, &LT_IDENTITY);
         lt_bounds *part = &parts[track->is_emitted];
         for (uint32_t i = 0; i < SAMPLES; i++)
