@@ -13,7 +13,7 @@ from harness import REPOSITORY, TESTS
 FOLDERS = ["lfe", "ogitor", "ogre14", "ogregame4", "oscarking", "tundra"]
 # Between these two lies nearly all, and chance moves them less than it moves the outermost.
 PERCENTILES = [3, 97]
-ABSENT = re.compile(r"warning: (no .material file defines|cannot find the file|.* without its shader programs)")
+ABSENT = re.compile(r"warning: (no .material file defines|cannot find the file|.* without its shader)")
 
 
 def systems_in(path):
@@ -75,10 +75,12 @@ def test_counts_and_extents_agree_with_ogre(game, shared, probe):
     scene, layout, frames_of = "", "", {}
     white = " ".join(f'Color{i}="#ffffff"' for i in range(6))
     for i, (name, places) in enumerate(expected.items()):
-        middle, size = frames_of[name] = span(places).mean(axis=0), 1.4 * numpy.ptp(span(places), axis=0).max()
+        ends = span(places)
+        middle, size = frames_of[name] = ends.mean(axis=0), 1.4 * numpy.ptp(ends, axis=0).max()
         scene += f'<Node Name="S{i}">' + copies[name] * f"""
-            <Particles System="{name}" Prewarm="{(frames - 1) / 60}" Picture="Square" Blend="Add" PointSize="1"
-                       Color="#010101"><Affector Kind="ColorInterpolator" {white}/></Particles>""" + "</Node>"
+            <Particles System="{name}" Prewarm="{(frames - 1) / 60}" Picture="Square" Blend="Add"
+                       PointSize="1" Color="#010101">
+              <Affector Kind="ColorInterpolator" {white}/></Particles>""" + "</Node>"
         for row, (way, yaw) in enumerate([((0, 0, 1), 0), ((-1, 0, 0), -90)]):
             x, y, z = middle + 2 * size * numpy.array(way)
             scene += (f'<Camera Name="C{i}.{row}" Projection="Orthographic" Size="{size}" Far="{4 * size}" '
@@ -92,10 +94,12 @@ def test_counts_and_extents_agree_with_ogre(game, shared, probe):
     for i, (name, places) in enumerate(expected.items()):
         count = sum(itertools.islice(counts, copies[name]))
         assert count == pytest.approx(len(places), rel=0.1), name
-        (middle, size), front, flank = frames_of[name], run.crop(f"V{i}.0")[..., 0], run.crop(f"V{i}.1")[..., 0]
+        middle, size = frames_of[name]
+        front, flank = run.crop(f"V{i}.0")[..., 0], run.crop(f"V{i}.1")[..., 0]
         edges = numpy.linspace(-size / 2, size / 2, side + 1)
         for axis, tally in enumerate([front.sum(axis=0), front.sum(axis=1)[::-1], flank.sum(axis=0)]):
-            ours = numpy.interp(PERCENTILES, 100 * numpy.cumsum([0, *tally]) / tally.sum(), middle[axis] + edges)
+            shares = 100 * numpy.cumsum([0, *tally]) / tally.sum()
+            ours = numpy.interp(PERCENTILES, shares, middle[axis] + edges)
             theirs = span(places[:, axis])
             print(name, "xyz"[axis], count, len(places), ours, theirs)
             assert numpy.ptp(ours) == pytest.approx(numpy.ptp(theirs), rel=0.1), (name, axis)

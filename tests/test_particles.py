@@ -78,11 +78,13 @@ def test_affectors_of_colour_size_and_frames(game):
                affectors='<Affector Kind="TextureAnimator" Duration="40"/>'),
         square(-4, 4, 'Texture="sheet.png" Turning="Picture"',
                affectors='<Affector Kind="Rotator" Rotation="90" Spin="0"/>'),
-        square(0, 4, aged + ' Texture="sheet.png"', affectors='<Affector Kind="Rotator" Rotation="0" Spin="3.6"/>'),
+        square(0, 4, aged + ' Texture="sheet.png"',
+               affectors='<Affector Kind="Rotator" Rotation="0" Spin="3.6"/>'),
         square(-6, -5, aged, affectors='<Affector Kind="Scaler" Growth="0.08"/>'),
         square(4, -5, 'Scale="2 2 2" Origin="BottomLeft"'),
     ]), files={"ramp.png": ramp, "sheet.png": sheet})
-    for place, color in {(-8, 8): [127, 0, 255], (-4, 8): [127, 0, 51], (0, 8): [0, 0, 100], (4, 8): [191, 64, 0],
+    for place, color in {(-8, 8): [127, 0, 255], (-4, 8): [127, 0, 51], (0, 8): [0, 0, 100],
+                         (4, 8): [191, 64, 0],
                          (8, 8): [127, 127, 127], (-8, 4): [0, 0, 255],
                          (-4.5, 4.5): [0, 255, 0], (-0.5, 4.5): [0, 255, 0]}.items():
         assert pixel(run, *place) == pytest.approx(color, abs=2), place
@@ -109,11 +111,13 @@ def test_billboards(game):
 
 def test_shapes(game):
     def cloud(x, y, shape, direction="0 0 1"):
-        return f"""<Particles X="{x}" Y="{y}" Picture="Square" PointSize="1"><Emitter Shape="{shape}" Extent="6 4 2"
+        return f"""<Particles X="{x}" Y="{y}" Picture="Square" PointSize="1"><Emitter Shape="{shape}"
+            Extent="6 4 2"
             Direction="{direction}" Up="0 1 0" Rate="20000" Duration="-1" Speed="0"/></Particles>"""
 
     run = play(game, cloud(-6.5, 5, "Box") + cloud(0, 5, "Cylinder") + cloud(6.5, 5, "Ellipsoid")
-               + cloud(-6.5, -5, "Ring") + cloud(0, -5, "HollowEllipsoid") + cloud(6.5, -5, "Cylinder", "1 0 0"))
+               + cloud(-6.5, -5, "Ring") + cloud(0, -5, "HollowEllipsoid")
+               + cloud(6.5, -5, "Cylinder", "1 0 0"))
     oval = math.pi * 3 * 2
     areas = [(run.picture[top:top + 100, left:left + 65, 0] > 0).sum() / 100
              for top in (0, 100) for left in (2, 67, 132)]
@@ -146,13 +150,15 @@ def test_randomiser_and_outward_aim(game):
           <Emitter Shape="Ring" Extent="2 2 0" Inner="1 1 1" Direction="0 0 1" AwayFrom="0 0 0" Rate="300"
                    Duration="-1" Angle="0" Speed="3" Life="9"/></Particles>""")
     # Sixty even kicks of at most 20/60 each.
-    assert lit_places(run, 0)[:, 1].std() == pytest.approx(20 / 60 / math.sqrt(3) * math.sqrt(60 / 3), rel=0.2)
+    assert lit_places(run, 0)[:, 1].std() == pytest.approx(20 / 60 / math.sqrt(3) * math.sqrt(60 / 3),
+                                                           rel=0.2)
     assert numpy.hypot(*(lit_places(run, 1) - (5, 0)).T) == pytest.approx(4, abs=0.1)
 
 
 def test_a_fast_emitter_leaves_an_even_trail_unless_it_is_local(game):
     def mover(name, y, is_local):
-        return f"""<Particles Name="{name}" X="-8" Y="{y}" Picture="Square" PointSize="2" LocalSpace="{is_local}">
+        return f"""<Particles Name="{name}" X="-8" Y="{y}" Picture="Square" PointSize="2"
+            LocalSpace="{is_local}">
             <Emitter Rate="600" Speed="0"/></Particles>"""
 
     run = play(game, mover("World", 5, "false") + mover("Local", -5, "true"), frames=5,
@@ -165,9 +171,11 @@ def test_a_fast_emitter_leaves_an_even_trail_unless_it_is_local(game):
 def test_counts(game):
     run = play(game, """
         <Particles Name="Steady"><Emitter Name="Source" Rate="120" Life="0.5"/></Particles>
-        <Particles Name="Short" Quota="7"><Emitter Rate="600" Life="9"/><Emitter Rate="60" Life="9"/></Particles>
+        <Particles Name="Short" Quota="7"><Emitter Rate="600" Life="9"/><Emitter Rate="60" Life="9"/>
+        </Particles>
         <Particles Name="Warm" Prewarm="3" Z="999"><Emitter Rate="100000" Life="1 3"/></Particles>
-        <Particles Name="Pulse"><Emitter Rate="60" Life="9" Duration="0.25" RepeatDelay="0.25"/></Particles>
+        <Particles Name="Pulse"><Emitter Rate="60" Life="9" Duration="0.25"
+          RepeatDelay="0.25"/></Particles>
         <Particles Name="Blast" System="Sparks" Emitting="false" Quota="5"/>
         <Particles Name="Rockets" EmitterQuota="3"><Emitter Rate="1000" Life="9" Emits="Tail"/>
           <Emitter Name="Tail" Rate="60" Life="9"/></Particles>""", frames=61, enter="""
@@ -195,7 +203,8 @@ def test_built_in_systems_repeat_by_the_seed(game):
     layout = "".join(f'<ParticleView Name="{name}" System="{name}" Zoom="1.5" Dimension="{64 * i} 0 64 64"/>'
                      for i, name in enumerate(names))
     first, again, other = (
-        game.play(layout, attributes='Background="#000000"', options=["--seed", seed], frames=12, size=(320, 64))
+        game.play(layout, attributes='Background="#000000"', options=["--seed", seed],
+                  frames=12, size=(320, 64))
         for seed in (5, 5, 6))
     assert numpy.array_equal(first.picture, again.picture)
     for name in names:
@@ -214,9 +223,12 @@ def test_in_a_transparent_viewport(game):
 
 
 def test_on_a_bone(game):
-    files = {name: (REPOSITORY / "media/fighter" / name).read_bytes() for name in ("skeleton.glb", "clips.glb")}
-    run = play(game, """<Avatar Skeleton="skeleton.glb" Clips="clips.glb" Animation="Kick" Scale="4 4 4" Yaw="90">
-        <Particles Name="Trail" Bone="Grip.R" Picture="Square" PointSize="2"><Emitter Rate="60" Life="0.01" Speed="0"/>
+    fighter = REPOSITORY / "media/fighter"
+    files = {name: (fighter / name).read_bytes() for name in ("skeleton.glb", "clips.glb")}
+    run = play(game, """<Avatar Skeleton="skeleton.glb" Clips="clips.glb" Animation="Kick" Scale="4 4 4"
+        Yaw="90">
+        <Particles Name="Trail" Bone="Grip.R" Picture="Square" PointSize="2"><Emitter Rate="60"
+        Life="0.01" Speed="0"/>
         </Particles></Avatar>""", files=files, frames=15)
     x, y, _ = run.node("Trail")["position"]
     assert y > 2 and lit_places(run, 0).mean(axis=0) == pytest.approx((x, y), abs=0.08)
@@ -250,19 +262,22 @@ particle_system New : Base { material Nothing
 
 def test_scripts_warn_preview_and_reload(game):
     game.write_scene(scene=CAMERA + '<Particles Name="Old" System="Old 火花"/>', lua=live.SIGNALS,
-                     attributes='Background="#0000ff"', files={"a.particle": SCRIPT, "a.material": material("Paint", "")})
+                     attributes='Background="#0000ff"',
+                     files={"a.particle": SCRIPT, "a.material": material("Paint", "")})
     preview = game.run("a.particle", size=(800, 300), warns=True)
     preview.says(("a.particle:7:5: warning:", '"emitter"'), ("a.particle:8:13: warning:", "Cone", "Ring"),
                  ("a.particle:16:18: warning:", "fast"))
     assert preview.node("Particles")["particles"] == 10 and list(preview.picture[150, 400]) == [255, 0, 0]
 
-    game.write({"a.particle": SCRIPT.replace("emiter Point {}", "").replace("Cone", "Box").replace("fast", "1")
-                .replace("Box\r\n    {", "Box\r\n    { emission_rate 0")})
+    mended = SCRIPT.replace("emiter Point {}", "").replace("fast", "1")
+    game.write({"a.particle": mended.replace("Cone\r\n    {", "Box { emission_rate 0")})
     with live.watching(game, size=(200, 200)) as session:
         session.change("a.particle", "particle_width 4", "particle_width 8")
         session.change("a.material", "lighting off", "lighting off\nscene_blend add")
-        session.change("main.scene", '火花"/>', '火花" Y="0"><Affector Kind="ColorFader" Green="999"/></Particles>')
-        session.ask('check.equal(find("Old").Count, 10); added = lt.scene:add("Particles", { System = "New", Z = 999 })')
+        session.change("main.scene", '火花"/>',
+                       '火花"><Affector Kind="ColorFader" Green="999"/></Particles>')
+        session.ask('check.equal(find("Old").Count, 10)')
+        session.ask('added = lt.scene:add("Particles", { System = "New", Z = 999 })')
         session.expect('"Nothing"')
         session.ask("check.equal(added.Count, 4)")
     assert [pixel(session.run, x, 0) for x in (3.5, 4.5)] == [[255, 255, 255], [0, 0, 255]]
@@ -281,7 +296,7 @@ def test_the_sample_tunes_the_chosen_system(game):
         function scene:update()
           local smoke = lt.find("Smoke")
           lt.find("Systems").Focused = true
-          check.keys("Down Tab End")
+          check.keys("Enter Down Enter Tab End")
           check.equal(smoke.Rate, 5); check.equal(lt.find("Fire").Rate, 1)
           check.click_on("Burst"); check.equal(smoke.Count, 150)
         end
@@ -296,7 +311,8 @@ def test_extreme_values_and_edits_while_playing(game):
             Sorted="true"/></Node></Node>
         <Particles Scale="0 0 0" System="Fire" TimeScale="100" Interval="0.00001"/>
         <Particles Name="It" Quota="50" Blend="Alpha"><Emitter Name="Self" Emits="Self"/>
-          <Emitter Name="Source" Rate="1e8" Life="0 100000" Speed="-1e6 1e6" Duration="-1 1" RepeatDelay="0 0.01"/>
+          <Emitter Name="Source" Rate="1e8" Life="0 100000" Speed="-1e6 1e6"
+                   Duration="-1 1" RepeatDelay="0 0.01"/>
           <Affector Name="Wall" Kind="DeflectorPlane" Normal="0 0 0" Bounce="1e6"/></Particles>""",
          frames=14, lua="""
         local it
