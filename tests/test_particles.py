@@ -198,6 +198,16 @@ def test_equal_systems_share_a_call_and_those_out_of_view_are_skipped(game):
     assert (run.picture[100] == 255).all()
 
 
+def test_a_steady_frame_allocates_nothing(game):
+    emitter = '<Emitter Rate="600" Life="0.1"/>'
+    play(game, f"""<Particles Name="Mover" Picture="Square" PointSize="1">{emitter}</Particles>
+        <Particles Picture="Square" PointSize="1">{emitter}<Affector Kind="DeflectorPlane"/></Particles>""",
+         frames=60, lua="local before", update="""
+        find("Mover").X = frame % 7
+        if frame == 30 then before = lt.memory().allocations end
+        if frame == 60 then check.equal(lt.memory().allocations, before) end""")
+
+
 def test_built_in_systems_repeat_by_the_seed(game):
     names = ["Fire", "Smoke", "Sparks", "Rain", "Petals"]
     layout = "".join(f'<ParticleView Name="{name}" System="{name}" Zoom="1.5" Dimension="{64 * i} 0 64 64"/>'

@@ -1,7 +1,7 @@
 /* How much room a system takes, for a camera that is to frame it. */
 #include "effects/particles/internal.h"
 
-enum { SAMPLES = 48, STEPS = 32 };
+enum { SAMPLES = 48, STEPS = 256 };
 /* By then most have faded. */
 static const float shown_share = 0.8F;
 

@@ -213,7 +213,7 @@ lt_run lt_particles_describe_run(const lt_particles *particles, const lt_particl
                                  const lt_affine *frame);
 
 /* track.c */
-void lt_track_add(lt_particles *particles, lt_particle_track *track, const lt_run *run, double born,
+void lt_track_add(lt_particles *particles, lt_particle_track *track, const lt_run *described, double born,
                   uint32_t count);
 /* Forgets those that have died. */
 void lt_particles_bury(lt_particles *particles);

@@ -116,8 +116,9 @@ static bool plan_blend(lt_particle_look *look, int own_blend) {
     /* The built-in pictures have their shapes in their alpha. */
     is_weighed |= blend->source == LT_FACTOR_ONE && is_built_in(look->image);
     if ((is_weighed || blend->source == LT_FACTOR_ONE) && (adds || covers || replaces)) {
+        bool fogs = replaces || (covers && is_weighed), fades = is_weighed || replaces;
         style->blend = (lt_float4){is_weighed, covers, 0, replaces};
-        style->neutral = (lt_float4){replaces || (covers && is_weighed), 0, is_weighed || replaces};
+        style->neutral = (lt_float4){fogs, 0, fades};
         look->factors = adds ? &adding : nullptr;
         return !adds;
     }
@@ -129,8 +130,8 @@ static bool plan_blend(lt_particle_look *look, int own_blend) {
     look->factors = blend;
     style->blend = reads_alpha ? (lt_float4){0, 1}
                    : darkens   ? (lt_float4){0, 0, -1, 1}
-                               : (lt_float4){0, 0, !adds};
-    style->neutral = (lt_float4){0, darkens, darkens || is_weighed};
+                               : (lt_float4){0, 0, adds ? 0 : 1.0F};
+    style->neutral = (lt_float4){0, darkens, (float)(darkens || is_weighed)};
     return !adds && !darkens;
 }
 
@@ -164,7 +165,7 @@ static void plan_look(lt_particles *particles) {
                                       .common_up = lt_narrowed(s->common_up),
                                       .fades = {1e9F, 1e9F},
                                       .frames = {0, 1, -1},
-                                      .own_color_share = !is_flat,
+                                      .own_color_share = is_flat ? 0 : 1.0F,
                                       .flat_color = is_flat ? material->diffuse : (lt_color){}};
     for (int i = 0; i < 2; i++)
         look->style.sheet[i] =
