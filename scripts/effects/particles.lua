@@ -10,9 +10,9 @@ local tr = lt.translate
 ---@field is_shown boolean
 local scene = {}
 
----@return lt.Particles
+---@return any
 function scene:chosen()
-  return lt.find(self.systems[self.choice].name) --[[@as lt.Particles]]
+  return lt.find(self.systems[self.choice].name)
 end
 
 function scene:enter()
@@ -38,7 +38,7 @@ function scene:enter()
 end
 
 function scene:choose()
-  local particles = self:chosen()
+  local particles = self:chosen() ---@type table<string, any>
   for _, dial in ipairs(self.dials) do
     dial.value = dial.property == "Force" and particles.Force.x or particles[dial.property]
   end
@@ -46,7 +46,7 @@ function scene:choose()
 end
 
 function scene:tune()
-  local particles = self:chosen()
+  local particles = self:chosen() ---@type table<string, any>
   for _, dial in ipairs(self.dials) do
     particles[dial.property] = dial.property == "Force" and { dial.value, 0, 0 } or dial.value
   end
