@@ -4,14 +4,17 @@
 enum {
     HEIGHT_AT = 12,
     WIDTH_AT = 16,
+    LEVELS_AT = 28,
     FLAGS_AT = 80,
     CODE_AT = 84,
     BITS_AT = 88,
     MASKS_AT = 92,
+    SIDES_AT = 112,
     HEADER_SIZE = 128,
     DX10_HEADER_SIZE = 148
 };
 enum { HAS_ALPHA = 0x1, IS_ALPHA = 0x2, HAS_CODE = 0x4, IS_LUMINANCE = 0x20000 };
+enum { HAS_SIX_FACES = 0xFE00, MOST_LEVELS = 16 };
 enum { BLOCK_SIDE = 4, BLOCK_PIXELS = 16 };
 
 static uint64_t little_endian(const uint8_t *bytes, size_t count) {
@@ -47,6 +50,11 @@ static size_t block_size(const lt_dds *dds) {
     return dds->dxt == 1 ? 8 : 16;
 }
 
+static uint64_t picture_size(const lt_dds *dds, uint64_t width, uint64_t height) {
+    return dds->dxt ? (width + 3) / 4 * ((height + 3) / 4) * block_size(dds)
+                    : width * height * dds->pixel_size;
+}
+
 bool lt_dds_open(const lt_bytes *bytes, lt_dds *out) {
     const uint8_t *header = (const uint8_t *)bytes->data, *code = header + CODE_AT;
     if (bytes->size < HEADER_SIZE) return false;
@@ -63,8 +71,7 @@ bool lt_dds_open(const lt_bytes *bytes, lt_dds *out) {
         out->dxt = code[3] - '0';
     }
     out->contents = header + start;
-    uint64_t size =
-        out->dxt ? (width + 3) / 4 * ((height + 3) / 4) * block_size(out) : width * height * out->pixel_size;
+    uint64_t size = picture_size(out, width, height);
     return size > 0 && size <= bytes->size - start;
 }
 
@@ -118,6 +125,27 @@ uint8_t *lt_dds_decode(const lt_dds *dds) {
                 if (x < width && y < height) memcpy(out + 4 * (y * width + x), pixels[i], 4);
             }
         }
+    }
+    return out;
+}
+
+uint8_t *lt_dds_decode_cube(const lt_dds *dds, const lt_bytes *bytes) {
+    const uint8_t *header = (const uint8_t *)bytes->data;
+    uint64_t stride = 0, face_size = 4 * (uint64_t)dds->width * (uint64_t)dds->height;
+    for (uint32_t level = 0; level == 0 || (level < word_at(header, LEVELS_AT) && level < MOST_LEVELS);
+         level++) {
+        uint64_t side = dds->width >> level ? (uint64_t)dds->width >> level : 1;
+        stride += picture_size(dds, side, side);
+    }
+    if ((word_at(header, SIDES_AT) & HAS_SIX_FACES) != HAS_SIX_FACES || dds->width != dds->height ||
+        6 * stride > bytes->size - (size_t)(dds->contents - header))
+        return nullptr;
+    uint8_t *out = lt_alloc(6 * face_size);
+    lt_dds face = *dds;
+    for (size_t i = 0; i < 6; i++, face.contents += stride) {
+        uint8_t *pixels = lt_dds_decode(&face);
+        memcpy(out + i * face_size, pixels, face_size);
+        free(pixels);
     }
     return out;
 }

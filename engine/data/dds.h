@@ -1,4 +1,4 @@
-/* data/dds.h: DirectDraw Surface files: DXT1, DXT3, DXT5 and plain pixels. Only the first picture is read. */
+/* data/dds.h: DirectDraw Surface files: DXT1, DXT3, DXT5 and plain pixels. Mip-maps are skipped. */
 #pragma once
 #include "base/disk.h"
 
@@ -15,3 +15,5 @@ bool lt_is_dds(const lt_bytes *bytes);
 bool lt_dds_open(const lt_bytes *bytes, lt_dds *out);
 /* Four bytes a pixel, from the top row down. The caller frees them. */
 uint8_t *lt_dds_decode(const lt_dds *dds);
+/* The same for its six faces, one after another. nullptr unless it is a whole cube map. */
+uint8_t *lt_dds_decode_cube(const lt_dds *dds, const lt_bytes *bytes);

@@ -162,6 +162,38 @@ const uint8_t *lt_image_pixels(const lt_image *image) {
     return ((lt_image *)image)->pixels = again.pixels;
 }
 
+uint16_t *lt_image_read_levels(const lt_image *image) {
+    lt_bytes bytes;
+    lt_error ignored;
+    int width = 0, height = 0;
+    uint16_t *levels = nullptr;
+    if (lt_files_read(image->images->files, image->file, &bytes, &ignored)) {
+        const stbi_uc *data = (const stbi_uc *)bytes.data;
+        if (stbi_is_16_bit_from_memory(data, (int)bytes.size))
+            levels = stbi_load_16_from_memory(data, (int)bytes.size, &width, &height, &(int){}, 1);
+        lt_bytes_free(&bytes);
+    }
+    if (levels && width == image->width && height == image->height) return levels;
+    size_t count = (size_t)image->width * (size_t)image->height;
+    const uint8_t *pixel = lt_image_pixels(image);
+    levels = lt_realloc(levels, count * sizeof *levels);
+    for (size_t i = 0; i < count; i++, pixel += 4)
+        levels[i] = (uint16_t)((pixel[0] + pixel[1] + pixel[2]) * 257 / 3);
+    return levels;
+}
+
+uint8_t *lt_image_read_cube(const lt_image *image) {
+    lt_bytes bytes;
+    lt_error ignored;
+    lt_dds dds;
+    if (!lt_files_read(image->images->files, image->file, &bytes, &ignored)) return nullptr;
+    bool is_same = lt_is_dds(&bytes) && lt_dds_open(&bytes, &dds) && dds.width == image->width &&
+                   dds.height == image->height;
+    uint8_t *pixels = is_same ? lt_dds_decode_cube(&dds, &bytes) : nullptr;
+    lt_bytes_free(&bytes);
+    return pixels;
+}
+
 uint32_t lt_images_begin_use(lt_images *images) {
     return ++images->use;
 }

@@ -37,6 +37,12 @@ bool lt_images_reload(lt_images *images, const lt_file *file, lt_error *error);
 /* sRGB and alpha, not premultiplied, from the top row down. */
 const uint8_t *lt_image_pixels(const lt_image *image);
 
+/* These two read its file again. The caller frees the result. */
+/* Its grey, with the 16 bits that a PNG may have. */
+uint16_t *lt_image_read_levels(const lt_image *image);
+/* The pixels of the six faces of a DDS cube map; nullptr for any other file. */
+uint8_t *lt_image_read_cube(const lt_image *image);
+
 /* The pixels of the images that nobody gets between these two calls are freed, until they are next needed. */
 uint32_t lt_images_begin_use(lt_images *images);
 void lt_images_release_unused(lt_images *images, void (*on_release)(void *context, const lt_image *image),

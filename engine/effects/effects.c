@@ -1,15 +1,22 @@
-#include "effects/effects.h"
-
-struct lt_effects {
-    lt_registry *registry;
-};
+#include "effects/internal.h"
 
 lt_effects *lt_effects_create(lt_registry *registry) {
+    static const lt_class *const classes[] = {&lt_sky_class,           &lt_fog_class,   &lt_terrain_class,
+                                              &lt_terrain_layer_class, &lt_water_class, &lt_lens_flare_class,
+                                              &lt_flare_sprite_class};
     lt_effects *effects = LT_NEW(lt_effects);
-    effects->registry = registry;
+    for (size_t i = 0; i < LT_COUNT(classes); i++) lt_registry_add(registry, classes[i], effects);
     return effects;
 }
 
 void lt_effects_destroy(lt_effects *effects) {
+    if (!effects) return;
+    free((void *)effects->grain.pixels);
+    lt_map_free(&effects->terrain_snippets, free);
+    lt_shadow_work_destroy(effects->shadow_work);
     free(effects);
+}
+
+lt_pass_hook lt_effects_planar_shadows(lt_effects *effects) {
+    return (lt_pass_hook){effects, lt_planar_shadows_draw};
 }

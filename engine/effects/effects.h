@@ -1,9 +1,10 @@
-/* effects/effects.h: the nodes that make a landscape: sky, fog, terrain, water and lens flares. */
+/* effects/effects.h: what makes a landscape: sky, fog, terrain, water, planar shadows and lens flares. */
 #pragma once
-#include "data/registry.h"
+#include "world/world.h"
 
 typedef struct lt_effects lt_effects;
 
-/* Registers their classes. The result holds what they share, and must be destroyed before the device. */
+/* Registers their classes. The result holds what they share, and must outlast their objects. */
 lt_effects *lt_effects_create(lt_registry *registry);
 void lt_effects_destroy(lt_effects *effects);
+lt_pass_hook lt_effects_planar_shadows(lt_effects *effects);

@@ -13,7 +13,7 @@ static void frame(lt_game *game, lt_object *root, lt_figure *figure) {
     lt_preview_add(
         camera, "Light",
         (const char *[]){"Direction", "-0.9 -0.2 0.4", "Color", "#b4ccff", "Intensity", "0.5", nullptr});
-    lt_preview_aim(game, camera, lt_figure_bounds(figure));
+    lt_preview_aim(game, camera, lt_solid_bounds(&figure->solid));
 }
 
 static void describe(lt_object *panel, const lt_model *model) {

@@ -104,7 +104,8 @@ static bool accept_layout(lt_object *object, const lt_value *value, lt_position 
 
 static void ready(lt_object *object) {
     const lt_game *game = object->type->context;
-    lt_world_open((lt_world_root *)object, (lt_world_services){game->images, game->fonts, game->models});
+    lt_world_open((lt_world_root *)object, (lt_world_services){game->images, game->fonts, game->models,
+                                                               lt_effects_planar_shadows(game->effects)});
     object->is_part = true;
 }
 

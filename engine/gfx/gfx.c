@@ -38,6 +38,8 @@ lt_gfx *lt_gfx_create(lt_gl_function (*find_function)(const char *name), lt_repo
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_FALSE);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    glStencilMask(0);
     lt_gfx_create_samplers(gfx);
     return gfx;
 }
@@ -52,6 +54,7 @@ void lt_gfx_destroy(lt_gfx *gfx) {
     lt_map_free(&gfx->programs, lt_program_free);
     lt_map_free(&gfx->image_textures, free_texture);
     lt_gfx_delete_samplers(gfx);
+    glDeleteVertexArrays(1, &gfx->no_vertices);
     free(gfx);
 }
 
@@ -99,23 +102,51 @@ static void set_factors(const lt_blend *factors) {
                         GL_ONE_MINUS_SRC_ALPHA);
 }
 
+static void set_stencil(lt_stencil old, lt_stencil stencil) {
+    toggle(GL_STENCIL_TEST, old.tested || old.written, stencil.tested || stencil.written);
+    if (old.value != stencil.value || old.tested != stencil.tested)
+        glStencilFunc(stencil.tested ? GL_EQUAL : GL_ALWAYS, stencil.value, stencil.tested);
+    if (old.written != stencil.written) glStencilMask(stencil.written);
+}
+
+static void set_depth(const lt_draw_state *old, const lt_draw_state *state) {
+    const float steps_of_error = 32;
+    toggle(GL_DEPTH_TEST, old->tests_depth, state->tests_depth);
+    if (old->writes_depth != state->writes_depth) glDepthMask(state->writes_depth);
+    if (old->passes_if_behind != state->passes_if_behind)
+        glDepthFunc(state->passes_if_behind ? GL_GEQUAL : GL_LEQUAL);
+    toggle(GL_POLYGON_OFFSET_FILL, old->depth_shift != 0, state->depth_shift != 0);
+    if (old->depth_shift != state->depth_shift)
+        glPolygonOffset(state->depth_shift, state->depth_shift * steps_of_error);
+}
+
 void lt_gfx_set_state(lt_gfx *gfx, lt_draw_state state) {
     const lt_draw_state *old = &gfx->state;
     toggle(GL_BLEND, old->blends, state.blends);
     if (old->factors != state.factors) set_factors(state.factors);
-    toggle(GL_DEPTH_TEST, old->tests_depth, state.tests_depth);
+    set_depth(old, &state);
+    set_stencil(old->stencil, state.stencil);
+    if (old->keeps_color != state.keeps_color)
+        glColorMask(!state.keeps_color, !state.keeps_color, !state.keeps_color, !state.keeps_color);
     toggle(GL_CULL_FACE, old->culls, state.culls);
     toggle(GL_SCISSOR_TEST, !lt_box_is_empty(old->scissor), !lt_box_is_empty(state.scissor));
     for (int plane = lt_min(old->clip_planes, state.clip_planes);
          plane < lt_max(old->clip_planes, state.clip_planes); plane++)
         (plane < state.clip_planes ? glEnable : glDisable)(GL_CLIP_DISTANCE0 + (GLenum)plane);
-    if (old->writes_depth != state.writes_depth) glDepthMask(state.writes_depth);
     if (old->is_mirrored != state.is_mirrored) glFrontFace(state.is_mirrored ? GL_CW : GL_CCW);
     lt_box box = state.scissor;
     if (!lt_box_is_empty(box))
         glScissor(box.left, gfx->target->desc.height - box.bottom, box.right - box.left,
                   box.bottom - box.top);
     gfx->state = state;
+}
+
+void lt_gfx_draw_corners(lt_gfx *gfx, int quads) {
+    if (!gfx->no_vertices) glGenVertexArrays(1, &gfx->no_vertices);
+    if (gfx->vertex_array != gfx->no_vertices) glBindVertexArray(gfx->vertex_array = gfx->no_vertices);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, quads);
+    gfx->stats.draw_calls++;
+    gfx->stats.triangles += 2 * (int64_t)quads;
 }
 
 void lt_gfx_bind_texture(lt_gfx *gfx, int unit, GLenum kind, GLuint texture) {

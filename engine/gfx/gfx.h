@@ -49,13 +49,25 @@ void lt_target_copy(lt_target *from, lt_target *to);
 /* Three bytes a pixel, from the top row down. The caller frees them. */
 uint8_t *lt_target_read(lt_target *target);
 
+/* A pixel is drawn if the stencil's `tested` bits are those of `value`. Its `written` bits then become so. */
+typedef struct {
+    uint8_t value, tested, written;
+} lt_stencil;
+
 typedef struct {
     bool blends;             /* premultiplied, over what is there, */
     const lt_blend *factors; /* unless this says otherwise */
     bool tests_depth, writes_depth;
     bool culls, is_mirrored; /* back faces run clockwise, unless it is mirrored */
+    bool passes_if_behind;   /* the depth test is turned round */
+    bool keeps_color;
+    float depth_shift; /* away from the eye, in about the error of a surface's depth */
+    lt_stencil stencil;
     int clip_planes;
     lt_box scissor; /* empty: none */
 } lt_draw_state;
 
 void lt_gfx_set_state(lt_gfx *gfx, lt_draw_state state);
+/* Draws quads that have no vertices: gl_VertexID has the corner's x in bit 0 and its y in bit 1, and
+   gl_InstanceID is the quad's number. */
+void lt_gfx_draw_corners(lt_gfx *gfx, int quads);

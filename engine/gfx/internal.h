@@ -1,10 +1,10 @@
 /* gfx/internal.h: what the files of gfx/ share. */
 #pragma once
-#include "gfx/gfx.h"
+#include "gfx/texture.h"
 
 #include <glad/gl.h>
 
-enum { LT_TEXTURE_UNITS = 20, LT_UPLOAD_UNIT = LT_TEXTURE_UNITS };
+enum { LT_TEXTURE_UNITS = 22, LT_UPLOAD_UNIT = LT_TEXTURE_UNITS };
 
 struct lt_target {
     lt_gfx *gfx;
@@ -19,10 +19,11 @@ struct lt_gfx {
     lt_gfx_stats stats;
     bool is_software;
     int max_samples, max_side;
-    GLuint samplers[2];    /* by lt_sampling */
+    GLuint samplers[3];    /* by lt_sampling */
     lt_map other_samplers; /* by lt_sampler */
     lt_map programs;       /* by name and defines */
     lt_map image_textures;
+    GLuint no_vertices;
     size_t object_count; /* all but the programs */
 
     /* What the context has now, so that nothing is set twice. */
@@ -32,6 +33,7 @@ struct lt_gfx {
 };
 
 void lt_gfx_bind_texture(lt_gfx *gfx, int unit, GLenum kind, GLuint texture);
+void lt_gfx_bind_sampler(lt_gfx *gfx, int unit, GLuint sampler);
 void lt_gfx_delete_texture(lt_gfx *gfx, GLuint texture);
 void lt_gfx_create_samplers(lt_gfx *gfx);
 void lt_gfx_delete_samplers(lt_gfx *gfx);

@@ -1,10 +1,12 @@
 sources += files(
   'buffer.c',
+  'cube.c',
   'gfx.c',
   'layers.c',
   'program.c',
   'quad_finish.c',
   'quads.c',
+  'tally.c',
   'target.c',
   'texture.c',
 )

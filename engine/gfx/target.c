@@ -86,6 +86,8 @@ void lt_target_clear(lt_target *target, lt_color color, bool also_depth) {
     lt_draw_state state = target->gfx->state;
     state.scissor = (lt_box){};
     state.writes_depth |= also_depth;
+    state.keeps_color = false;
+    if (also_depth) state.stencil.written = UINT8_MAX;
     lt_gfx_set_state(target->gfx, state);
     float alpha = target->desc.has_alpha ? color.a : 1;
     glClearColor(color.r * alpha, color.g * alpha, color.b * alpha, alpha);

@@ -5,9 +5,12 @@
 struct lt_texture {
     lt_gfx *gfx;
     GLuint name;
-    GLenum layout;
+    GLenum layout, type;
     int width, height;
 };
+
+const lt_sampler lt_repeating_sampler = {
+    .shrinking = LT_FILTER_LINEAR, .growing = LT_FILTER_LINEAR, .level = LT_FILTER_LINEAR};
 
 static GLuint create_sampler(const lt_sampler *s) {
     static const GLint wraps[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT, GL_CLAMP_TO_BORDER};
@@ -46,7 +49,9 @@ static GLuint sampler_for(lt_gfx *gfx, const lt_sampler *s, bool is_in_world) {
 void lt_gfx_create_samplers(lt_gfx *gfx) {
     lt_sampler s = {{LT_ADDRESS_CLAMP, LT_ADDRESS_CLAMP}};
     gfx->samplers[LT_SAMPLE_NEAREST] = sampler_for(gfx, &s, false);
-    s.shrinking = s.growing = s.level = LT_FILTER_LINEAR;
+    s.shrinking = s.growing = LT_FILTER_LINEAR;
+    gfx->samplers[LT_SAMPLE_FLAT] = sampler_for(gfx, &s, false);
+    s.level = LT_FILTER_LINEAR;
     gfx->samplers[LT_SAMPLE_SMOOTH] = sampler_for(gfx, &s, false);
 }
 
@@ -61,8 +66,11 @@ void lt_gfx_delete_samplers(lt_gfx *gfx) {
 
 static lt_texture *create(lt_gfx *gfx, int width, int height, GLint format, const uint8_t *pixels) {
     lt_texture *texture = LT_NEW(lt_texture);
-    *texture = (lt_texture){
-        .gfx = gfx, .layout = format == GL_R8 ? GL_RED : GL_RGBA, .width = width, .height = height};
+    *texture = (lt_texture){.gfx = gfx,
+                            .layout = format == GL_R8 || format == GL_R32F ? GL_RED : GL_RGBA,
+                            .type = format == GL_R32F ? GL_FLOAT : GL_UNSIGNED_BYTE,
+                            .width = width,
+                            .height = height};
     glGenTextures(1, &texture->name);
     gfx->object_count++;
     lt_gfx_bind_texture(gfx, LT_UPLOAD_UNIT, GL_TEXTURE_2D, texture->name);
@@ -71,13 +79,17 @@ static lt_texture *create(lt_gfx *gfx, int width, int height, GLint format, cons
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     }
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-    glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, texture->layout, GL_UNSIGNED_BYTE, pixels);
+    glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, texture->layout, texture->type, pixels);
     if (pixels) glGenerateMipmap(GL_TEXTURE_2D);
     return texture;
 }
 
 lt_texture *lt_texture_create(lt_gfx *gfx, int width, int height, int channels) {
     return create(gfx, width, height, channels == 1 ? GL_R8 : GL_RGBA8, nullptr);
+}
+
+lt_texture *lt_texture_create_floats(lt_gfx *gfx, int width, int height) {
+    return create(gfx, width, height, GL_R32F, nullptr);
 }
 
 void lt_texture_destroy(lt_texture *texture) {
@@ -87,18 +99,21 @@ void lt_texture_destroy(lt_texture *texture) {
     free(texture);
 }
 
-void lt_texture_upload(lt_texture *texture, lt_box box, const uint8_t *pixels, int row_pixels) {
+void lt_texture_upload(lt_texture *texture, lt_box box, const void *pixels, int row_pixels) {
     lt_gfx_bind_texture(texture->gfx, LT_UPLOAD_UNIT, GL_TEXTURE_2D, texture->name);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, row_pixels);
     glTexSubImage2D(GL_TEXTURE_2D, 0, box.left, box.top, box.right - box.left, box.bottom - box.top,
-                    texture->layout, GL_UNSIGNED_BYTE, pixels);
+                    texture->layout, texture->type, pixels);
+}
+
+void lt_gfx_bind_sampler(lt_gfx *gfx, int unit, GLuint sampler) {
+    if (gfx->bound_samplers[unit] != sampler) glBindSampler((GLuint)unit, sampler);
+    gfx->bound_samplers[unit] = sampler;
 }
 
 static void bind(lt_texture *texture, int unit, GLuint sampler) {
-    lt_gfx *gfx = texture->gfx;
-    lt_gfx_bind_texture(gfx, unit, GL_TEXTURE_2D, texture->name);
-    if (gfx->bound_samplers[unit] != sampler) glBindSampler((GLuint)unit, sampler);
-    gfx->bound_samplers[unit] = sampler;
+    lt_gfx_bind_texture(texture->gfx, unit, GL_TEXTURE_2D, texture->name);
+    lt_gfx_bind_sampler(texture->gfx, unit, sampler);
 }
 
 void lt_texture_bind(lt_texture *texture, int unit, lt_sampling sampling) {

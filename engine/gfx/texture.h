@@ -5,13 +5,19 @@
 
 typedef struct lt_texture lt_texture;
 
-typedef enum { LT_SAMPLE_NEAREST, LT_SAMPLE_SMOOTH } lt_sampling;
+typedef enum {
+    LT_SAMPLE_NEAREST,
+    LT_SAMPLE_SMOOTH,
+    LT_SAMPLE_FLAT /* smooth, with no mip-maps */
+} lt_sampling;
 
 /* Of one or four bytes a pixel, with undefined content and no mip-maps. */
 lt_texture *lt_texture_create(lt_gfx *gfx, int width, int height, int channels);
+/* The same, of one float a pixel. */
+lt_texture *lt_texture_create_floats(lt_gfx *gfx, int width, int height);
 void lt_texture_destroy(lt_texture *texture);
 /* `pixels` is the box's top left pixel, in rows of `row_pixels`. */
-void lt_texture_upload(lt_texture *texture, lt_box box, const uint8_t *pixels, int row_pixels);
+void lt_texture_upload(lt_texture *texture, lt_box box, const void *pixels, int row_pixels);
 void lt_texture_bind(lt_texture *texture, int unit, lt_sampling sampling);
 lt_point lt_texture_size(const lt_texture *texture);
 
@@ -24,6 +30,8 @@ void lt_texture_bind_layer(lt_gfx *gfx, const lt_material_layer *layer, int unit
 
 /* What a shader reads: the bytes, linear light, or linear light premultiplied. */
 typedef enum { LT_TEXELS_AS_STORED, LT_TEXELS_LINEAR, LT_TEXELS_BLENDED } lt_texel_use;
+
+extern const lt_sampler lt_repeating_sampler;
 
 /* Binds the image for a surface in the world. */
 void lt_texture_bind_surface(lt_gfx *gfx, const lt_image *image, lt_texel_use use, const lt_sampler *sampler,

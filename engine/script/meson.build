@@ -31,6 +31,7 @@ sources += files(
   'scenes.c',
   'script.c',
   'tasks.c',
+  'terrain.c',
   'top_level.c',
   'translation.c',
   'values.c',

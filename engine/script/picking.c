@@ -3,7 +3,7 @@
 #include "script/tuple.h"
 #include "world/query/query.h"
 
-static void check_numbers(lua_State *lua, int first, int count, double *out) {
+void lt_lua_check_numbers(lua_State *lua, int first, int count, double *out) {
     for (int i = 0; i < count; i++) {
         out[i] = luaL_checknumber(lua, first + i);
         luaL_argcheck(lua, fabs(out[i]) <= LT_LARGEST_NUMBER, first + i, "it is not a finite number");
@@ -15,7 +15,7 @@ static int convert(lua_State *lua, void (*function)(const lt_vantage *, const do
     if (lua_type(lua, 2) == LUA_TUSERDATA || lua_istable(lua, 2))
         memcpy(given, lt_lua_check_vector(lua, 2, 3).numbers, sizeof given);
     else
-        check_numbers(lua, 2, 3, given);
+        lt_lua_check_numbers(lua, 2, 3, given);
     lt_object *camera = lt_lua_check_object(lua, 1);
     if (!lt_object_is(camera, &lt_camera_class)) lt_lua_fail(lua, "only a Camera can project and unproject");
     lt_vantage vantage = lt_game_vantage_of_camera(lt_script_of(lua)->game, camera);
@@ -49,7 +49,7 @@ static lt_hit pick_at(lt_game *game, lt_point point) {
 
 static int pick(lua_State *lua) {
     double at[2];
-    check_numbers(lua, 1, 2, at);
+    lt_lua_check_numbers(lua, 1, 2, at);
     lt_hit hit = pick_at(lt_script_of(lua)->game, (lt_point){(float)at[0], (float)at[1]});
     lt_lua_push_object(lua, hit.node);
     if (!hit.node) return 1;
@@ -128,7 +128,7 @@ static int push_overlaps(lua_State *lua, lt_probe probe, const lt_object *ignore
 static int overlap_sphere(lua_State *lua) {
     lt_float4 centre = check_point(lua, 1);
     double radius;
-    check_numbers(lua, 2, 1, &radius);
+    lt_lua_check_numbers(lua, 2, 1, &radius);
     luaL_argcheck(lua, radius >= 0, 2, "a radius cannot be negative");
     return push_overlaps(lua, lt_sphere_probe(centre, (float)radius), ignored_node(lua, nullptr));
 }

@@ -82,6 +82,18 @@ static inline lt_affine lt_affine_product(const lt_affine *outer, const lt_affin
                         lt_affine_direction(outer, c[2]), lt_affine_point(outer, c[3])}};
 }
 
+/* Its numbers are not finite if there is none. */
+static inline lt_affine lt_affine_inverse(const lt_affine *m) {
+    const lt_float4 *c = m->columns,
+                    rows[] = {lt_cross4(c[1], c[2]), lt_cross4(c[2], c[0]), lt_cross4(c[0], c[1])};
+    float determinant = lt_dot4(rows[0], c[0]);
+    lt_affine inverse = {};
+    for (int i = 0; i < 3; i++)
+        inverse.columns[i] = (lt_float4){rows[0][i], rows[1][i], rows[2][i]} / determinant;
+    inverse.columns[3] = -lt_affine_direction(&inverse, c[3]);
+    return inverse;
+}
+
 static inline bool lt_affine_mirrors(const lt_affine *m) {
     return lt_dot4(lt_cross4(m->columns[0], m->columns[1]), m->columns[2]) < 0;
 }

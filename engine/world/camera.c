@@ -69,7 +69,7 @@ void lt_unproject(const lt_vantage *vantage, const double on_screen[3], double o
 static bool accept_follow(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     (void)at, (void)error;
     lt_camera *camera = (lt_camera *)object;
-    camera->target = (lt_handle){};
+    camera->follow.found = (lt_handle){};
     /* It glides from one target to the next, but not from one that it has let go. */
     camera->has_trail &= value->text_length > 0;
     return true;
@@ -147,7 +147,7 @@ static const lt_prop props[] = {
      .doc = "The least and most distance, or `Size`, that the wheel gives it."},
     {"Follow",
      {LT_STRING},
-     AT(follow),
+     AT(follow.name),
      .dirties = LT_NODE_ANCHOR,
      .accept = accept_follow,
      .doc = "The name of a node. `Position` and `LookAt` then count from where that is."},

@@ -1,6 +1,5 @@
 /* Cameras that orbit by the mouse, or follow a node. */
 #include "base/rotation.h"
-#include "data/names.h"
 #include "data/property.h"
 #include "world/node.h"
 
@@ -32,36 +31,18 @@ void lt_camera_orbit(lt_object *camera, lt_point drag, float notches) {
 }
 
 bool lt_camera_trail(const lt_camera *camera, lt_affine *out) {
-    if (!camera->follow.length) return false;
+    if (!camera->follow.name.length) return false;
     float half = camera->turns_with_target ? (float)camera->trail_yaw / 2 : 0;
     *out = lt_affine_of(lt_narrowed(camera->trail), (lt_float4){0, sinf(half), 0, cosf(half)},
                         (lt_float4){1, 1, 1});
     return true;
 }
 
-/* From the nearest ancestor that has it, so that a camera in a prefab follows that copy's node. */
-static lt_object *seek_target(lt_camera *camera) {
-    lt_object *own = &camera->node.object, *found = nullptr;
-    lt_error error;
-    bool is_clear = true;
-    for (lt_object *scope = own->parent; scope && !found && is_clear; scope = scope->parent)
-        is_clear = lt_object_find(own->type->registry, scope, camera->follow.bytes, &found, &error);
-    if (found && lt_object_is(found, &lt_node_class) && !lt_object_is_within(found, own)) return found;
-    if (is_clear)
-        lt_fail(&error, "there is no node \"%.*s\" outside this camera to follow; give its Name",
-                LT_QUOTE(camera->follow.bytes));
-    /* One that has been destroyed is no fault, and may come back. */
-    if (!camera->target.generation)
-        lt_report_warning(own->type->registry->report, lt_property_position(own, "Follow"), "%s", error.text);
-    return nullptr;
-}
-
 static void follow(lt_camera *camera, double seconds) {
     lt_world *world = camera->node.world;
-    lt_object *target = lt_object_from_handle(world->registry, camera->target);
-    if (!target && !(target = seek_target(camera))) return;
+    lt_object *target = lt_node_seek(&camera->node, "Follow", &lt_node_class, &camera->follow);
+    if (!target) return;
     double share = camera->has_trail && camera->lag > 0 ? -expm1(-seconds / camera->lag) : 1;
-    camera->target = target->handle;
     camera->has_trail = true;
     lt_world_update_transforms(world);
     lt_affine place = lt_row_affine(world, target->row);
@@ -73,5 +54,5 @@ static void follow(lt_camera *camera, double seconds) {
 
 void lt_world_follow_targets(lt_world *world, double seconds) {
     LT_EACH (camera, world->cameras)
-        if ((*camera)->follow.length) follow(*camera, seconds);
+        if ((*camera)->follow.name.length) follow(*camera, seconds);
 }

@@ -1,7 +1,7 @@
 /* Sends what has changed to the GPU, and draws the meshes in view. */
-#include "gfx/program.h"
+#include "world/draw.h"
+
 #include "gfx/texture.h"
-#include "world/effect.h"
 
 /* The maps of a material come first. */
 enum {
@@ -13,8 +13,9 @@ enum {
     DELTA_UNIT,
     PLANE_UNIT
 };
-enum { ONE_FIXED_LIGHT = 1 << LT_FEATURE_COUNT, MAX_FIXED_LIGHTS = 16 }; /* COUNT in surface.glsl */
-enum { RANGE_UNIFORM, MATERIAL_UNIFORM, MORPH_UNIFORM };
+static const uint64_t one_fixed_light = (uint64_t)1 << LT_FEATURE_COUNT; /* COUNT in surface.glsl */
+enum { MAX_FIXED_LIGHTS = 16 };
+enum { RANGE_UNIFORM, MATERIAL_UNIFORM, MORPH_UNIFORM, PROJECTOR_UNIFORM };
 
 #define FEATURE_NAME(name) #name,
 static const lt_shader shader = {
@@ -22,8 +23,8 @@ static const lt_shader shader = {
     .features = (const char *const[]){LT_SURFACE_FEATURES(FEATURE_NAME) nullptr},
     .samplers = (const char *const[]){"picture", "normal_map", "glow_map", "hue_mask", "transforms",
                                       "surfaces", "rows", "records", "deltas", "planes", nullptr},
-    .uniforms = (const char *const[]){"range", "material", "morphs", nullptr},
-    .libraries = (const char *const[]){"view.glsl", nullptr},
+    .uniforms = (const char *const[]){"range", "material", "morphs", "projector", nullptr},
+    .libraries = (const char *const[]){"view.glsl", "lights.glsl", "snippet.glsl", nullptr},
 };
 
 static void send_rows(lt_buffer *buffer, const void *rows, size_t row_count, size_t row_bytes,
@@ -72,19 +73,31 @@ static void send_sight(lt_sight *sight, lt_gfx *gfx) {
                      0, used);
 }
 
+void lt_pass_send(const lt_pass *pass) {
+    if (pass->sight->world->batches.count) send_world(pass->sight->world, pass->gfx);
+    send_sight(pass->sight, pass->gfx);
+}
+
+static void bind_world(const lt_pass *pass) {
+    const lt_world *world = pass->sight->world;
+    lt_buffer_bind(world->transform_buffer, TRANSFORM_UNIT);
+    lt_buffer_bind(world->surface_buffer, SURFACE_UNIT);
+    lt_buffer_bind(pass->sight->row_buffer, ROW_UNIT);
+    if (world->record_buffer) lt_buffer_bind(world->record_buffer, RECORD_UNIT);
+    if (world->plane_buffer) lt_buffer_bind(world->plane_buffer, PLANE_UNIT);
+}
+
 /* A software driver reads a loop's uniforms anew for each pixel, so it gets a program without the loop.
    A GPU is spared the compiling when lights are added. */
-static unsigned lighting_variant(const lt_sight *sight, const lt_gfx *gfx) {
-    if (!sight->has_local_lights && sight->view.ambient[3] <= 1) return ONE_FIXED_LIGHT;
+static uint64_t lighting_variant(const lt_sight *sight, const lt_gfx *gfx) {
+    if (!sight->has_local_lights && sight->view.ambient[3] <= 1) return one_fixed_light;
     bool is_fixed = lt_gfx_is_software(gfx) && sight->most_lights <= MAX_FIXED_LIGHTS;
-    return LT_DRAW_MANY_LIGHTS | (is_fixed ? (unsigned)sight->most_lights * ONE_FIXED_LIGHT : 0);
+    return LT_DRAW_MANY_LIGHTS | (is_fixed ? (unsigned)sight->most_lights * one_fixed_light : 0);
 }
 
 static void bind_pictures(lt_gfx *gfx, const lt_batch_key *key) {
-    static const lt_sampler repeating = {
-        .shrinking = LT_FILTER_LINEAR, .growing = LT_FILTER_LINEAR, .level = LT_FILTER_LINEAR};
     const lt_model_material *material = key->mesh ? key->mesh->material : nullptr;
-    const lt_sampler *sampler = material ? &material->maps[LT_MAP_COLOR].sampler : &repeating;
+    const lt_sampler *sampler = material ? &material->maps[LT_MAP_COLOR].sampler : &lt_repeating_sampler;
     if (key->image)
         lt_texture_bind_surface(gfx, key->image,
                                 key->features & LT_DRAW_BLENDED ? LT_TEXELS_BLENDED : LT_TEXELS_LINEAR,
@@ -113,37 +126,90 @@ static lt_geometry *ready_mesh(lt_gfx *gfx, lt_program *program, lt_mesh_data *m
     return mesh->geometry;
 }
 
-static void draw_batch(lt_sight *sight, lt_gfx *gfx, const lt_draw *draw) {
-    const lt_batch_key *key = &sight->world->batches.items[draw->batch];
-    bool is_transparent = key->features & LT_DRAW_TRANSPARENT;
-    lt_gfx_set_state(
-        gfx, (lt_draw_state){.blends = is_transparent,
-                             .tests_depth = true,
-                             .writes_depth = !is_transparent,
-                             .culls = !(key->features & LT_DRAW_TWO_SIDED),
-                             .is_mirrored = key->is_mirrored,
-                             .clip_planes = key->features & LT_DRAW_CLIPPED ? LT_MAX_CLIP_PLANES : 0});
-    bind_pictures(gfx, key);
-    lt_program *program = lt_program_use(
-        gfx, &shader, key->features | (key->features & LT_DRAW_LIT ? lighting_variant(sight, gfx) : 0));
-    lt_geometry **shape = &sight->world->shapes[key->shape];
-    if (!key->mesh && !*shape) *shape = lt_shape_create(gfx, key->shape);
-    lt_geometry_draw(key->mesh ? ready_mesh(gfx, program, key->mesh) : *shape, program, RANGE_UNIFORM,
-                     draw->first, draw->count);
+/* The coarsest that is off by less than a pixel or two. */
+static lt_mesh_data *detail_for(const lt_sight *sight, lt_mesh_data *mesh, uint32_t row) {
+    const float tolerated_pixels = 1.5F;
+    if (!mesh->coarser) return mesh;
+    const lt_world *world = sight->world;
+    lt_bounds bounds = lt_row_bounds(world, row);
+    lt_float4 gap = lt_max4(lt_max4(bounds.low - sight->eye, sight->eye - bounds.high), (lt_float4){});
+    lt_affine frame = lt_row_affine(world, world->nodes[row]->object.row);
+    float tolerance = tolerated_pixels * (sight->lens.is_orthographic ? 1 : lt_length4(gap)) /
+                      (sight->view.frame[2] * lt_length4(frame.columns[1]));
+    while (mesh->coarser && mesh->coarser->error < tolerance) mesh = mesh->coarser;
+    return mesh;
 }
 
-void lt_world_draw(lt_sight *sight, lt_gfx *gfx, lt_target *target, lt_color background) {
-    sight->world->services.models->gfx = gfx;
-    lt_pass pass = {sight, gfx, target};
-    LT_EACH (e, sight->world->effects)
-        if (lt_effect_is_shown(*e, sight) && (*e)->kind->prepare) (*e)->kind->prepare(*e, &pass);
-    send_world(sight->world, gfx), send_sight(sight, gfx);
-    lt_target_clear(target, background, true);
-    LT_EACH (draw, sight->draws) draw_batch(sight, gfx, draw);
-    lt_effect *last = nullptr;
-    LT_EACH (e, sight->world->effects)
-        if (lt_effect_is_shown(*e, sight)) (*e)->kind->draw(last = *e, &pass);
-    if (last && last->kind->finish) last->kind->finish(last, &pass);
-    lt_sight_draw_texts(sight, gfx, target);
-    lt_gfx_counters(gfx)->scene_passes++;
+static lt_program *use_surface(lt_gfx *gfx, const lt_batch_key *key, uint64_t variant) {
+    bool shows_surface = !(variant & LT_DRAW_SILHOUETTE) || variant & (LT_DRAW_CUT | LT_DRAW_BLENDED);
+    const lt_finish *finish = variant & LT_DRAW_OWN_SURFACE ? key->finish : nullptr;
+    if (shows_surface) bind_pictures(gfx, key);
+    lt_program *program = lt_program_use_with(gfx, &shader, finish ? finish->snippet : nullptr, variant);
+    if (finish) finish->bind(finish, gfx, program);
+    return program;
+}
+
+static void draw_rows(const lt_pass *pass, lt_program *program, lt_draw draw, const uint32_t *rows) {
+    lt_world *world = pass->sight->world;
+    const lt_batch_key *key = &world->batches.items[draw.batch];
+    lt_geometry **shape = &world->shapes[key->shape];
+    if (!key->mesh && !*shape) *shape = lt_shape_create(pass->gfx, key->shape);
+    lt_geometry *geometry =
+        key->mesh ? ready_mesh(pass->gfx, program, detail_for(pass->sight, key->mesh, rows[draw.first]))
+                  : *shape;
+    lt_geometry_draw(geometry, program, RANGE_UNIFORM, draw.first, draw.count);
+}
+
+void lt_pass_draw_batch(const lt_pass *pass, lt_draw draw) {
+    const lt_sight *sight = pass->sight;
+    const lt_batch_key *key = &sight->world->batches.items[draw.batch];
+    bool is_transparent = key->features & LT_DRAW_TRANSPARENT;
+    lt_draw_state state = {.blends = is_transparent,
+                           .tests_depth = true,
+                           .writes_depth = !is_transparent,
+                           .culls = !(key->features & LT_DRAW_TWO_SIDED),
+                           .is_mirrored = key->is_mirrored,
+                           .clip_planes = key->features & LT_DRAW_CLIPPED ? LT_MAX_CLIP_PLANES : 0};
+    if (sight->world->has_shadow_flags && !is_transparent)
+        state.stencil =
+            (lt_stencil){key->shadow_flags & LT_RECEIVES ? LT_STENCIL_RECEIVER : 0, .written = UINT8_MAX};
+    lt_gfx_set_state(pass->gfx, state);
+    if (is_transparent) bind_world(pass); /* an effect may have drawn since */
+    uint64_t variant = key->features |
+                       (key->features & LT_DRAW_LIT ? lighting_variant(sight, pass->gfx) : 0) |
+                       (sight->view.fog[3] > 0 ? LT_DRAW_FOGGED : 0);
+    draw_rows(pass, use_surface(pass->gfx, key, variant), draw, sight->rows_to_draw.items);
+}
+
+static uint64_t silhouette_variant(uint32_t features) {
+    const uint32_t of_shape = LT_DRAW_BOX | LT_DRAW_MODEL | LT_DRAW_TWO_JOINTS | LT_DRAW_FOUR_JOINTS |
+                              LT_DRAW_MORPHED | LT_DRAW_CLIPPED | LT_DRAW_TRANSPARENT,
+                   of_holes = LT_DRAW_TEXTURED | LT_DRAW_COLORS | LT_DRAW_CUT | LT_DRAW_BLENDED;
+    return LT_DRAW_SILHOUETTE |
+           (features & (of_shape | (features & (LT_DRAW_CUT | LT_DRAW_BLENDED) ? of_holes : 0)));
+}
+
+void lt_pass_draw_silhouettes(const lt_pass *pass, const uint32_t *rows, size_t count,
+                              const lt_projector *projector, lt_draw_state state) {
+    lt_world *world = pass->sight->world;
+    LT_RESERVE(world->sorted, 2 * count);
+    LT_RESERVE(world->silhouettes, count);
+    lt_sort_item *sorted = world->sorted.items;
+    for (size_t i = 0; i < count; i++) sorted[i] = (lt_sort_item){(float)world->batch_of[rows[i]], rows[i]};
+    lt_sort(sorted, sorted + count, count);
+    for (size_t i = 0; i < count; i++) world->silhouettes.items[i] = sorted[i].value;
+    lt_buffer_update(bound(pass->gfx, &world->silhouette_buffer, LT_BUFFER_UINT, ROW_UNIT),
+                     world->silhouettes.items, count * sizeof *rows, 0, count * sizeof *rows);
+    state.keeps_color = true;
+    for (uint32_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && sorted[end].key == sorted[first].key) end++;
+        lt_draw draw = {world->batch_of[sorted[first].value], first, end - first};
+        const lt_batch_key *key = &world->batches.items[draw.batch];
+        state.clip_planes = 1 + (key->features & LT_DRAW_CLIPPED ? LT_MAX_CLIP_PLANES : 0);
+        lt_gfx_set_state(pass->gfx, state);
+        lt_program *program = use_surface(pass->gfx, key, silhouette_variant(key->features));
+        lt_program_set_vec4s(program, PROJECTOR_UNIFORM, (const float *)projector,
+                             sizeof *projector / sizeof(lt_float4));
+        draw_rows(pass, program, draw, world->silhouettes.items);
+    }
 }

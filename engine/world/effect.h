@@ -5,7 +5,7 @@
 typedef struct lt_effect lt_effect;
 
 /* One drawing of a world. The sight's View block is bound, and so is the target. */
-typedef struct {
+typedef struct lt_pass {
     lt_sight *sight;
     lt_gfx *gfx;
     lt_target *target;
@@ -27,7 +27,7 @@ typedef struct {
     void (*advance)(lt_effect *effect, double seconds);
     /* Those rows have moved, changed their look, come or gone. */
     void (*note)(lt_effect *effect, lt_row_block changed);
-    /* Adds to the sight's view, which has its camera and lights. Lower rounds are last. */
+    /* Adds to the sight's view, which has its camera and lights. */
     void (*describe)(lt_effect *effect, lt_sight *sight);
     /* Before anything of the pass is drawn or bound, so it may draw elsewhere. Not for a side view. */
     void (*prepare)(lt_effect *effect, const lt_pass *pass);
@@ -45,6 +45,8 @@ struct lt_effect {
 /* For a class's `create` and `destroy`. */
 void lt_effect_join(lt_object *object, const lt_effect_kind *kind);
 void lt_effect_leave(lt_object *object);
+/* The newest of that kind that the sight shows, or nullptr. */
+lt_effect *lt_effect_find(const lt_sight *sight, const lt_effect_kind *kind);
 
 static inline bool lt_effect_is_shown(const lt_effect *effect, const lt_sight *sight) {
     uint32_t row = effect->node.object.row;

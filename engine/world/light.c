@@ -1,13 +1,27 @@
 #include "world/sight.h"
 
+lt_float4 lt_light_backward(const lt_light *light) {
+    vec3 way;
+    lt_node_direction(&light->node,
+                      lt_node_is_looking_at(&light->node) ? (double[]){0, 0, -1} : light->direction, way);
+    return -lt_point_of(way);
+}
+
+lt_light *lt_world_sun(const lt_world *world) {
+    LT_EACH (light, world->lights)
+        if ((*light)->kind == LT_LIGHT_DIRECTIONAL &&
+            world->flags[(*light)->node.object.row] & LT_ROW_IS_SHOWN)
+            return *light;
+    return nullptr;
+}
+
 static void describe(lt_sight *sight, lt_light *light, int index) {
     auto out = &sight->view.lights[index];
     lt_node_world_position(&light->node.object, out->place);
     out->place[3] = light->kind == LT_LIGHT_DIRECTIONAL ? 0 : (float)(1 / (light->range * light->range));
-    lt_node_direction(&light->node,
-                      lt_node_is_looking_at(&light->node) ? (double[]){0, 0, -1} : light->direction,
-                      out->direction);
-    glm_vec3_negate(out->direction);
+    lt_float4 backward = lt_light_backward(light);
+    memcpy(out->direction, &backward, sizeof backward);
+    sight->lights[index] = light;
     lt_color_to_linear(light->color, (float)light->intensity, out->color);
 
     /* Other lights get a cone that holds every direction. */
@@ -61,15 +75,15 @@ static bool accept_direction(lt_object *object, const lt_value *value, lt_positi
 
 static void create(lt_object *object) {
     lt_light *light = (lt_light *)object;
-    light->index = light->node.world->lights.count;
     LT_PUSH(light->node.world->lights, light);
 }
 
 static void destroy(lt_object *object) {
     const lt_light *light = (lt_light *)object;
     lt_world *world = light->node.world;
-    lt_light *last = world->lights.items[--world->lights.count];
-    world->lights.items[last->index = light->index] = last;
+    size_t index = world->lights.count - 1;
+    while (world->lights.items[index] != light) index--;
+    LT_REMOVE_AT(world->lights, index);
 }
 
 static const char *const kind_names[] = {"Directional", "Point", "Spot", nullptr};

@@ -6,7 +6,7 @@ typedef struct {
     int shape;
 } mesh;
 
-void lt_mesh_style(lt_solid *solid) {
+static void style(lt_solid *solid) {
     const mesh *self = (mesh *)solid;
     const lt_coat *coat = &solid->coat;
     lt_batch_key key = {.image = coat->image, .shape = (uint16_t)self->shape};
@@ -19,6 +19,11 @@ void lt_mesh_style(lt_solid *solid) {
                                     self->specular,
                                     self->specular_power,
                                     {self->tiling[0], self->tiling[1]}});
+}
+
+static void create(lt_object *object) {
+    static const lt_solid_kind kind = {style};
+    lt_solid_open((lt_solid *)object, &kind);
 }
 
 #define AT(member) offsetof(mesh, member)
@@ -53,4 +58,5 @@ const lt_class lt_mesh_class = {
     .base = &lt_solid_class,
     .size = sizeof(mesh),
     .props = props,
+    .create = create,
     .doc = "A simple shape. Those that differ only in place and colour are drawn in one call."};

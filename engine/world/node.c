@@ -28,6 +28,7 @@ void lt_node_changed(lt_object *object, unsigned dirties) {
     lt_node *node = (lt_node *)object;
     lt_world *world = lt_node_world(object);
     if (dirties & LT_NODE_CLIP) lt_clip_plane_changed(node);
+    if (dirties & LT_NODE_SHADOW) world->has_shadow_flags = true, lt_restyle_tree(object);
     if (dirties & LT_NODE_ANCHOR) world->locals[object->row].roles |= LT_ROW_IS_ANCHORED;
     if (lt_node_is_looking_at(node)) {
         world->locals[object->row].shortcuts = 0;
@@ -37,6 +38,19 @@ void lt_node_changed(lt_object *object, unsigned dirties) {
             face_target(node);
     }
     lt_row_set_add(&world->dirty, object->row);
+}
+
+uint8_t lt_node_shadow_flags(const lt_node *node) {
+    if (!node->world->has_shadow_flags) return 0;
+    unsigned field = lt_type_field(node->object.type, "CastShadow")->index, casts = 0, receives = 0;
+    for (const lt_object *above = &node->object; above->parent; above = above->parent) {
+        const lt_node *each = (const lt_node *)above;
+        if (!casts && lt_field_set_has(&above->assigned, field))
+            casts = each->casts_shadow ? LT_CASTS : LT_CASTS_NOT;
+        if (!receives && lt_field_set_has(&above->assigned, field + 1))
+            receives = each->receives_shadow ? LT_RECEIVES : LT_RECEIVES_NOT;
+    }
+    return (uint8_t)(casts | receives);
 }
 
 static void read_world_position(lt_object *object, lt_value *value) {
@@ -119,6 +133,17 @@ static const lt_prop props[] = {
      offsetof(lt_node, is_pickable),
      "true",
      .doc = "Whether the mouse, rays and overlap queries find it and its children."},
+    {"CastShadow",
+     {LT_BOOL},
+     offsetof(lt_node, casts_shadow),
+     .dirties = LT_NODE_SHADOW,
+     .doc = "Whether it and its children cast planar shadows. A `Light` makes them unless this is set to "
+            "false."},
+    {"ReceiveShadow",
+     {LT_BOOL},
+     offsetof(lt_node, receives_shadow),
+     .dirties = LT_NODE_SHADOW,
+     .doc = "Whether planar shadows fall on its top, and on those of its children."},
     LT_SCRIPT_PROP("A Lua file of its own, with `enter`, `update` and the like."),
     {}};
 

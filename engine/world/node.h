@@ -16,6 +16,8 @@ enum {
     LT_NODE_RIG = 1 << 4, /* a figure's skeleton or clips */
     LT_NODE_CLIP = 1 << 5,
     LT_NODE_ANCHOR = 1 << 6,
+    LT_NODE_SHADOW = 1 << 7,
+    LT_NODE_OWN = 1 << 8, /* and above: for a class's own `changed` */
 };
 
 enum {
@@ -26,7 +28,7 @@ enum {
 /* What else must be done when a row moves. */
 enum {
     LT_ROW_IS_ANCHORED = 1 << 0, /* to a bone, or to the node that it follows */
-    LT_ROW_IS_FIGURE = 1 << 1,
+    LT_ROW_HAS_PIECES = 1 << 1,
 };
 
 #define LT_NO_ROW UINT32_MAX
@@ -63,8 +65,14 @@ typedef struct {
     lt_string bone;
     int clip_space;
     uint32_t clipper; /* its place among the world's, from 1; 0: it has no plane */
-    bool is_pickable;
+    bool is_pickable, casts_shadow, receives_shadow;
 } lt_node;
+
+/* The name of another node, and what it was last found to mean. Setting the name must clear that. */
+typedef struct {
+    lt_string name;
+    lt_handle found;
+} lt_link;
 
 /* What meshes, models and parts are painted with. */
 typedef struct {
@@ -74,11 +82,21 @@ typedef struct {
     lt_hues hues;
 } lt_coat;
 
+typedef struct lt_solid lt_solid;
+typedef struct lt_finish lt_finish;
+
 typedef struct {
+    void (*style)(lt_solid *solid); /* calls lt_solid_style_row for each of its meshes */
+    void (*place)(lt_solid *solid); /* calls lt_piece_place for each; nullptr: it has no pieces */
+} lt_solid_kind;
+
+struct lt_solid {
     lt_node node;
+    const lt_solid_kind *kind;
     lt_coat coat;
-    bool is_lit, is_restyled;
-} lt_solid;
+    bool is_lit, is_restyled, is_placed;
+    LT_ARRAY(struct lt_piece) pieces;
+};
 
 typedef struct {
     lt_node node;
@@ -87,8 +105,7 @@ typedef struct {
 
     bool orbits, turns_with_target, has_trail;
     double pitch_range[2], distance_range[2], lag;
-    lt_string follow;
-    lt_handle target;
+    lt_link follow;
     double trail[3], trail_yaw; /* where it takes its target to be */
 } lt_camera;
 
@@ -101,7 +118,6 @@ typedef struct {
     int kind;
     lt_color color;
     double direction[3], intensity, range, inner_angle, outer_angle;
-    size_t index; /* in the world's list */
 } lt_light;
 
 /* The macros of surface.glsl. */
@@ -109,26 +125,32 @@ typedef struct {
 #define LT_SURFACE_FEATURES(DO) \
     DO(TEXTURED) DO(LIT) DO(SHINY) DO(TRANSPARENT) DO(MANY_LIGHTS) DO(BOX) DO(MODEL) DO(TWO_JOINTS) \
     DO(FOUR_JOINTS) DO(MORPHED) DO(COLORS) DO(CUT) DO(BLENDED) DO(TWO_SIDED) DO(NORMAL_MAP) DO(GLOWS) \
-    DO(GLOW_MAP) DO(RECOLORED) DO(HUE_MASK) DO(CLIPPED)
+    DO(GLOW_MAP) DO(RECOLORED) DO(HUE_MASK) DO(CLIPPED) DO(FOGGED) DO(SILHOUETTE) \
+    DO(OWN_SURFACE)
 // clang-format on
 #define LT_FEATURE_BIT(name) LT_BIT_##name,
 #define LT_FEATURE_FLAG(name) LT_DRAW_##name = 1 << LT_BIT_##name,
 enum { LT_SURFACE_FEATURES(LT_FEATURE_BIT) LT_FEATURE_COUNT };
 enum { LT_SURFACE_FEATURES(LT_FEATURE_FLAG) };
 
+/* What CastShadow and ReceiveShadow say of a mesh. With neither bit of a pair, nothing has set it. */
+enum { LT_CASTS = 1, LT_CASTS_NOT = 2, LT_RECEIVES = 4, LT_RECEIVES_NOT = 8 };
+
 /* Meshes that one call can draw. It is a map's key, so it has no padding. */
 typedef struct {
     lt_mesh_data *mesh; /* nullptr: a shape */
     const lt_image *image, *hue_mask;
+    const lt_finish *finish;
     uint32_t features;
-    uint16_t shape, is_mirrored;
+    uint16_t shape;
+    uint8_t is_mirrored, shadow_flags;
 } lt_batch_key;
 
 enum { LT_MAX_CLIP_PLANES = 6, LT_TILING_STEPS = 64, LT_RECORD_BLOCK_TEXELS = 4 };
 
 typedef LT_ARRAY(struct lt_effect *) lt_effect_list;
 
-/* Each mesh of a figure has a row too, whose node is the figure. Its transform is that of the unit cube to a
+/* Each piece of a solid has a row too, whose node is the solid. Its transform is that of the unit cube to a
    box around it, so it is culled, sorted and sought as a shape is. */
 struct lt_world {
     lt_registry *registry;
@@ -145,16 +167,18 @@ struct lt_world {
     lt_row_links *links;
     lt_transform *transforms;
     lt_surface *surfaces;
-    uint32_t *batch_of;   /* 0: it is no mesh. The batch after it is the same, mirrored. */
-    uint32_t *piece_of;   /* which of its figure's it is, from 1; 0: it is the node's own row */
-    lt_row_set dirty;     /* they and their descendants need new matrices */
-    lt_row_set unskinned; /* figures */
-    lt_row_set changed;   /* the sights and the finder are yet to be told */
+    uint32_t *batch_of;  /* 0: it is no mesh. The batch after it is the same, mirrored. */
+    uint32_t *piece_of;  /* which of its solid's it is, from 1; 0: it is the node's own row */
+    lt_row_set dirty;    /* they and their descendants need new matrices */
+    lt_row_set unplaced; /* solids that have pieces */
+    lt_row_set changed;  /* the sights and the finder are yet to be told */
     lt_row_set unsent_transforms, unsent_surfaces;
 
     LT_ARRAY(lt_handle) restyled;
     LT_ARRAY(lt_batch_key) batches;
     lt_map batches_by_key;
+    size_t retired_batches; /* about so many are of meshes or finishes that are gone */
+    bool has_shadow_flags;  /* some node has had one set */
 
     LT_ARRAY(lt_camera *) cameras;
     lt_camera *chosen_camera;
@@ -165,7 +189,7 @@ struct lt_world {
     LT_ARRAY(lt_node *) clippers;
     LT_ARRAY(lt_float4) clip_planes; /* LT_MAX_CLIP_PLANES for each of those: its own, and its ancestors' */
 
-    /* For each piece of a figure: three texels for each joint's matrix, and then its morph weights. */
+    /* For each piece: three texels for each joint's matrix, and then its morph weights. */
     LT_ARRAY(lt_float4) records;
     size_t unused_texels;
     lt_row_set unsent_records; /* in blocks of texels */
@@ -180,11 +204,13 @@ struct lt_world {
     /* Scratch. */
     LT_ARRAY(lt_sort_item) sorted;
     LT_ARRAY(lt_handle) found;
+    LT_ARRAY(uint32_t) silhouettes;
     LT_ARRAY(lt_affine) bone_matrices;
     LT_ARRAY(lt_float4) poses;
 
-    lt_buffer *transform_buffer, *surface_buffer, *record_buffer, *plane_buffer;
+    lt_buffer *transform_buffer, *surface_buffer, *record_buffer, *plane_buffer, *silhouette_buffer;
     lt_geometry *shapes[LT_SHAPE_COUNT];
+    lt_mesh_data whole_shapes[LT_SHAPE_COUNT]; /* for searches */
 };
 
 extern const lt_class lt_solid_class, lt_light_class, lt_mesh_class, lt_text_3d_class;
@@ -223,11 +249,22 @@ void lt_world_forget_rows(lt_world *world);
 bool lt_holds_nodes(const lt_object *parent, const lt_class *child);
 void lt_node_changed(lt_object *object, unsigned dirties);
 bool lt_node_is_looking_at(const lt_node *node);
+/* As the nearest node at or above it sets each. */
+uint8_t lt_node_shadow_flags(const lt_node *node);
+
+/* seek.c. nullptr if the name is empty, or means no other node of that class, which is a warning. */
+lt_object *lt_node_seek(lt_node *node, const char *property, const lt_class *class, lt_link *link);
+
+/* light.c */
+/* The unit vector against the way that it shines. */
+lt_float4 lt_light_backward(const lt_light *light);
+/* The oldest directional light that is shown, or nullptr. */
+lt_light *lt_world_sun(const lt_world *world);
 
 /* rows.c */
 void lt_rows_add(lt_node *node);
 /* A row with no matrix of its own. */
-uint32_t lt_rows_add_piece(lt_node *figure, uint32_t piece);
+uint32_t lt_rows_add_piece(lt_node *solid, uint32_t piece);
 void lt_rows_remove(lt_world *world, uint32_t row);
 /* Gives it a row above that of its parent, which is another now. */
 void lt_rows_reseat(lt_node *node);
@@ -252,6 +289,8 @@ uint32_t lt_node_clipper(const lt_node *node);
 bool lt_clipper_keeps(const lt_world *world, uint32_t clipper, lt_float4 point);
 
 /* solid.c */
+/* For a class's `create`. */
+void lt_solid_open(lt_solid *solid, const lt_solid_kind *kind);
 void lt_solid_changed(lt_object *object, unsigned dirties);
 void lt_solid_restyle(lt_solid *solid);
 void lt_restyle_tree(lt_object *top);
@@ -267,6 +306,3 @@ typedef struct {
 } lt_styling;
 
 void lt_solid_style_row(const lt_solid *solid, uint32_t row, lt_styling styling);
-
-/* mesh.c */
-void lt_mesh_style(lt_solid *solid);

@@ -1,5 +1,5 @@
 /* Where a node is on the screen, for the inspector. */
-#include "world/figure/figure.h"
+#include "world/pieces.h"
 
 enum { LEAST_SIDE = 12 };
 
@@ -9,7 +9,8 @@ lt_rect lt_node_screen_rect(lt_object *node, lt_screen screen) {
     lt_affine frame = lt_row_affine(world, node->row);
     lt_float4 half = (lt_float4){1, 1, 1, 0} * (lt_object_is(node, &lt_mesh_class) ? 0.5F : 0);
     lt_bounds own = {-half, half};
-    if (lt_object_is(node, &lt_figure_class)) own = lt_figure_bounds((lt_figure *)node), frame = LT_IDENTITY;
+    if (lt_object_is(node, &lt_solid_class) && ((lt_solid *)node)->kind->place)
+        own = lt_solid_bounds((lt_solid *)node), frame = LT_IDENTITY;
     lt_vantage vantage = lt_whole_screen(world, screen);
     vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
     for (int corner = 0; corner < 8; corner++) {

@@ -1,10 +1,10 @@
 /* The flat arrays that hold the numbers of all nodes. */
-#include "world/figure/figure.h"
+#include "world/pieces.h"
 
 /* `links` is not among them, as a hole keeps its own. */
 #define EACH_ROW_ARRAY(DO)                                                                                   \
     DO(nodes) DO(locals) DO(flags) DO(transforms) DO(surfaces) DO(batch_of) DO(piece_of)
-#define EACH_ROW_SET(DO) DO(dirty) DO(unskinned) DO(changed) DO(unsent_transforms) DO(unsent_surfaces)
+#define EACH_ROW_SET(DO) DO(dirty) DO(unplaced) DO(changed) DO(unsent_transforms) DO(unsent_surfaces)
 #define ROW_BYTES(array) sizeof(typeof(*world->array))
 
 static void grow(lt_world *world) {
@@ -48,10 +48,10 @@ void lt_rows_add(lt_node *node) {
     seat(node, new_row(node->world));
 }
 
-uint32_t lt_rows_add_piece(lt_node *figure, uint32_t piece) {
-    uint32_t row = new_row(figure->world);
-    figure->world->nodes[row] = figure;
-    figure->world->piece_of[row] = piece + 1;
+uint32_t lt_rows_add_piece(lt_node *solid, uint32_t piece) {
+    uint32_t row = new_row(solid->world);
+    solid->world->nodes[row] = solid;
+    solid->world->piece_of[row] = piece + 1;
     return row;
 }
 

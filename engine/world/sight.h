@@ -28,17 +28,41 @@ typedef struct {
     uint32_t batch, first, count; /* of `rows_to_draw` */
 } lt_draw;
 
+/* Opaque meshes come first, and then these. */
+typedef enum {
+    LT_STEP_SKY,
+    LT_STEP_BEYOND_SURFACE,
+    LT_STEP_SURFACE,
+    LT_STEP_BLENDED,
+    LT_STEP_LENS,
+    LT_STEP_END
+} lt_turn_step;
+
+typedef struct {
+    lt_turn_step step;
+    float key; /* it rises towards the eye */
+    struct lt_effect *effect;
+} lt_turn;
+
+static inline bool lt_turn_is_before(lt_turn a, lt_turn b) {
+    return a.step != b.step ? a.step < b.step : a.key < b.key;
+}
+
 /* In doubles, since a float loses the depth of a deep view. */
 typedef struct {
     double eye[3], axes[3][3]; /* right, up and ahead */
     double reach[2];           /* from the middle to the edges: at a distance of 1, or everywhere */
     double near, far;
     bool is_orthographic;
+    double cut[4]; /* a plane that takes the place of the near one, unless it is all zero */
 } lt_lens;
 
 struct lt_sight {
     lt_world *world;
-    lt_handle widget;
+    lt_handle widget, owner; /* the latter is the effect that a side view is for */
+    int number;              /* among that effect's side views */
+    lt_target *target;       /* of a side view */
+    lt_lens lens;
     const lt_object *only;
     bool is_side_view;   /* it is drawn for an effect, as a reflection is */
     float surface_level; /* the height of the water; NAN: there is none */
@@ -46,6 +70,7 @@ struct lt_sight {
     lt_view view;
     lt_float4 frustum[2][4]; /* x, y, z and distance of four planes each */
     lt_float4 eye, forward;
+    const lt_light *lights[LT_MAX_LIGHTS]; /* those of `view` */
     int most_lights; /* that `view` has held at once; those past the present number are black */
     bool has_local_lights, has_transparent_rows;
 
@@ -55,7 +80,7 @@ struct lt_sight {
     LT_ARRAY(uint32_t) rows_to_draw, places;
     LT_ARRAY(lt_draw) draws;
     bool are_draws_stale, are_rows_unsent;
-    LT_ARRAY(lt_sort_item) turns; /* of the effects that are shown, by their places in the world's list */
+    LT_ARRAY(lt_turn) turns; /* of the effects that are shown, in order */
     lt_buffer *row_buffer, *view_buffer;
 
     lt_quad_list text_quads;
@@ -75,11 +100,23 @@ static inline bool lt_sight_includes(const lt_sight *sight, uint32_t row) {
 /* camera.c */
 lt_lens lt_vantage_lens(const lt_vantage *vantage);
 
-/* sight.c. The world owns the result, which lasts as long as the vantage's widget. */
-lt_sight *lt_sight_for(const lt_vantage *vantage);
+/* sight.c. The world owns the result, which lasts as long as the widget and the owner, if it has those. */
+lt_sight *lt_sight_for(lt_world *world, lt_handle widget, lt_handle owner, int number);
 void lt_sight_destroy(lt_sight *sight);
+void lt_world_drop_side_views(lt_world *world, lt_handle owner);
 /* Returns whether the view has changed. */
-bool lt_sight_aim(lt_sight *sight, const lt_vantage *vantage);
+bool lt_sight_aim(lt_sight *sight, const lt_lens *lens, lt_screen screen, const lt_object *only);
+
+/* visibility.c. Works out what the same world shows through another lens. The result has no text. */
+lt_sight *lt_sight_prepare_side(const lt_sight *main, const lt_object *owner, int number, const lt_lens *lens,
+                                lt_screen screen);
+
+/* order.c */
+/* Of a transparent mesh. */
+lt_turn lt_sight_turn_of(const lt_sight *sight, uint32_t row);
+/* How many of the draw's rows come before that. */
+uint32_t lt_sight_count_before(const lt_sight *sight, lt_draw draw, lt_turn end);
+void lt_sight_order_effects(lt_sight *sight);
 
 /* light.c */
 void lt_sight_gather_lights(lt_sight *sight);

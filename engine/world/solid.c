@@ -1,5 +1,5 @@
 /* What meshes and models share: their colours, and the batches that they are drawn in. */
-#include "world/figure/figure.h"
+#include "world/pieces.h"
 
 /* The fixed points of lt_surface; surface.glsl has them too. */
 enum { SPECULAR_STEPS = 4000, POWER_STEPS = 60, HUE_STEPS = 64800 };
@@ -41,6 +41,7 @@ void lt_solid_style_row(const lt_solid *solid, uint32_t row, lt_styling styling)
     lt_row_set_add(&world->unsent_surfaces, row);
 
     lt_batch_key key = styling.key;
+    key.shadow_flags = lt_node_shadow_flags(&solid->node);
     key.hue_mask = styling.hues.mask;
     key.features |= (key.image ? LT_DRAW_TEXTURED : 0) | (clipper ? LT_DRAW_CLIPPED : 0) |
                     (key.features & LT_DRAW_LIT && styling.specular > 0 ? LT_DRAW_SHINY : 0) |
@@ -55,10 +56,7 @@ void lt_world_update_surfaces(lt_world *world) {
     LT_EACH (handle, world->restyled) {
         lt_solid *solid = (lt_solid *)lt_object_from_handle(world->registry, *handle);
         if (!solid) continue;
-        if (solid->node.object.type->class == &lt_mesh_class)
-            lt_mesh_style(solid);
-        else
-            lt_figure_dress((lt_figure *)solid);
+        solid->kind->style(solid);
         solid->is_restyled = false;
     }
     world->restyled.count = 0;
@@ -72,6 +70,16 @@ void lt_solid_restyle(lt_solid *solid) {
 void lt_restyle_tree(lt_object *top) {
     LT_EACH_IN_TREE (object, top)
         if (lt_object_is(object, &lt_solid_class)) lt_solid_restyle((lt_solid *)object);
+}
+
+void lt_solid_open(lt_solid *solid, const lt_solid_kind *kind) {
+    solid->kind = kind;
+    if (kind->place) solid->node.world->locals[solid->node.object.row].roles |= LT_ROW_HAS_PIECES;
+}
+
+static void destroy(lt_object *object) {
+    lt_solid_drop_pieces((lt_solid *)object, 0);
+    free(((lt_solid *)object)->pieces.items);
 }
 
 static void ready(lt_object *object) {
@@ -125,5 +133,6 @@ const lt_class lt_solid_class = {.name = "Solid",
                                  .size = sizeof(lt_solid),
                                  .props = props,
                                  .ready = ready,
+                                 .destroy = destroy,
                                  .changed = lt_solid_changed,
                                  .doc = "A node that has a surface."};

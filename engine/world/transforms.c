@@ -86,7 +86,7 @@ static inline lt_transform multiply(const lt_transform *parent, lt_transform own
 /* A camera's trail takes the place of its parent, and a bone lies between a node and its parent. */
 [[gnu::noinline]] static bool play_roles(lt_world *world, uint32_t row) {
     lt_node *node = world->nodes[row];
-    if (world->locals[row].roles & LT_ROW_IS_FIGURE) lt_row_set_add(&world->unskinned, row);
+    if (world->locals[row].roles & LT_ROW_HAS_PIECES) lt_row_set_add(&world->unplaced, row);
     if (!(world->locals[row].roles & LT_ROW_IS_ANCHORED)) return true;
     lt_affine anchor;
     bool follows =

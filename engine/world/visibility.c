@@ -1,5 +1,5 @@
 /* Which meshes the camera sees, and in what order they are drawn. */
-#include "world/sight.h"
+#include "world/effect.h"
 
 /* Of a sphere around the transformed unit cube, sheared or not. */
 static inline float bounding_radius(const lt_transform *transform) {
@@ -51,15 +51,15 @@ static void cull(lt_sight *sight, bool is_view_new) {
     for (lt_row_block block; (block = lt_row_set_take(&sight->unculled)).bits;) cull_block(sight, block);
 }
 
-static float depth_of(const lt_sight *sight, uint32_t row) {
-    const lt_float4 *rows = sight->world->transforms[row].rows;
-    return rows[0][3] * sight->forward[0] + rows[1][3] * sight->forward[1] + rows[2][3] * sight->forward[2];
-}
-
 /* From back to front. Neighbours of one batch share a call. */
 static void list_transparent_rows(lt_sight *sight, uint32_t first, size_t count) {
     lt_sort_item *sorted = sight->world->sorted.items;
     lt_sort(sorted, sorted + count, count);
+    if (!isnan(sight->surface_level)) {
+        for (size_t i = 0; i < count; i++)
+            sorted[i].key = (float)lt_sight_turn_of(sight, sorted[i].value).step;
+        lt_sort(sorted, sorted + count, count);
+    }
     for (uint32_t i = 0; i < count; i++) {
         uint32_t row = sight->rows_to_draw.items[first + i] = sorted[i].value,
                  batch = sight->drawn_with.items[row];
@@ -92,7 +92,7 @@ static void list_draws(lt_sight *sight) {
     for (uint32_t row = 0; row < world->row_count; row++) {
         uint32_t batch = drawn_with[row];
         if (keys[batch].features & LT_DRAW_TRANSPARENT)
-            world->sorted.items[transparent_count++] = (lt_sort_item){-depth_of(sight, row), row};
+            world->sorted.items[transparent_count++] = (lt_sort_item){lt_sight_turn_of(sight, row).key, row};
         else if (batch)
             sight->rows_to_draw.items[places[batch]++] = row;
     }
@@ -101,17 +101,44 @@ static void list_draws(lt_sight *sight) {
     sight->are_rows_unsent = true;
 }
 
-lt_sight *lt_world_prepare(const lt_vantage *vantage) {
-    lt_world *world = vantage->world;
-    lt_rows_close_holes(world);
-    lt_sight *sight = lt_sight_for(vantage);
-    lt_world_settle(world);
-    if (!world->batches.count && !world->texts.count && !world->effects.count) return nullptr;
-    cull(sight, lt_sight_aim(sight, vantage));
+static void take_descriptions(lt_sight *sight) {
+    float level = sight->surface_level;
+    sight->surface_level = NAN;
+    glm_vec4_zero(sight->view.fog);
+    glm_vec4_zero(sight->view.fog_glow);
+    LT_EACH (effect, sight->world->effects)
+        if ((*effect)->kind->describe && lt_effect_is_shown(*effect, sight))
+            (*effect)->kind->describe(*effect, sight);
+    sight->are_draws_stale |=
+        level != sight->surface_level && !isnan(sight->surface_level) && sight->has_transparent_rows;
+}
+
+static void look(lt_sight *sight, const lt_lens *lens, lt_screen screen, const lt_object *only) {
+    lt_world *world = sight->world;
+    cull(sight, lt_sight_aim(sight, lens, screen, only));
+    lt_sight_gather_lights(sight);
+    take_descriptions(sight);
     if (sight->are_draws_stale) sight->draws.count = 0;
     if (sight->are_draws_stale && world->batches.count) list_draws(sight);
     sight->are_draws_stale = false;
-    if (sight->draws.count || world->effects.count) lt_sight_gather_lights(sight);
+    lt_sight_order_effects(sight);
+}
+
+lt_sight *lt_sight_prepare_side(const lt_sight *main, const lt_object *owner, int number, const lt_lens *lens,
+                                lt_screen screen) {
+    lt_sight *sight = lt_sight_for(main->world, main->widget, owner->handle, number);
+    look(sight, lens, screen, main->only);
+    return sight;
+}
+
+lt_sight *lt_world_prepare(const lt_vantage *vantage) {
+    lt_world *world = vantage->world;
+    lt_rows_close_holes(world);
+    lt_sight *sight = lt_sight_for(world, vantage->widget, (lt_handle){}, 0);
+    lt_world_settle(world);
+    if (!world->batches.count && !world->texts.count && !world->effects.count) return nullptr;
+    lt_lens lens = lt_vantage_lens(vantage);
+    look(sight, &lens, vantage->screen, vantage->only);
     lt_sight_paint_texts(sight, vantage->screen);
-    return sight->draws.count || sight->text_quads.count || world->effects.count ? sight : nullptr;
+    return sight->draws.count || sight->text_quads.count || sight->turns.count ? sight : nullptr;
 }

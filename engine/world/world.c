@@ -40,13 +40,19 @@ static void destroy(lt_object *object) {
                             world->clip_planes.items,   world->records.items, world->players.items,
                             world->notices.items,       world->sights.items,  world->sorted.items,
                             world->bone_matrices.items, world->poses.items,   world->found.items,
-                            world->effects.items,       world->watchers.items};
+                            world->silhouettes.items,   world->effects.items, world->watchers.items};
     for (size_t i = 0; i < LT_COUNT(arrays); i++) free(arrays[i]);
     lt_buffer_destroy(world->transform_buffer);
     lt_buffer_destroy(world->surface_buffer);
     lt_buffer_destroy(world->record_buffer);
     lt_buffer_destroy(world->plane_buffer);
-    for (int shape = 0; shape < LT_SHAPE_COUNT; shape++) lt_geometry_destroy(world->shapes[shape]);
+    lt_buffer_destroy(world->silhouette_buffer);
+    for (int shape = 0; shape < LT_SHAPE_COUNT; shape++) {
+        lt_geometry_destroy(world->shapes[shape]);
+        free((void *)world->whole_shapes[shape].source.vertices);
+        free((void *)world->whole_shapes[shape].source.indices);
+        lt_triangle_tree_destroy(world->whole_shapes[shape].tree);
+    }
     free(world);
 }
 
@@ -82,9 +88,10 @@ void lt_world_forget_rows(lt_world *world) {
 
 /* The batches point into the models' data. */
 static void follow_models(lt_world *world) {
-    if (world->generation == world->services.models->generation) return;
+    bool is_cluttered = world->retired_batches > world->row_count + world->batches.count / 4;
+    if (world->generation == world->services.models->generation && !is_cluttered) return;
     world->generation = world->services.models->generation;
-    world->batches.count = 0;
+    world->batches.count = world->retired_batches = 0;
     lt_map_free(&world->batches_by_key, free);
     lt_restyle_tree(world->root);
     lt_world_forget_rows(world);
@@ -95,7 +102,7 @@ void lt_world_settle(lt_world *world) {
     lt_world_update_surfaces(world);
     lt_world_close_record_gaps(world);
     lt_world_update_transforms(world);
-    lt_world_skin_figures(world);
+    lt_world_place_pieces(world);
     lt_world_update_clip_planes(world);
     LT_EACH (sight, world->sights) lt_row_set_reserve(&(*sight)->unculled, world->row_capacity);
     for (lt_row_block block; (block = lt_row_set_take(&world->changed)).bits;) {

@@ -17,10 +17,19 @@ typedef struct {
     lt_world *world; /* it ends with the root */
 } lt_world_root;
 
+struct lt_pass;
+
+/* Draws between the opaque meshes and the sky. */
+typedef struct {
+    void *context;
+    void (*draw)(void *context, const struct lt_pass *pass);
+} lt_pass_hook;
+
 typedef struct {
     lt_images *images;
     lt_fonts *fonts;
     lt_models *models;
+    lt_pass_hook planar_shadows;
 } lt_world_services;
 
 extern const lt_class lt_world_root_class, lt_node_class, lt_camera_class;

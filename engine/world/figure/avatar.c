@@ -42,8 +42,8 @@ static void wear(lt_dresser *dresser, const lt_garment *garment, const char *slo
         /* A rigid mesh has a space of its own, so its vertices cannot be compared. */
         piece->has_seams = placement->is_skinned;
         for (size_t other = 0; piece->has_seams && other < worn_count; other++)
-            if (figure->pieces.items[other].has_seams &&
-                !lt_check_seam(figure->skeleton, as_worn(&figure->pieces.items[other]), as_worn(piece),
+            if (figure->solid.pieces.items[other].has_seams &&
+                !lt_check_seam(figure->skeleton, as_worn(&figure->solid.pieces.items[other]), as_worn(piece),
                                &error))
                 lt_report_warning(report, lt_property_position(user, property), "%s", error.text);
     }

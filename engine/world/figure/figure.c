@@ -65,29 +65,28 @@ bool lt_figure_verify(lt_object *object, lt_error *error) {
 }
 
 static void read_center(lt_object *object, lt_value *value) {
-    lt_bounds bounds = lt_figure_bounds((lt_figure *)object);
+    lt_bounds bounds = lt_solid_bounds((lt_solid *)object);
     for (int i = 0; i < 3; i++) value->numbers[i] = (bounds.low[i] + bounds.high[i]) / 2;
 }
 
 static void read_size(lt_object *object, lt_value *value) {
-    lt_bounds bounds = lt_figure_bounds((lt_figure *)object);
+    lt_bounds bounds = lt_solid_bounds((lt_solid *)object);
     for (int i = 0; i < 3; i++) value->numbers[i] = bounds.high[i] - bounds.low[i];
 }
 
 static void create(lt_object *object) {
     lt_figure *figure = (lt_figure *)object;
     lt_player_open(&figure->player, object, figure);
-    figure->solid.node.world->locals[object->row].roles |= LT_ROW_IS_FIGURE;
+    static const lt_solid_kind kind = {lt_figure_dress, lt_figure_skin};
+    lt_solid_open(&figure->solid, &kind);
 }
 
 static void destroy(lt_object *object) {
     lt_figure *figure = (lt_figure *)object;
     lt_player_close(&figure->player);
-    lt_figure_drop_pieces(figure, 0);
     lt_model_list_free(&figure->clip_files);
     lt_model_hold(&figure->skeleton, nullptr);
     free(figure->pose.items);
-    free(figure->pieces.items);
 }
 
 static bool holds(const lt_object *parent, const lt_class *child) {

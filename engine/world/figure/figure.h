@@ -2,19 +2,7 @@
    which wears parts. The objects that a figure holds besides nodes are its fittings. */
 #pragma once
 #include "world/figure/player.h"
-#include "world/node.h"
-
-/* One mesh of a figure. */
-typedef struct {
-    lt_mesh_data *mesh;
-    const lt_joint *joints;
-    const char *name;              /* of its node in the file, or of its slot */
-    const lt_float4 *rest_weights; /* of its morph targets, if the figure's pose lacks them */
-    int first_morph;
-    uint32_t row, record, texel_count;
-    const char *source; /* of an avatar's, while it is being dressed */
-    bool has_seams;     /* likewise */
-} lt_piece;
+#include "world/pieces.h"
 
 typedef struct lt_figure {
     lt_solid solid;
@@ -26,8 +14,7 @@ typedef struct lt_figure {
 
     uint32_t generation, rig; /* `rig` changes with its skeleton and clips, and with the models' generation */
     LT_ARRAY(lt_float4) pose;
-    bool is_posed, is_skinned;
-    LT_ARRAY(lt_piece) pieces;
+    bool is_posed;
 } lt_figure;
 
 extern const lt_class lt_figure_class, lt_model_class, lt_avatar_class, lt_fitting_class, lt_part_class,
@@ -44,10 +31,6 @@ static inline lt_figure *lt_fitting_figure(const lt_object *fitting) {
 
 static inline const lt_world_services *lt_figure_services(const lt_figure *figure) {
     return &figure->solid.node.world->services;
-}
-
-static inline lt_piece *lt_piece_at(const lt_world *world, uint32_t row) {
-    return &((lt_figure *)world->nodes[row])->pieces.items[world->piece_of[row] - 1];
 }
 
 /* figure.c */
@@ -90,10 +73,8 @@ lt_player *lt_layer_player(lt_object *object);
 /* cue.c. nullptr unless it is one of that clip's, and then gives its time. */
 const char *lt_cue_text(lt_object *fitting, const lt_clip *clip, double *time);
 
-/* pieces.c. Makes its pieces those that it should have, and gives them their surfaces. */
-void lt_figure_dress(lt_figure *figure);
-void lt_figure_drop_pieces(lt_figure *figure, size_t kept);
-void lt_world_close_record_gaps(lt_world *world);
+/* dressing.c. Makes its pieces those that it should have, and gives them their surfaces. */
+void lt_figure_dress(lt_solid *solid);
 
 typedef struct {
     lt_figure *figure;
@@ -107,9 +88,6 @@ lt_piece *lt_dresser_add(lt_dresser *dresser, const lt_model *owner, const lt_pl
 void lt_avatar_dress(lt_dresser *dresser);
 
 /* skinning.c */
-void lt_world_skin_figures(lt_world *world);
-/* In the world. Its own place, if it has no mesh. */
-lt_bounds lt_figure_bounds(lt_figure *figure);
-lt_affine lt_record_matrix(const lt_float4 *record, int joint);
+void lt_figure_skin(lt_solid *solid);
 /* How far the morph weights can move a vertex. */
 lt_float4 lt_morph_reach(const lt_mesh_data *mesh, const float *weights);

@@ -27,7 +27,7 @@ static void read_weight(lt_object *object, lt_value *value) {
     if (lt_property_is_assigned(object, "Weight")) return;
     lt_figure *figure = lt_fitting_figure(object);
     lt_world_settle(figure->solid.node.world);
-    LT_EACH (piece, figure->pieces) {
+    LT_EACH (piece, figure->solid.pieces) {
         int target = find_target(piece->mesh, lt_string_text(&((morph *)object)->target));
         if (target < 0) continue;
         const lt_float4 *weights =

@@ -57,14 +57,16 @@ typedef struct {
 } lt_morph_target;
 
 /* Triangles of one material. */
-typedef struct {
+typedef struct lt_mesh_data {
     lt_geometry_source source;
     const lt_model_material *material;
     int joint_count, influence_count; /* the latter is the most joints that move one vertex */
     bool has_colors;
     int target_count;
     const lt_morph_target *targets;
-    const lt_float4 *deltas; /* by target and then by vertex: of the position, and of the normal */
+    const lt_float4 *deltas;      /* by target and then by vertex: of the position, and of the normal */
+    struct lt_mesh_data *coarser; /* nullptr, or what stands for it from afar */
+    float error;                  /* of such a one, in its own units */
 
     /* Made when first needed. */
     lt_geometry *geometry;

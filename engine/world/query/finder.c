@@ -16,16 +16,10 @@ struct lt_finder {
     LT_ARRAY(uint32_t) leaves;  /* by row */
     LT_ARRAY(uint32_t) strays;  /* the rows that have come since the tree was built */
     double girth, built_girth;  /* of all branches; searches slow down as it grows */
-    lt_mesh_data shapes[LT_SHAPE_COUNT];
 };
 
 void lt_finder_destroy(lt_finder *finder) {
     if (!finder) return;
-    for (int shape = 0; shape < LT_SHAPE_COUNT; shape++) {
-        free((void *)finder->shapes[shape].source.vertices);
-        free((void *)finder->shapes[shape].source.indices);
-        lt_triangle_tree_destroy(finder->shapes[shape].tree);
-    }
     lt_row_set_free(&finder->changed);
     lt_box_tree_free(&finder->tree);
     free(finder->bounds.items);
@@ -133,7 +127,7 @@ void lt_world_search(lt_world *world, const lt_probe *probe, void (*visit)(void 
 lt_posed_mesh lt_row_posed_mesh(lt_world *world, uint32_t row) {
     const lt_batch_key *key = &world->batches.items[world->batch_of[row]];
     if (key->mesh) return (lt_posed_mesh){key->mesh, world->records.items + world->surfaces[row].record};
-    lt_mesh_data *shape = &world->finder->shapes[key->shape];
+    lt_mesh_data *shape = &world->whole_shapes[key->shape];
     if (!shape->source.index_count) shape->source = lt_shape_triangles(key->shape);
     return (lt_posed_mesh){shape, nullptr, lt_row_affine(world, row)};
 }

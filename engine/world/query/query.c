@@ -68,7 +68,7 @@ static bool is_there(const query *q, const lt_batch_key *key, const uint32_t ver
 }
 
 static void name_place(query *q, const uint32_t vertices[3], const float shares[3]) {
-    if (!q->world->piece_of[q->row]) return;
+    if (!q->world->piece_of[q->row] || !lt_piece_at(q->world, q->row)->name) return;
     const lt_piece *piece = lt_piece_at(q->world, q->row);
     int nearest = shares[1] > shares[0];
     if (shares[2] > shares[nearest]) nearest = 2;

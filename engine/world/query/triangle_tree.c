@@ -90,7 +90,7 @@ static lt_float4 pose_vertex(const search *s, uint32_t vertex) {
     lt_float4 own = lt_point_of(mesh->source.vertices[vertex].position), posed = {};
     for (size_t i = 0; s->morph_weights && i < (size_t)mesh->target_count; i++)
         own += mesh->deltas[2 * (i * mesh->source.vertex_count + vertex)] * s->morph_weights[i];
-    if (!mesh->tree->joint_spans) return lt_affine_point(&s->posed.matrix, own);
+    if (mesh->joint_count <= 1) return lt_affine_point(&s->posed.matrix, own);
     const lt_vertex_extra *extra = &mesh->source.extras[vertex];
     for (int i = 0; i < mesh->influence_count; i++) {
         lt_affine matrix = lt_record_matrix(s->posed.record, extra->joints[i]);
@@ -107,15 +107,24 @@ static void visit_triangle(void *context, uint32_t triangle) {
         (lt_float4[]){pose_vertex(s, vertices[0]), pose_vertex(s, vertices[1]), pose_vertex(s, vertices[2])});
 }
 
+static search begin(const lt_posed_mesh *posed, lt_triangle_visit *visit, void *context) {
+    search s = {*posed, .visit = visit, .context = context};
+    if (!posed->record) return s;
+    s.posed.matrix = lt_record_matrix(posed->record, 0);
+    s.morph_weights = (const float *)(posed->record + 3 * (size_t)posed->mesh->joint_count);
+    s.morph_reach = lt_morph_reach(posed->mesh, s.morph_weights);
+    return s;
+}
+
 void lt_posed_mesh_search(const lt_posed_mesh *posed, const lt_probe *probe, lt_triangle_visit *visit,
                           void *context) {
     lt_mesh_data *mesh = posed->mesh;
     if (!mesh->tree) mesh->tree = create(mesh);
-    search s = {*posed, .visit = visit, .context = context};
-    if (posed->record) {
-        s.posed.matrix = lt_record_matrix(posed->record, 0);
-        s.morph_weights = (const float *)(posed->record + 3 * (size_t)mesh->joint_count);
-        s.morph_reach = lt_morph_reach(mesh, s.morph_weights);
-    }
+    search s = begin(posed, visit, context);
     lt_box_tree_search(&mesh->tree->boxes, probe, &(lt_tree_search){&s, visit_triangle, pose_branch});
+}
+
+void lt_posed_mesh_visit(const lt_posed_mesh *posed, lt_triangle_visit *visit, void *context) {
+    search s = begin(posed, visit, context);
+    for (uint32_t i = 0; i < posed->mesh->source.index_count / 3; i++) visit_triangle(&s, i);
 }

@@ -19,4 +19,6 @@ typedef void lt_triangle_visit(void *context, const uint32_t vertices[3], const 
 /* The mesh gets its tree when it is first searched. */
 void lt_posed_mesh_search(const lt_posed_mesh *posed, const lt_probe *probe, lt_triangle_visit *visit,
                           void *context);
+/* Visits all of them, and needs no tree. */
+void lt_posed_mesh_visit(const lt_posed_mesh *posed, lt_triangle_visit *visit, void *context);
 void lt_triangle_tree_destroy(lt_triangle_tree *tree);

@@ -1,8 +1,11 @@
 // Draws meshes. Each vertex fetches its mesh's matrix and surface, by way of the list of rows in view.
 
-#if defined(SHINY) || defined(MANY_LIGHTS) || defined(NORMAL_MAP)
+#if defined(SHINY) || defined(MANY_LIGHTS) || defined(NORMAL_MAP) || defined(FOGGED) || defined(OWN_SURFACE)
 #define NEEDS_POSITION
 VARYING vec3 position;
+#endif
+#ifdef OWN_SURFACE
+VARYING vec3 unmoved;
 #endif
 
 // On a flat side the sun's light is the same in every pixel, so it is worked out once.
@@ -10,11 +13,14 @@ VARYING vec3 position;
 #define LIT_BY_SIDE
 #elif defined(LIT)
 #define LIT_BY_PIXEL
+#endif
+#if defined(LIT_BY_PIXEL) || defined(OWN_SURFACE)
+#define NEEDS_NORMAL
 VARYING vec3 normal;
 #endif
 
 flat VARYING vec4 albedo;
-#if defined(TEXTURED) || defined(NORMAL_MAP) || defined(GLOW_MAP) || defined(HUE_MASK)
+#if defined(TEXTURED) || defined(NORMAL_MAP) || defined(GLOW_MAP) || defined(HUE_MASK) || defined(OWN_SURFACE)
 #define NEEDS_UV
 VARYING vec2 uv;
 #endif
@@ -40,6 +46,15 @@ uniform samplerBuffer transforms, records, deltas, planes;
 uniform usamplerBuffer surfaces, rows;
 uniform ivec3 range;  // the first place in `rows`, the end, and the meshes in an instance
 uniform ivec3 morphs; // the counts of targets and of vertices, and where in a record the weights start
+
+#ifdef SILHOUETTE
+uniform vec4 projector[6]; // lt_projector
+#define SEEN_THROUGH mat4(projector[0], projector[1], projector[2], projector[3])
+#define SEEN_FROM projector[4]
+#else
+#define SEEN_THROUGH view_projection
+#define SEEN_FROM eye
+#endif
 
 vec2 halves(uint bits) { return vec2(bits & 0xffffu, bits >> 16); }
 
@@ -89,24 +104,32 @@ void main() {
     vec3 outward = cofactors * facing * (dot(cofactors[0], world[0]) < 0.0 ? -1.0 : 1.0);
 #ifdef BOX
     // The opposite side is this one after half a turn: about Y for a wall, and about X for the top.
-    if (dot(outward, eye.xyz - world[3] * eye.w) < 0.0) {
+    if (dot(outward, SEEN_FROM.xyz - world[3] * SEEN_FROM.w) < 0.0) {
         own *= own_normal.y == 0.0 ? vec3(-1.0, 1.0, -1.0) : vec3(1.0, -1.0, -1.0);
         outward = -outward;
     }
 #endif
     vec3 point = world * vec4(own, 1.0);
-    gl_Position = place < range.y ? view_projection * vec4(point, 1.0) : vec4(0.0, 0.0, 0.0, 1.0);
+    gl_Position = place < range.y ? SEEN_THROUGH * vec4(point, 1.0) : vec4(0.0, 0.0, 0.0, 1.0);
 #ifdef CLIPPED
 #define CLIP(i) gl_ClipDistance[i] = dot(texelFetch(planes, int(more.z) + i), vec4(point, 1.0));
     CLIP(0) CLIP(1) CLIP(2) CLIP(3) CLIP(4) CLIP(5)
+#endif
+#if defined(SILHOUETTE) && defined(CLIPPED)
+    gl_ClipDistance[6] = dot(projector[5], vec4(point, 1.0));
+#elif defined(SILHOUETTE)
+    gl_ClipDistance[0] = dot(projector[5], vec4(point, 1.0));
 #endif
 
     albedo = vec4(halves(surface.x), halves(surface.y)) / 65535.0;
 #ifdef LIT_BY_SIDE
     albedo.rgb *= ambient.rgb + max(dot(normalize(outward), lights[0].direction.xyz), 0.0) * lights[0].color.rgb;
 #endif
-#ifdef LIT_BY_PIXEL
+#ifdef NEEDS_NORMAL
     normal = outward;
+#endif
+#ifdef OWN_SURFACE
+    unmoved = own;
 #endif
 #ifdef NEEDS_POSITION
     position = point;
@@ -130,29 +153,7 @@ uniform sampler2D picture, normal_map, glow_map, hue_mask;
 uniform vec4 material[3]; // its colour; its glow; its alpha cutoff, and the strength of its normal map
 out vec4 color;
 
-#ifdef LIT_BY_PIXEL
-vec3 n, to_eye, diffuse, highlights;
-
-void add_light(vec4 place, vec4 direction, vec4 tint) {
-    vec3 to_light = direction.xyz, light = tint.rgb;
-#ifdef MANY_LIGHTS
-    vec3 offset = place.xyz - position;
-    float squared = dot(offset, offset), fade = max(1.0 - squared * place.w, 0.0);
-    if (place.w > 0.0) to_light = offset * inversesqrt(max(squared, 1e-20));
-    float cone = clamp((dot(to_light, direction.xyz) - direction.w) * tint.w, 0.0, 1.0);
-    light *= fade * fade * cone * cone * (3.0 - 2.0 * cone);
-#endif
-    float facing = dot(n, to_light);
-    diffuse += max(facing, 0.0) * light;
-#ifdef SHINY
-    if (facing > 0.0) highlights += pow(max(dot(reflect(-to_light, n), to_eye), 1e-9), shine.y) * shine.x * light;
-#endif
-}
-
-#define ADD_LIGHT(i) add_light(lights[i].place, lights[i].direction, lights[i].color);
-#define ADD_ONE(i) if (i < COUNT) ADD_LIGHT(i)
-#define ADD_FOUR(i) ADD_ONE(i) ADD_ONE(i + 1) ADD_ONE(i + 2) ADD_ONE(i + 3)
-
+#ifdef NEEDS_NORMAL
 // A normal map's red runs along u, and its green against v. Their ways are found from the neighbouring pixels.
 vec3 surface_normal() {
     vec3 unit = normalize(normal);
@@ -172,10 +173,30 @@ vec3 surface_normal() {
 #endif
     return unit;
 }
+#endif
+
+#ifdef LIT_BY_PIXEL
+vec3 n, to_eye, diffuse, highlights;
+
+void add_light(vec4 place, vec4 direction, vec4 tint) {
+    vec3 to_light = direction.xyz, light = tint.rgb;
+#ifdef MANY_LIGHTS
+    light = light_at(position, place, direction, tint, to_light);
+#endif
+    float facing = dot(n, to_light);
+    diffuse += max(facing, 0.0) * light;
+#ifdef SHINY
+    if (facing > 0.0) highlights += pow(max(dot(reflect(-to_light, n), to_eye), 1e-9), shine.y) * shine.x * light;
+#endif
+}
+
+#define ADD_LIGHT(i) add_light(lights[i].place, lights[i].direction, lights[i].color);
+#define ADD_ONE(i) if (i < COUNT) ADD_LIGHT(i)
+#define ADD_FOUR(i) ADD_ONE(i) ADD_ONE(i + 1) ADD_ONE(i + 2) ADD_ONE(i + 3)
 
 // COUNT lights are read from fixed places. With a COUNT of 0, a loop reads as many as there are.
-vec3 lit(vec3 own_color) {
-    n = surface_normal(), diffuse = ambient.rgb, highlights = vec3(0.0);
+vec3 lit(vec3 own_color, vec3 outward) {
+    n = outward, diffuse = ambient.rgb, highlights = vec3(0.0);
 #ifdef SHINY
     to_eye = normalize(eye.xyz - position * eye.w);
 #endif
@@ -229,16 +250,32 @@ void main() {
 #ifdef BLENDED
     color.a *= own.a;
 #endif
-#ifdef LIT_BY_PIXEL
-    color.rgb = lit(color.rgb);
-#endif
-#ifdef GLOW_MAP
-    color.rgb += material[1].rgb * texture(glow_map, uv).rgb;
-#elif defined(GLOWS)
-    color.rgb += material[1].rgb;
-#endif
 #ifdef CUT
     if (own.a < material[2].x) discard;
+#endif
+    vec3 glow = vec3(0.0), outward = vec3(0.0);
+#ifdef GLOW_MAP
+    glow = material[1].rgb * texture(glow_map, uv).rgb;
+#elif defined(GLOWS)
+    glow = material[1].rgb;
+#endif
+#ifdef NEEDS_NORMAL
+    outward = surface_normal();
+#endif
+#ifdef OWN_SURFACE
+    Surface s = Surface(color.rgb, glow, color.a, outward, position, unmoved, normalize(-sight_line(position)), uv);
+    surface(s);
+    color = vec4(s.color, s.alpha), glow = s.glow, outward = s.normal;
+#endif
+#if defined(SILHOUETTE) && defined(TRANSPARENT)
+    if (color.a < 0.5) discard;
+#endif
+#ifdef LIT_BY_PIXEL
+    color.rgb = lit(color.rgb, outward);
+#endif
+    color.rgb += glow;
+#ifdef FOGGED
+    color.rgb = fogged(color.rgb, position);
 #endif
     color.rgb = to_srgb(color.rgb);
 #ifdef TRANSPARENT

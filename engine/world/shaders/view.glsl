@@ -37,15 +37,15 @@ vec3 sight_line(vec3 point) {
 // The share of a thing's own colour that the fog leaves at that distance.
 float clearness(float distance) { return exp2(-fog.w * max(distance - fog_glow.w, 0.0)); }
 
-// How much of the sun's glow lies along a unit vector.
-float sunward(vec3 way) {
-    float near = max(dot(way, sun.xyz), 0.0);
+// How much of a sun's glow lies along a unit vector.
+float sunward(vec3 way, vec3 to_sun) {
+    float near = max(dot(way, to_sun), 0.0);
     near *= near, near *= near;
     return near * near;
 }
 
 // In linear light.
-vec3 fog_color(vec3 way) { return fog.rgb + fog_glow.rgb * sunward(way); }
+vec3 fog_color(vec3 way) { return fog.rgb + fog_glow.rgb * sunward(way, sun.xyz); }
 
 vec3 fogged(vec3 linear, vec3 point) {
     vec3 line = sight_line(point);

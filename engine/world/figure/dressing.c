@@ -1,34 +1,5 @@
-/* The meshes of a figure: each has a row, a record in the world's buffer, and a surface. */
+/* Which meshes a figure has, and the surface of each. */
 #include "world/figure/figure.h"
-
-static void give_record(lt_world *world, lt_piece *piece) {
-    piece->record = (uint32_t)world->records.count;
-    world->records.count += piece->texel_count;
-    LT_RESERVE(world->records, world->records.count);
-    memset(world->records.items + piece->record, 0, piece->texel_count * sizeof(lt_float4));
-    lt_row_set_reserve(&world->unsent_records, world->records.capacity / LT_RECORD_BLOCK_TEXELS);
-    lt_row_set_add(&world->dirty, world->nodes[piece->row]->object.row);
-}
-
-void lt_world_close_record_gaps(lt_world *world) {
-    if (2 * world->unused_texels <= world->records.count) return;
-    world->records.count = world->unused_texels = 0;
-    lt_row_set_clear(&world->unsent_records);
-    for (uint32_t row = 0; row < world->row_count; row++) {
-        if (!world->piece_of[row]) continue;
-        give_record(world, lt_piece_at(world, row));
-        world->surfaces[row].record = lt_piece_at(world, row)->record;
-        lt_row_set_add(&world->unsent_surfaces, row);
-    }
-}
-
-void lt_figure_drop_pieces(lt_figure *figure, size_t kept) {
-    lt_world *world = figure->solid.node.world;
-    for (; figure->pieces.count > kept; figure->pieces.count--) {
-        world->unused_texels += LT_LAST(figure->pieces).texel_count;
-        lt_rows_remove(world, LT_LAST(figure->pieces).row);
-    }
-}
 
 static const lt_image *image_of(const lt_model_material *material, int map) {
     return material->maps[map].picture ? material->maps[map].picture->image : nullptr;
@@ -77,29 +48,21 @@ static void style(const lt_solid *solid, const lt_piece *piece, lt_coat coat) {
             key, coat.color, coat.hues, material->specular, material->specular_power, {1, 1}, piece->record});
 }
 
-/* A piece keeps its row and, if that has the size, its record. */
 lt_piece *lt_dresser_add(lt_dresser *dresser, const lt_model *owner, const lt_placement *placement,
                          const lt_joint *joints, const lt_coat *part) {
     lt_figure *figure = dresser->figure;
-    lt_world *world = figure->solid.node.world;
-    if (dresser->count == figure->pieces.count)
-        LT_PUSH(figure->pieces,
-                (lt_piece){.row = lt_rows_add_piece(&figure->solid.node, (uint32_t)dresser->count)});
-    lt_piece *piece = &figure->pieces.items[dresser->count++], former = *piece;
     const lt_bone *bone = &owner->data->bones.items[placement->bone];
-    uint32_t texels = (uint32_t)(3 * placement->mesh->joint_count + (placement->mesh->target_count + 3) / 4);
-    texels += -texels % LT_RECORD_BLOCK_TEXELS;
-    *piece = (lt_piece){
-        placement->mesh,   joints,
-        bone->name,        owner == figure->skeleton ? nullptr : owner->data->rest.items + bone->first_morph,
-        bone->first_morph, former.row,
-        former.record,     texels};
-    if (texels != former.texel_count) world->unused_texels += former.texel_count, give_record(world, piece);
+    lt_piece *piece = lt_solid_put_piece(
+        &figure->solid, dresser->count++,
+        (lt_piece){placement->mesh, joints, bone->name,
+                   owner == figure->skeleton ? nullptr : owner->data->rest.items + bone->first_morph,
+                   bone->first_morph});
     style(&figure->solid, piece, combine(figure->solid.coat, part));
     return piece;
 }
 
-void lt_figure_dress(lt_figure *figure) {
+void lt_figure_dress(lt_solid *solid) {
+    lt_figure *figure = (lt_figure *)solid;
     lt_dresser dresser = {figure};
     lt_object *object = &figure->solid.node.object;
     if (figure->skeleton && object->type->class == &lt_avatar_class)
@@ -107,6 +70,6 @@ void lt_figure_dress(lt_figure *figure) {
     else if (figure->skeleton)
         LT_EACH (placement, figure->skeleton->data->placements)
             lt_dresser_add(&dresser, figure->skeleton, placement, placement->joints, nullptr);
-    lt_figure_drop_pieces(figure, dresser.count);
+    lt_solid_drop_pieces(solid, dresser.count);
     lt_row_set_add(&figure->solid.node.world->dirty, object->row);
 }

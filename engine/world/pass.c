@@ -1,0 +1,57 @@
+/* One drawing of a world, in order: opaque meshes, shadows, the sky, what is transparent, and text. */
+#include "world/draw.h"
+
+typedef struct {
+    lt_pass pass;
+    size_t next_draw, next_turn;
+    uint32_t next_row; /* of that draw */
+    lt_effect *unfinished;
+} schedule;
+
+static void finish_run(schedule *s) {
+    if (s->unfinished && s->unfinished->kind->finish) s->unfinished->kind->finish(s->unfinished, &s->pass);
+    s->unfinished = nullptr;
+}
+
+/* Those that are left, up to that place in the order. */
+static void draw_meshes_before(schedule *s, lt_turn end) {
+    const lt_sight *sight = s->pass.sight;
+    for (; s->next_draw < sight->draws.count; s->next_draw++, s->next_row = 0) {
+        lt_draw draw = sight->draws.items[s->next_draw];
+        draw.first += s->next_row, draw.count -= s->next_row;
+        uint32_t count = lt_sight_count_before(sight, draw, end);
+        if (count) finish_run(s), lt_pass_draw_batch(&s->pass, (lt_draw){draw.batch, draw.first, count});
+        s->next_row += count;
+        if (count < draw.count) return;
+    }
+}
+
+static void draw_up_to(schedule *s, lt_turn end) {
+    const lt_sight *sight = s->pass.sight;
+    for (; s->next_turn < sight->turns.count; s->next_turn++) {
+        lt_turn turn = sight->turns.items[s->next_turn];
+        if (!lt_turn_is_before(turn, end)) break;
+        draw_meshes_before(s, turn);
+        if (s->unfinished && s->unfinished->kind != turn.effect->kind) finish_run(s);
+        turn.effect->kind->draw(s->unfinished = turn.effect, &s->pass);
+    }
+    draw_meshes_before(s, end);
+    finish_run(s);
+}
+
+void lt_world_draw(lt_sight *sight, lt_gfx *gfx, lt_target *target, lt_color background) {
+    const lt_world_services *services = &sight->world->services;
+    schedule s = {{sight, gfx, target}};
+    services->models->gfx = gfx;
+    LT_EACH (turn, sight->turns)
+        if (turn->effect->kind->prepare && !sight->is_side_view)
+            turn->effect->kind->prepare(turn->effect, &s.pass);
+    lt_pass_send(&s.pass);
+    lt_target_clear(target, background, true);
+    draw_up_to(&s, (lt_turn){LT_STEP_SKY, -INFINITY});
+    if (sight->world->has_shadow_flags)
+        services->planar_shadows.draw(services->planar_shadows.context, &s.pass);
+    draw_up_to(&s, (lt_turn){LT_STEP_END});
+    lt_sight_draw_texts(sight, gfx, target);
+    lt_gfx_counters(gfx)->scene_passes++;
+}
