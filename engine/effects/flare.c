@@ -44,7 +44,7 @@ typedef struct {
     LT_ARRAY(watch) watches;
 } flare;
 
-static const sprite built_in[] = {{SHAPE_GLOW, 0, 1.1, {1, 0.86F, 0.66F, 0.42F}},
+static const sprite built_in[] = {{SHAPE_GLOW, 0, 1.1, {1, 0.8F, 0.55F, 0.3F}},
                                   {SHAPE_RAYS, 0, 0.62, {1, 0.95F, 0.85F, 0.55F}},
                                   {SHAPE_STREAK, 0, 1.3, {0.7F, 0.82F, 1, 0.35F}},
                                   {SHAPE_HEXAGON, 0.36, 0.055, {1, 0.8F, 0.45F, 0.16F}},
@@ -54,7 +54,7 @@ static const sprite built_in[] = {{SHAPE_GLOW, 0, 1.1, {1, 0.86F, 0.66F, 0.42F}}
                                   {SHAPE_HEXAGON, 1.34, 0.075, {1, 0.55F, 0.35F, 0.15F}},
                                   {SHAPE_HEXAGON, 1.52, 0.19, {0.5F, 1, 0.7F, 0.075F}},
                                   {SHAPE_DISC, 1.7, 0.05, {0.75F, 0.55F, 1, 0.17F}},
-                                  {SHAPE_RING, 1.95, 0.5, {1, 1, 1, 0.085F}}};
+                                  {SHAPE_RING, 1.95, 0.5, {1, 1, 1, 0.045F}}};
 
 static void free_watch(watch *w) {
     for (int i = 0; i < FRAMES_OF_DELAY; i++) lt_tally_destroy(w->counts[i].tally);

@@ -32,9 +32,9 @@ static const lt_prop props[] = {
     {"Distance",
      {LT_NUMBER, 1e-3, 1e9},
      offsetof(fog, distance),
-     "300",
+     "500",
      .doc = "Each stretch of this length hides half of what is left of a thing's own colour."},
-    {"Start", {LT_NUMBER, 0, 1e9}, offsetof(fog, start), "0", .doc = "Nothing nearer the camera is fogged."},
+    {"Start", {LT_NUMBER, 0, 1e9}, offsetof(fog, start), "20", .doc = "Nothing nearer the camera is fogged."},
     {}};
 
 const lt_class lt_fog_class = {.name = "Fog",

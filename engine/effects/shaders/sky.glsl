@@ -55,7 +55,7 @@ vec3 generated(vec3 way) {
     float bulk = textureLod(grain, at, 0.0).b, wisps = textureLod(grain, at * 3.7 + vec2(0.0, WEATHER.y), 0.0).b;
     float thickness = bulk + (wisps - 0.5) * 0.3 + WEATHER.x * 0.85 - 0.93;
     float cover = smoothstep(0.0, 0.22, thickness) * clamp(way.y * 7.0, 0.0, 1.0);
-    vec3 cloud = mix(CLOUD_LIGHT + GLOW * wide, CLOUD_SHADE, smoothstep(0.08, 0.42, thickness));
+    vec3 cloud = mix(CLOUD_LIGHT * 0.88 + GLOW * wide * 0.5, CLOUD_SHADE, smoothstep(0.08, 0.42, thickness));
     sky = mix(sky, mix(cloud, air, haze * 0.6), cover);
 #endif
     return sky;

@@ -20,7 +20,10 @@ static float wild_level(const lt_relief *relief, float x, float z, float finest)
     }
     float level = glm_smoothstep(-0.75F, 0.85F, broad) * (0.22F + 0.95F * ridges);
     if (relief->valley <= 0) return level;
-    float out = hypotf(x, z) / (float)relief->valley * (1 + 0.3F * broad);
+    float across = x / (float)relief->valley, along = z / (float)relief->valley;
+    float bays = 0.34F * lt_noise(across * 0.9F + 3.3F, along * 0.9F + 8.6F, NOISE_PERIOD, seed - 1) +
+                 0.11F * lt_noise(across * 2.7F, along * 2.7F, NOISE_PERIOD, seed - 2);
+    float out = hypotf(across, along) * (1 + bays);
     return glm_smoothstep(0.45F, 1.3F, out) * 0.2F + glm_smoothstep(0.95F, 2.6F, out) * level * 0.8F +
            glm_smoothstep(0.6F, 1.2F, out) * (1 - glm_smoothstep(1.2F, 2.6F, out)) * (ridges - 0.5F) * 0.08F;
 }

@@ -64,7 +64,7 @@ static void add(lt_terrain_finish *finish, const cover *c, double span) {
 static void add_built_in(lt_terrain_finish *finish, double low, double span) {
     const double all = 1e15, top = low + span, land = top - fmax(low, 0);
     const cover covers[] = {{{0.74F, 0.67F, 0.50F}, {-all, all}, {0, 90}, 1, 1, 0.25},
-                            {{0.40F, 0.53F, 0.22F}, {0.02 * span, all}, {0, 90}, 1, 0.35, 0.55},
+                            {{0.40F, 0.53F, 0.22F}, {0.011 * span, all}, {0, 90}, 1, 0.25, 0.55},
                             {{0.20F, 0.36F, 0.17F}, {top - 0.86 * land, all}, {0, 90}, 1, 3, 0.9},
                             {{0.47F, 0.44F, 0.41F}, {-all, all}, {41, 90}, 1, 1.2, 0.8},
                             {{0.95F, 0.96F, 0.98F}, {top - 0.27 * land, all}, {0, 50}, 1, 2, 0.08}};
