@@ -227,6 +227,10 @@ function Group:set(property, values) end
 ---@field project lt.Conversion # From the world to logical pixels of the window, and a depth from 0 to 1.
 ---@field unproject lt.Conversion # The way back.
 
+---@class lt.Terrain
+---The height and normal of the ground at that place of the world. Nil past its edge.
+---@field height_at fun(self: any, x: number, z: number): number?, lt.Vec3Value?
+
 ---@class lt.Hit
 ---@field node lt.Any
 ---@field position lt.Vec3Value

@@ -11,7 +11,7 @@ PLAYER = """local lt, check = require "leitai", require "check"
         if widget.Name == "Dial" or widget.Name == "Switch" then
           local before = widget:item().value
           local x, y = check.centre(widget)
-          check.click(x + (widget.Name == "Dial" and 31 or -140), y)
+          check.click(x + (widget.Name == "Dial" and 31 or 0), y)
           assert(widget:item().value ~= before, widget:item().caption)
         end
         turn_all(widget)

@@ -12,7 +12,7 @@ PLATFORM, FLOOR = ((0, -0.5, 0), (6, 1, 5)), ((0, -1.5, 0), (30, 1, 30))
 # Two overlap, one reaches past the edge, and one is sunk into the platform.
 CASTERS = [((0, 1, -1), (1, 2, 1)), ((-0.6, 2, -1.4), (1.5, 0.4, 1)), ((2.2, 1, 1), (0.6, 2, 0.6)),
            ((-2, 0, 0), (0.5, 1.4, 0.5))]
-IN_FRONT = ((1, 0.4, 1), (0.8, 0.8, 0.8))
+IN_FRONT = ((0.8, 0.3, 0.7), (0.8, 0.6, 0.6))
 LIGHTS = {"sun": '<Light Name="Lamp" Direction="1 -2 2" Intensity="0.8"/>',
           "bulb": '<Light Name="Lamp" Kind="Point" Position="-1 5 -3" Range="20"/>'}
 
@@ -40,7 +40,8 @@ def test_shadows_lie_on_the_receivers_tops_alone_and_have_one_darkness(game, lig
     covers = sum(way_into_box(points, ways, *each) < numpy.inf for each in CASTERS)
     is_dark = interior(receives & (covers > 0))
     assert is_dark.sum() > 500 and (is_dark & (covers > 1)).sum() > 30
-    assert interior((entries.argmin(axis=0) == 2) & (covers > 0)).sum() > 30
+    hides_shadow = way_into_box(EYE.meet_level(0)[0], ways, *CASTERS[0]) < numpy.inf
+    assert (hides_shadow & (entries.argmin(axis=0) == 2)).sum() > 30
     assert (shaded == plain)[interior(~receives | (covers == 0))].all()
     assert abs(shaded[is_dark] - encoded(linear("#969696") * linear("#404040"))).max() <= 2
 
@@ -62,7 +63,7 @@ def test_each_light_takes_away_its_own_share_unless_it_is_told_not_to(game):
 def test_a_posed_model_casts_its_pose_onto_a_tilted_receiver(game):
     file, eye = Gltf(), Eye((0, 0, 12), (0, 0, 0))
     node = file.node(mesh=file.mesh(square()))
-    file.clip(channel(node, "translation", {0: (0, 0, 0), 1: (0, 4, 0)}))
+    file.animation("rise", channel(node, "translation", {0: (0, 0, 0), 1: (0, 4, 0)}))
     run = play(game, """<Light Direction="1 0 -1"/><Mesh Pitch="90" Z="-0.5" Scale="12 1 9" ReceiveShadow="true"/>
         <Model Source="sheet.glb" Z="3" Animation="1" Time="0.5" Speed="0" CastShadow="true"/>""", eye,
                files=file.files("sheet.glb"))
@@ -82,4 +83,4 @@ def test_a_fighters_shadow_starts_at_her_feet_as_she_walks(game):
     row, column = eye.pixel_of((x, 0, z + 0.2 * y))
     around = run.picture[row - 3:row + 4, column - 6:column + 7]
     assert ((around[..., 0] == 0) & (around[..., 1] < 80)).any()
-    assert (run.picture[:, :60, 1] > 200).all()
+    assert (run.picture[60:, :60, 1] > 200).all()

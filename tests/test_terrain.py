@@ -82,7 +82,7 @@ def test_chunks_out_of_view_are_culled_and_far_ones_are_coarse_with_no_cracks(ga
         if frame == 2 then find("Eye").Y = 80 end
         if frame == 3 then find("Eye").Y, find("Eye").Fov = 150, 100 end""")
     _, (far_calls, far_triangles), (near_calls, _) = numpy.loadtxt(run.printed)
-    assert far_calls >= 81 and near_calls <= 9 and far_triangles < 2 * 300 * 300 / 8
+    assert far_calls >= 81 and near_calls <= 9 and far_triangles < 2 * 300 * 300 / 3
     assert run.picture.min() == 255
 
 

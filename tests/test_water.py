@@ -8,7 +8,7 @@ from sight_lines import Eye, interior, way_into_box
 # Black water that reflects a black sky leaves 1 - alpha of a white bed.
 INK = 'Name="Water" Color="#000000" Specular="0" Waves="0"'
 EYE = Eye((0, 9, 12), (0, 0, 0))
-RAMP = '<Mesh Name="Bed" Shape="Plane" Scale="80 1 80" Roll="-20" Lit="false"/>'
+RAMP = '<Mesh Name="Bed" Shape="Plane" Scale="160 1 160" Roll="-20" Lit="false"/>'
 SLOPE = numpy.tan(numpy.radians(20))
 
 
@@ -92,8 +92,8 @@ def test_fresnel_water_has_the_soft_edge_and_reflects_by_the_angle(game):
 
 def test_alpha_water_reflects_the_sky_and_the_sun_but_no_mesh(game):
     eye = Eye((0, 2, 0), (0, -1, -9))
-    panorama = numpy.zeros((8, 16, 3)) + (0, 0, 200)
-    panorama[:, 8:] = (200, 0, 0)
+    panorama = numpy.zeros((32, 64, 3)) + (0, 0, 200)
+    panorama[:, 32:] = (200, 0, 0)
     run = play(game, """<Sky Source="sky.png"/><Light Direction="-0.3 -0.5 1" Color="#00ff00"/>
         <Mesh Position="-2 1.5 -9" Scale="2 1 1" Lit="false"/>
         <Water Waves="0" Reflectivity="1" NearAlpha="1"/>""", eye, files={"sky.png": panorama})

@@ -110,14 +110,14 @@ static void set_stencil(lt_stencil old, lt_stencil stencil) {
 }
 
 static void set_depth(const lt_draw_state *old, const lt_draw_state *state) {
-    const float steps_of_error = 32;
+    const float pixels_of_error = 1.0F / 32, steps_of_error = 32;
     toggle(GL_DEPTH_TEST, old->tests_depth, state->tests_depth);
     if (old->writes_depth != state->writes_depth) glDepthMask(state->writes_depth);
     if (old->passes_if_behind != state->passes_if_behind)
         glDepthFunc(state->passes_if_behind ? GL_GEQUAL : GL_LEQUAL);
     toggle(GL_POLYGON_OFFSET_FILL, old->depth_shift != 0, state->depth_shift != 0);
     if (old->depth_shift != state->depth_shift)
-        glPolygonOffset(state->depth_shift, state->depth_shift * steps_of_error);
+        glPolygonOffset(state->depth_shift * pixels_of_error, state->depth_shift * steps_of_error);
 }
 
 void lt_gfx_set_state(lt_gfx *gfx, lt_draw_state state) {

@@ -79,12 +79,15 @@ static void list_draws(lt_sight *sight) {
 
     uint32_t opaque_count = 0;
     sight->draws.count = 0;
-    for (uint32_t i = 1; i < world->batches.count; i++) {
-        if (!places[i] || keys[i].features & LT_DRAW_TRANSPARENT) continue;
-        LT_PUSH(sight->draws, (lt_draw){i, opaque_count, places[i]});
-        places[i] = opaque_count;
-        opaque_count += LT_LAST(sight->draws).count;
-    }
+    /* Surfaces with code of their own cost most, so they come when the rest already hides some of them. */
+    for (uint32_t round = 0; round <= LT_DRAW_OWN_SURFACE; round += LT_DRAW_OWN_SURFACE)
+        for (uint32_t i = 1; i < world->batches.count; i++) {
+            if ((keys[i].features & (LT_DRAW_TRANSPARENT | LT_DRAW_OWN_SURFACE)) != round || !places[i])
+                continue;
+            LT_PUSH(sight->draws, (lt_draw){i, opaque_count, places[i]});
+            places[i] = opaque_count;
+            opaque_count += LT_LAST(sight->draws).count;
+        }
     size_t count = world->row_count - places[0], transparent_count = 0;
     LT_RESERVE(sight->rows_to_draw, count);
     LT_RESERVE(world->sorted, 2 * (count - opaque_count));
