@@ -323,6 +323,8 @@
 ---@field ClipPlane lt.Plane # `a b c d` keeps, of it and its children, the points with ax + by + cz + d ≥ 0.
 ---@field ClipSpace "World"|"Local" # Whether that plane stays in the world, or moves with the node.
 ---@field Pickable boolean # Whether the mouse, rays and overlap queries find it and its children.
+---@field CastShadow boolean # Whether it and its children cast planar shadows. A `Light` makes them unless this is set to false.
+---@field ReceiveShadow boolean # Whether planar shadows fall on its top, and on those of its children.
 ---@field Script string # A Lua file of its own, with `enter`, `update` and the like.
 ---@field OnClick? lt.Handler # The left button went down and up on it, however slowly.
 ---@field OnMouseButtonDown? lt.Handler # A mouse button was pressed.
@@ -464,6 +466,76 @@
 ---@class lt.Morph: lt.Fitting
 ---@field Target string # The name of a morph target, or its number from 1, in every mesh that has one.
 ---@field Weight number # 1 is the whole shape. Until it is set, it reads as the clips have it.
+
+---What lies behind everything. It gives the ambient light, unless the scene sets `Ambient`.
+---@class lt.Sky: lt.Node
+---@field Source string # A panorama, a cross, a strip or a DDS cube map; or six files, as in `sky_*.png`. Without one, the sky is generated.
+---@field Light string # The name of the light that is its sun. By default, the first directional one.
+---@field Color lt.Color # Multiplies it.
+---@field Brightness number # Multiplies it too, in linear light.
+---@field Clouds number # How much of a generated sky they cover.
+---@field Wind number # How fast they drift.
+---@field SunSize number # Degrees across a generated sky's sun.
+
+---Fades the whole world with distance.
+---@class lt.Fog: lt.Node
+---@field Color lt.Color # By default that of the sky at the horizon or, with no sky, the scene's `Background`.
+---@field Distance number # Each stretch of this length hides half of what is left of a thing's own colour.
+---@field Start number # Nothing nearer the camera is fogged.
+
+---Ground from a height map or from noise. A `Texture` is spread over all of it.
+---@class lt.Terrain: lt.Solid
+---@field Source string # A grey picture of 8 or 16 bits, with its top at -Z. Without one, the heights come from noise.
+---@field Size lt.Vec2 # Along X and Z. It is centred on the node.
+---@field Heights lt.Vec2 # Those of black and of white, or the least and most that noise gives.
+---@field Resolution integer # Cells along each side. 0 gives a vertex for each pixel of `Source`, or 256 cells of noise.
+---@field Seed integer # Each gives other hills.
+---@field HillSize number # About how far the noise's hills are apart.
+---@field Roughness number # From rolling to craggy.
+---@field Valley number # The radius of a hollow in the middle of the noise, as for a lake. 0 is none.
+
+---Covers its terrain within a range of heights and slopes, over the layers before it. The first lies everywhere.
+---@class lt.TerrainLayer: lt.Object
+---@field Color lt.Color # Multiplies the texture.
+---@field Texture string # A picture that repeats. On cliffs it is laid from the side.
+---@field TileSize number # The units that one repeat spans.
+---@field Heights lt.Vec2 # The lowest and highest ground that it covers, in the terrain's own space.
+---@field Slopes lt.Vec2 # The least and greatest slope that it covers, in degrees.
+---@field Blend number # How soft and ragged its borders are. 0 is a clean line.
+---@field Speckle number # How much its brightness varies from place to place.
+
+---A lake or a sea, whose surface lies at the node's height.
+---@class lt.Water: lt.Node
+---@field Mode "Alpha"|"Fresnel" # `Alpha` reflects only the sky. `Fresnel` reflects and refracts the scene, and draws it three times.
+---@field Size lt.Vec2 # Along X and Z. It is centred on the node, and stays level.
+---@field Color lt.Color # Of deep water, before it is lit.
+---@field OpaqueDepth number # The depth at which it hides the most of its bed.
+---@field NearAlpha number # How much of its bed deep water hides, right at the camera.
+---@field FadeDistance number # From this far off, it hides all of it.
+---@field Reflectivity number # The share that it reflects when seen from straight above. Along the surface it reflects all.
+---@field Waves number # Their steepness. 0 is a mirror.
+---@field WaveSize number # About how far the largest are apart.
+---@field WaveSpeed number # How fast they run.
+---@field Specular number # The strength of the sun's highlight.
+---@field Light string # The name of the light that it glitters in. By default, the first directional one.
+---@field Detail number # The size of `Fresnel`'s two pictures, as a share of the screen's.
+---@field MaskResolution integer # Texels along the longer side of its depth mask.
+
+---Sprites along the line from a light through the middle of the screen. With no `FlareSprite`, it has a set of its own.
+---@class lt.LensFlare: lt.Node
+---@field Light string # The name of the light that makes it. By default, the first directional one.
+---@field Intensity number # Multiplies the sprites' colours.
+---@field Size number # Multiplies their sizes.
+---@field SourceSize number # The side of the square around the light that things can hide, as a share of the screen's height.
+---@field Seen number # The share of that square that is in view, from 0 to 1. Read-only.
+
+---One sprite of a lens flare.
+---@class lt.FlareSprite: lt.Object
+---@field At number # 0 is at the light, 1 in the middle of the screen, and 2 opposite.
+---@field Size number # Its width, as a share of the screen's height.
+---@field Color lt.Color # What it adds, times its alpha and the light's colour.
+---@field Shape "Glow"|"Rays"|"Streak"|"Disc"|"Hexagon"|"Ring" # What it looks like with no `Texture`.
+---@field Texture string # A picture, whose black adds nothing.
 
 ---A particle system: a named one, its own `Emitter` and `Affector` children, or both.
 ---@class lt.Particles: lt.Node
@@ -691,7 +763,7 @@
 ---@alias lt.PadAxis "LeftX"|"LeftY"|"RightX"|"RightY"|"LeftTrigger"|"RightTrigger"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Prefab, lt.Game, lt.Action, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Prefab, lt.Game, lt.Action, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
@@ -699,6 +771,7 @@
 ---@field Scale any # Its type depends on the class.
 ---@field Size any # Its type depends on the class.
 ---@field Shape any # Its type depends on the class.
+---@field Blend any # Its type depends on the class.
 ---@field Speed any # Its type depends on the class.
 ---@field Life any # Its type depends on the class.
 ---@field Duration any # Its type depends on the class.
@@ -753,6 +826,13 @@
 ---| "Cue"
 ---| "Bone"
 ---| "Morph"
+---| "Sky"
+---| "Fog"
+---| "Terrain"
+---| "TerrainLayer"
+---| "Water"
+---| "LensFlare"
+---| "FlareSprite"
 ---| "Particles"
 ---| "Emitter"
 ---| "Affector"

@@ -44,7 +44,8 @@ def test_the_sliders_change_the_picture(samples, name):
 @pytest.mark.parametrize("mode, passes", [("Alpha", 1), ("Fresnel", 3)])
 def test_the_lake_has_every_effect_and_allocates_nothing(samples, mode, passes):
     script = samples.root / "scripts/lake.lua"
-    samples.write({script: """require("leitai").on("FrameEnded", function() print(require("leitai").stats().allocations) end)
+    samples.write({script: """local engine = require "leitai"
+        engine.on("FrameEnded", function() print(engine.stats().allocations) end)
         """ + script.read_text(encoding="utf-8")})
     run = samples.run("media/scenes/lake.scene", "--arg", f"water={mode}", frames=8, size=(160, 90))
     assert {"Sky", "Fog", "Terrain", "Water", "LensFlare", "Particles", "Avatar"} <= {

@@ -18,7 +18,8 @@ def test_sprites_lie_on_the_line_through_the_centre_and_add_their_light(game):
     dot = numpy.zeros((8, 8, 3))
     dot[2:6, 2:6] = (0, 0, 200)
     run = play(game, SUN + """<LensFlare Light="Sun">
-        <FlareSprite Shape="Disc" Size="0.1" Color="#ff000080"/><FlareSprite Shape="Disc" Size="0.1" Color="#400000"/>
+        <FlareSprite Shape="Disc" Size="0.1" Color="#ff000080"/>
+        <FlareSprite Shape="Disc" Size="0.1" Color="#400000"/>
         <FlareSprite At="0.7" Shape="Hexagon" Size="0.1" Color="#00ff00"/>
         <FlareSprite At="1.8" Texture="dot.png" Color="#ffffff"/></LensFlare>""", {"dot.png": dot})
     sun, centre = numpy.array((80 - 0.2 * EYE.focus, 120 + 0.3 * EYE.focus)), numpy.array((80, 120))
@@ -46,12 +47,14 @@ def test_it_vanishes_with_the_sun_off_screen_behind_the_camera_or_behind_a_wall(
 
 def test_it_fades_by_what_is_hidden_and_towards_the_edge(game):
     scene = """<Light Name="Bulb" Kind="Point" Z="-20"/><Mesh Z="-30" Scale="9 9 1" Color="#000000"/>
-        <LensFlare Name="Flare" Light="Bulb" SourceSize="0.1"><FlareSprite At="1" Shape="Disc" Color="#c8c8c8"/></LensFlare>
+        <LensFlare Name="Flare" Light="Bulb" SourceSize="0.1">
+          <FlareSprite At="1" Shape="Disc" Color="#c8c8c8"/></LensFlare>
         <Mesh Name="Wall" Position="2 0 -10" Scale="4 4 0.01" Color="#000000" Visible="false"/>"""
     run = play(game, scene, frames=6, update='find("Wall").Visible = frame > 2; print(find("Flare").Seen)')
     assert run.printed == ["0", "1", "1", "1", "1", "0.5"] and run.picture.max() == pytest.approx(100, abs=1)
     edge = 20 * 120 / EYE.focus
-    assert play(game, scene, enter=f'find("Bulb").X = {-0.875 * edge}').picture.max() == pytest.approx(100, abs=1)
+    run = play(game, scene, enter=f'find("Bulb").X = {-0.875 * edge}')
+    assert run.picture.max() == pytest.approx(100, abs=1)
 
 
 def test_a_light_that_is_not_there_is_named(game):

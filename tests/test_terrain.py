@@ -20,19 +20,22 @@ def png_of_16_bits(levels):
 @pytest.mark.parametrize("top", [255, 65535])
 def test_heights_are_those_of_the_picture(game, top):
     levels = numpy.random.default_rng(1).integers(0, top + 1, (37, 50))
-    run = game.play(scene='<Terrain Name="Land" Source="高.png" Size="49 72" Heights="-5 15" Position="1 2 3"/>',
+    run = game.play(scene='<Terrain Name="Land" Source="高.png" Size="49 72" Heights="-5 15" '
+                    'Position="1 2 3"/>',
                     files={"高.png": levels if top == 255 else png_of_16_bits(levels)}, enter="""
         for row = 0, 36 do for column = 0, 49 do
           print((find("Land"):height_at(column - 23.5, 2 * row - 33)))
         end end
         check.equal(find("Land"):height_at(26, 0), nil)
         check.fails(function() find("Land"):height_at(0 / 0, 0) end, "finite")
-        check.fails(function() find("Land").height_at(lt.scene, 0, 0) end, "only a Terrain")""", size=(32, 32))
+        check.fails(function() find("Land").height_at(lt.scene, 0, 0) end, "only a Terrain")""",
+                    size=(32, 32))
     assert abs(numpy.loadtxt(run.printed).reshape(37, 50) - (-3 + 20 * levels / top)).max() < 2e-4
 
 
 def test_the_query_agrees_with_rays_however_the_terrain_lies_and_after_a_change(game):
-    game.play(scene='<Terrain Name="Land" Resolution="70" Size="90 60" HillSize="25" Heights="0 9" Valley="0"/>',
+    game.play(scene='<Terrain Name="Land" Resolution="70" Size="90 60" HillSize="25" '
+              'Heights="0 9" Valley="0"/>',
               size=(32, 32), enter="""
         local land = find("Land")
         local function compare()
@@ -63,7 +66,8 @@ def test_the_query_agrees_with_rays_however_the_terrain_lies_and_after_a_change(
 def test_layers_cover_by_height_and_slope(game):
     """It is level, rises at 45 degrees, and is level again."""
     levels = numpy.tile(numpy.clip(numpy.arange(256) * 3 - 255, 0, 255), (2, 1))
-    run = game.play(scene=ABOVE + """<Terrain Name="Land" Source="step.png" Size="15 16" Heights="0 5" Lit="false">
+    run = game.play(scene=ABOVE + """
+        <Terrain Name="Land" Source="step.png" Size="15 16" Heights="0 5" Lit="false">
         <TerrainLayer Color="#ff0000" Speckle="0"/><TerrainLayer Name="Gone" Color="#ffffff"/>
         <TerrainLayer Texture="green.png" Heights="2.5 99" Blend="0" Speckle="0"/>
         <TerrainLayer Name="Cliff" Color="#0000ff" Slopes="50 90" Heights="1 4" Blend="0" Speckle="0"/>
@@ -77,7 +81,8 @@ def test_layers_cover_by_height_and_slope(game):
 def test_chunks_out_of_view_are_culled_and_far_ones_are_coarse_with_no_cracks(game):
     run = game.play(scene="""<Camera Name="Eye" Y="900" Pitch="-90" Fov="25" Far="9000"/>
         <Terrain Resolution="300" Valley="0" Lit="false"><TerrainLayer Speckle="0"/></Terrain>""",
-                    attributes='Background="#000000"', files=NO_MULTISAMPLING, size=(240, 240), frames=3, update="""
+                    attributes='Background="#000000"', files=NO_MULTISAMPLING, size=(240, 240),
+                    frames=3, update="""
         print(lt.stats().draw_calls, lt.stats().triangles)
         if frame == 2 then find("Eye").Y = 80 end
         if frame == 3 then find("Eye").Y, find("Eye").Fov = 150, 100 end""")

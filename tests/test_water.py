@@ -44,7 +44,8 @@ def test_the_mask_is_baked_again(game, change, expected):
 def test_terrain_gives_the_mask_too(game):
     heights = numpy.tile(numpy.arange(255, -1, -1), (4, 1))
     run = play(game, f'<Terrain Source="ramp.png" Size="80 80" Heights="{-40 * SLOPE} {40 * SLOPE}" '
-               f'Lit="false"><TerrainLayer Speckle="0"/></Terrain><Water {INK}/>', files={"ramp.png": heights})
+               f'Lit="false"><TerrainLayer Speckle="0"/></Terrain><Water {INK}/>',
+               files={"ramp.png": heights})
     assert_alpha(run)
 
 
@@ -105,7 +106,8 @@ def test_alpha_water_reflects_the_sky_and_the_sun_but_no_mesh(game):
 
 def test_waves_move_and_transparent_meshes_keep_their_side_of_the_surface(game):
     scene = """<Light Direction="0 -1 1"/><Water NearAlpha="0.5" FadeDistance="1e9" Color="#000000"/>
-        <Mesh Position="-3 1 0" Color="#ff0000c0" Lit="false"/><Mesh Position="-3 -2 3" Color="#00ff00c0" Lit="false"/>"""
+        <Mesh Position="-3 1 0" Color="#ff0000c0" Lit="false"/>
+        <Mesh Position="-3 -2 3" Color="#00ff00c0" Lit="false"/>"""
     first, later = play(game, scene).picture, play(game, scene, frames=20).picture
     assert (first != later).any(axis=-1).mean() > 0.02
     assert first[EYE.pixel_of((-3, 1, 0))][0] == pytest.approx(192, abs=3)

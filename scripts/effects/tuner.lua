@@ -34,7 +34,8 @@ end
 ---@param property string
 ---@return Control
 function tuner.property(caption, range, node, property)
-  return tuner.dial(caption, range, lt.find(node)[property], function(value) lt.find(node)[property] = value end)
+  local object = lt.find(node) --[[@as table<string, any>]]
+  return tuner.dial(caption, range, object[property], function(value) object[property] = value end)
 end
 
 ---A check box that gives a property one of two values.
@@ -45,10 +46,11 @@ end
 ---@param on any
 ---@return Control
 function tuner.switch(caption, node, property, off, on)
+  local object = lt.find(node) --[[@as table<string, any>]]
   return {
     caption = caption,
-    value = lt.find(node)[property] == on,
-    apply = function(is_on) lt.find(node)[property] = is_on and on or off end,
+    value = object[property] == on,
+    apply = function(is_on) object[property] = is_on and on or off end,
   }
 end
 
