@@ -335,3 +335,13 @@ def test_extreme_values_and_edits_while_playing(game):
           function() check.equal(it.Count, 10); it.System = "Petals" end,
           function() assert(it.Count > 0); it:destroy() end,
         }""", update="if edits[frame] then edits[frame]() end")
+
+
+def test_fog(game):
+    """The particles are 50 units away, where this fog leaves half."""
+    run = play(game, '<Fog Color="#0000c8" Start="0" Distance="50"/>'
+               + square(-5, 0, emitter='Color="#c80000"')
+               + square(5, 0, 'Blend="Alpha"', 'Color="#c80000"'))
+    behind = pixel(run, 0, 0)
+    assert pixel(run, -5, 0) == pytest.approx(numpy.add(behind, (100, 0, 0)), abs=1.5)
+    assert pixel(run, 5, 0) == pytest.approx([100, 0, 100], abs=1.5)
