@@ -1,6 +1,7 @@
 /* An element's attributes become properties, bindings and handlers. */
 #include "base/suggest.h"
 #include "data/event.h"
+#include "data/extension.h"
 #include "data/property.h"
 #include "data/reading.h"
 #include "data/translated.h"
@@ -10,6 +11,7 @@ typedef struct {
     lt_object *object;
     lt_round round;
     lt_edits *edits;
+    lt_field_set *extras; /* those that the file gives; nullptr until the type's own have been read */
 } pass;
 
 static bool claim_name(lt_scope *s, const lt_xml_attribute *attribute, lt_error *error) {
@@ -25,11 +27,11 @@ static bool claim_name(lt_scope *s, const lt_xml_attribute *attribute, lt_error 
 
 static bool refuse_attribute(const pass *p, const char *name, lt_error *error) {
     const lt_component *component = p->reading->component;
-    if (!component) return lt_type_lacks_property(p->object->type, name, error);
+    if (!component) return lt_object_lacks_property(p->object, name, error);
     lt_suggestion suggestion = lt_suggest_for(name);
     LT_EACH (parameter, component->parameters) lt_suggest_consider(&suggestion, parameter->name);
     lt_fail(error, "%s has no parameter \"%.*s\"", component->file->shown, LT_QUOTE(name));
-    return !lt_suggest_append(&suggestion, error) && lt_type_lacks_property(p->object->type, name, error);
+    return !lt_suggest_append(&suggestion, error) && lt_object_lacks_property(p->object, name, error);
 }
 
 static bool read_handler(const pass *p, const lt_xml_attribute *attribute, const char *value, lt_position at,
@@ -49,11 +51,26 @@ static bool read_handler(const pass *p, const lt_xml_attribute *attribute, const
     return true;
 }
 
+static bool may_have_extras(const lt_object *object) {
+    return object->type->is_extensible || object->extras;
+}
+
+static bool read_extra(const pass *p, const lt_xml_attribute *attribute, lt_position *at, lt_error *error) {
+    const lt_field *field = lt_object_field(p->object, attribute->name);
+    if (!field) return refuse_attribute(p, attribute->name, error);
+    lt_field_set_put(p->extras, field->index, true);
+    const char *value = lt_scope_value(p->reading->scope, attribute, at);
+    return lt_extra_read(p->object, field, value, *at, error);
+}
+
 static bool read_attribute(const pass *p, const lt_xml_attribute *attribute, lt_position *at,
                            lt_error *error) {
     lt_object *object = p->object;
     lt_reading *r = p->reading;
     const lt_field *field = lt_type_field(object->type, attribute->name);
+    if (!field && may_have_extras(object) && !lt_event_for_property(object->type, attribute->name))
+        return !p->extras || read_extra(p, attribute, at, error);
+    if (p->extras) return true;
     lt_round due =
         field && field->prop->flags & LT_PROP_AFTER_CHILDREN ? LT_AFTER_CHILDREN : LT_BEFORE_CHILDREN;
     if (p->round != due && p->round != LT_NOTING_ORIGINS) return true;
@@ -92,10 +109,19 @@ static void read_all(const pass *p, const lt_xml_element *element) {
     }
 }
 
-void lt_attributes_read(lt_reading *innermost, lt_object *object, lt_round round, lt_edits *edits) {
-    for (pass p = {innermost, object, round, edits}; p.reading; p.reading = p.reading->user) {
+static void read_each(pass p) {
+    for (; p.reading; p.reading = p.reading->user) {
         read_all(&p, p.reading->element);
         for (const lt_xml_element *child = p.reading->element->first_child; child; child = child->next)
             if (lt_element_is(child, "Property")) read_all(&p, child);
     }
+}
+
+void lt_attributes_read(lt_reading *innermost, lt_object *object, lt_round round, lt_edits *edits) {
+    read_each((pass){innermost, object, round, edits});
+    if (round != LT_BEFORE_CHILDREN || !may_have_extras(object)) return;
+    lt_field_set given = {};
+    /* Where the file that declares them is at fault, they would all be unknown. */
+    if (!object->lacks_extension) read_each((pass){innermost, object, round, edits, &given});
+    lt_extras_keep_only(object, &given);
 }

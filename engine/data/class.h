@@ -21,6 +21,8 @@ typedef enum {
     LT_PROP_COUNTS_ITEMS = 1 << 7,     /* bound to an array, it takes its length */
     LT_PROP_TRANSLATED = 1 << 8,       /* the player reads it, so what a file writes is sought in .po files */
     LT_PROP_NAMES_DEFINITION = 1 << 9, /* a font or material; `accept` runs again when those are edited */
+    LT_PROP_EXTENDS = 1 << 10, /* its `accept` may give the object more properties; see data/extension.h */
+    LT_PROP_EXTRA = 1 << 11,   /* it is one of those */
 } lt_prop_flag;
 
 typedef struct {

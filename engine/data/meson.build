@@ -8,6 +8,7 @@ sources += files(
   'document.c',
   'edits.c',
   'event.c',
+  'extension.c',
   'file_changes.c',
   'file_search.c',
   'files.c',

@@ -3,6 +3,7 @@
 #include "data/binding.h"
 #include "data/component.h"
 #include "data/event.h"
+#include "data/extension.h"
 #include "data/names.h"
 #include "data/property.h"
 #include "data/translated.h"
@@ -120,6 +121,7 @@ void lt_object_forget_gone(lt_object *parent) {
 }
 
 void lt_object_free(lt_object *object) {
+    lt_object_extend(object, nullptr);
     lt_property_free_values(object);
     lt_bindings_free(object);
     lt_translated_free(object);

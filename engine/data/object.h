@@ -46,15 +46,17 @@ struct lt_object {
     lt_position at; /* of its element */
     lt_origins origins;
     LT_ARRAY(lt_handler) handlers;
+    struct lt_extras *extras;
     lt_binding *bindings;
     lt_translated *translated;
     const lt_template *template; /* if it is a repeated row */
     uint32_t item_index;         /* of such a row, from 1 */
     bool holds_rows;
-    bool is_touched;   /* the player or a script has changed it, or its children or handlers */
-    bool is_suspended; /* of a root: its scene lies under another */
-    bool lacks_script; /* it names one that cannot be found */
-    int script;        /* the script layer's number for its script, once that is loaded; 0: none */
+    bool is_touched;      /* the player or a script has changed it, or its children or handlers */
+    bool is_suspended;    /* of a root: its scene lies under another */
+    bool lacks_script;    /* it names one that cannot be found */
+    bool lacks_extension; /* likewise, or one that has faults */
+    int script;           /* the script layer's number for its script, once that is loaded; 0: none */
     const lt_file *script_file;
     lt_handle scene; /* of a root that ends with a scene */
 

@@ -1,5 +1,7 @@
 #include "data/property.h"
 
+#include "data/extension.h"
+
 static void store(lt_object *object, const lt_prop *prop, const lt_value *value) {
     if (prop->flags & LT_PROP_NOT_STORED) return;
     void *stored = lt_property_address(object, prop);
@@ -23,7 +25,9 @@ static bool holds_already(const lt_object *object, const lt_field *field, const 
 void lt_property_get_stored(lt_object *object, const lt_field *field, lt_value *out) {
     const lt_prop *prop = field->prop;
     *out = (lt_value){.lengths = {}};
-    if (!(prop->flags & LT_PROP_NOT_STORED)) {
+    if (prop->flags & LT_PROP_EXTRA) {
+        lt_extra_get(object, field, out);
+    } else if (!(prop->flags & LT_PROP_NOT_STORED)) {
         const void *stored = lt_property_address(object, prop);
         if (prop->is.type == LT_STRING)
             *out = (lt_value){.text = lt_string_text(stored),
@@ -41,6 +45,7 @@ void lt_property_get(lt_object *object, const lt_field *field, lt_value *out) {
 bool lt_property_set(lt_object *object, const lt_field *field, const lt_value *value, lt_author author,
                      lt_position at, lt_error *error) {
     const lt_prop *prop = field->prop;
+    if (prop->flags & LT_PROP_EXTRA) return lt_extra_set(object, field, value, author, at, error);
     if (prop->flags & LT_PROP_READ_ONLY) return lt_fail(error, "%s can be read, but not set", prop->name);
     if (prop->flags & LT_PROP_FILE_ONLY && author == LT_BY_SCRIPT)
         return lt_fail(error, "%s can be set in the file, but not by a script", prop->name);

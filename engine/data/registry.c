@@ -1,7 +1,7 @@
 #include "data/registry.h"
 
 #include "base/suggest.h"
-#include "data/object.h"
+#include "data/extension.h"
 #include "data/translations.h"
 #include "data/xml_files.h"
 
@@ -83,10 +83,11 @@ static void inherit(lt_type *type, const lt_class *class) {
 
 static void complete(lt_type *type) {
     inherit(type, type->class);
-    assert(type->fields.count <= LT_MAX_PROPS && type->events.count <= LT_MAX_EVENTS);
+    assert(type->fields.count <= LT_FIRST_EXTRA && type->events.count <= LT_MAX_EVENTS);
     LT_EACH (field, type->fields) {
         const lt_prop *prop = field->prop;
         lt_map_put(&type->fields_by_name, prop->name, strlen(prop->name))->value = field;
+        type->is_extensible |= prop->flags & LT_PROP_EXTENDS;
         lt_error error;
         if (field->initial &&
             !lt_value_parse(&prop->is, field->initial, strlen(field->initial), &field->initial_value, &error))

@@ -26,7 +26,8 @@ typedef struct {
     LT_ARRAY(lt_field) fields;
     LT_ARRAY(const lt_event_type *) events;
     lt_map fields_by_name;
-    bool is_complete; /* the three above are filled in when the type is first used */
+    bool is_extensible;
+    bool is_complete; /* the four above are filled in when the type is first used */
 } lt_type;
 
 /* How objects reach the scripting layer. */
@@ -74,6 +75,7 @@ struct lt_registry {
     struct lt_revision *revision; /* while objects follow one */
     uint32_t last_id;             /* of elements and scopes */
     lt_script_hooks script;
+    struct lt_shaders *shaders;
     struct lt_translations *translations; /* nullptr if the game has none */
     uint32_t handler_count;
 };

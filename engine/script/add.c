@@ -3,15 +3,16 @@
 #include "data/xml_files.h"
 #include "script/internal.h"
 
-/* A table has no order, so its properties are set in that of the type's table. */
+/* A table has no order, so its properties are set in that of the type's table, and then all else. */
 static bool assign_all(lua_State *lua, lt_object *object, int table, lt_error *error) {
     lt_field_set given = {};
+    bool has_others = false;
     int key = lua_gettop(lua) + 1;
     for (lua_pushnil(lua); lua_next(lua, table); lua_settop(lua, key)) {
         const lt_field *field =
             lua_type(lua, key) == LUA_TSTRING ? lt_type_field(object->type, lua_tostring(lua, key)) : nullptr;
         if (field) lt_field_set_put(&given, field->index, true);
-        if (!field && !lt_lua_assign(lua, object, key, key + 1, error)) return false;
+        has_others |= !field;
     }
     LT_EACH (field, object->type->fields) {
         if (!lt_field_set_has(&given, field->index)) continue;
@@ -21,6 +22,11 @@ static bool assign_all(lua_State *lua, lt_object *object, int table, lt_error *e
         if (!lt_lua_assign(lua, object, key, key + 1, error)) return false;
         lua_settop(lua, key - 1);
     }
+    for (lua_pushnil(lua); has_others && lua_next(lua, table); lua_settop(lua, key))
+        if ((lua_type(lua, key) != LUA_TSTRING || !lt_type_field(object->type, lua_tostring(lua, key))) &&
+            !lt_lua_assign(lua, object, key, key + 1, error))
+            return false;
+    lua_settop(lua, key - 1);
     return !object->type->hooks.verify || object->type->hooks.verify(object, error);
 }
 

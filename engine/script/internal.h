@@ -1,6 +1,7 @@
 /* script/internal.h: what the files of script/ share. */
 #pragma once
 #include "data/binding.h"
+#include "data/extension.h"
 #include "data/property.h"
 #include "game/scene.h"
 #include "script/heap.h"

@@ -36,15 +36,18 @@ static int get(lua_State *lua) {
     lua_pushvalue(lua, 2);
     int member = lua_rawget(lua, lua_upvalueindex(1));
     if (member == LUA_TFUNCTION) return 1;
-    if (member == LUA_TNIL) {
-        const char *name = luaL_tolstring(lua, 2, nullptr);
+    const lt_field *field = lua_touserdata(lua, -1);
+    const lt_object *object = field ? nullptr : lt_object_from_handle(self->type->registry, self->handle);
+    const char *name = field ? nullptr : luaL_tolstring(lua, 2, nullptr);
+    if (!field && !(object && (field = lt_object_field(object, name)))) {
         lt_error error;
+        if (object && object->extras && !lt_object_lacks_property(object, name, &error))
+            lt_lua_raise(lua, &error);
         lt_fail(&error, "%s has no property or method \"%.*s\"", self->type->class->name, LT_QUOTE(name));
         if (!lt_lua_suggest_key(lua, lua_upvalueindex(1), name, false, &error))
             lt_error_append(&error, "; keep your own data in a table");
         lt_lua_raise(lua, &error);
     }
-    const lt_field *field = lua_touserdata(lua, -1);
     if (field->prop->flags & LT_PROP_LAID_OUT)
         lt_lua_catch_up(lua, nullptr);
     else if (object_of(lua, self)->bindings)
@@ -72,11 +75,11 @@ bool lt_lua_assign(lua_State *lua, lt_object *object, int key, int value, lt_err
     if (lua_type(lua, key) != LUA_TSTRING)
         return lt_fail(error, "a property's name must be text, got a %s", luaL_typename(lua, key));
     const char *name = lua_tostring(lua, key);
-    const lt_field *field = lt_type_field(object->type, name);
+    const lt_field *field = lt_object_field(object, name);
     if (field) return set_field(lua, object, field, value, error);
     const lt_event_type *event = lt_event_for_property(object->type, name);
     return event ? lt_lua_replace_handlers(lua, object, event, value, error)
-                 : lt_type_lacks_property(object->type, name, error);
+                 : lt_object_lacks_property(object, name, error);
 }
 
 static int set(lua_State *lua) {

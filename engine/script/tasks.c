@@ -124,11 +124,11 @@ static lt_tween_timing read_timing(lua_State *lua, const lt_object *object) {
 }
 
 /* Of the key and the value on top. */
-static const lt_field *read_goal(lua_State *lua, const lt_type *type, lt_value *goal) {
+static const lt_field *read_goal(lua_State *lua, const lt_object *object, lt_value *goal) {
     const char *name = luaL_tolstring(lua, -2, nullptr);
-    const lt_field *field = lt_type_field(type, name);
+    const lt_field *field = lt_object_field(object, name);
     lt_error error;
-    if (!field) lt_type_lacks_property(type, name, &error);
+    if (!field) lt_object_lacks_property(object, name, &error);
     if (!field || !lt_tween_check(field, &error)) lt_lua_raise(lua, &error);
     if (!lt_lua_to_value(lua, -2, &field->prop->is, goal, &error) && !lt_property_blame(field, &error))
         lt_lua_raise(lua, &error);
@@ -151,11 +151,11 @@ static int start_tween(lua_State *lua) {
     lt_tween_timing timing = read_timing(lua, object);
     timing.is_watched = is_watched;
     lt_value goal;
-    for (lua_pushnil(lua); lua_next(lua, 2);) read_goal(lua, object->type, &goal);
+    for (lua_pushnil(lua); lua_next(lua, 2);) read_goal(lua, object, &goal);
     lua_newtable(lua);
     lua_pushnil(lua);
     for (lua_Integer count = 0; lua_next(lua, 2);) {
-        const lt_field *field = read_goal(lua, object->type, &goal);
+        const lt_field *field = read_goal(lua, object, &goal);
         lt_tween tween = lt_tween_start(lt_script_of(lua)->game->tweens, object, field, &goal, &timing);
         lua_pushinteger(lua, pack(tween.slot, tween.generation));
         lua_rawseti(lua, 5, ++count);

@@ -1,6 +1,7 @@
 #include "app/debugger/properties.h"
 
 #include "data/binding.h"
+#include "data/extension.h"
 #include "data/property.h"
 
 typedef struct {
@@ -64,8 +65,14 @@ void lt_properties_show(lt_debug_surface *surface, lt_object *object) {
     if (object && object->at.file) lt_fail(&origin, "%s:%u", object->at.file->shown, object->at.line);
     lt_surface_put_line(surface, lt_surface_find(surface, "Origin"), origin.text, nullptr);
     /* Those that have been given a value come first. */
-    for (int round = 0; round < 2 && object; round++)
+    for (int round = 0; round < 2 && object; round++) {
+        const lt_extension *extension = lt_object_extension(object);
+        for (int i = 0; extension && i < extension->count; i++)
+            if (extension->extras[i].is_declared &&
+                is_given(object, &extension->extras[i].field) == (round == 0))
+                list.fields[list.count++] = &extension->extras[i].field;
         LT_EACH (field, object->type->fields)
             if (is_given(object, field) == (round == 0)) list.fields[list.count++] = field;
+    }
     lt_surface_fill(surface, "Properties", list.count, fill_row, &list);
 }
