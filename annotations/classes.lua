@@ -537,6 +537,40 @@
 ---@field Shape "Glow"|"Rays"|"Streak"|"Disc"|"Hexagon"|"Ring" # What it looks like with no `Texture`.
 ---@field Texture string # A picture, whose black adds nothing.
 
+---A node that is painted flat into the world.
+---@class lt.Stroke: lt.Node
+---@field Color lt.Color # Lights do not change it, but fog does.
+---@field Blend "Alpha"|"Add" # Whether it covers what is behind it, or adds light to that.
+---@field OnTop boolean # If true, nothing in the world hides it, and water does not reflect it.
+
+---A picture or a glow that turns to the camera. Those that look alike are drawn in one call.
+---@class lt.Billboard: lt.Stroke
+---@field Texture string # A picture, which `Color` multiplies. It keeps its proportions within `Size`.
+---@field Shape "Glow"|"Star"|"Disc"|"Ring"|"Square" # What it looks like with no `Texture`.
+---@field Size lt.Vec2|number # Its width and height, or one number for both. `Scale` multiplies them.
+---@field Units "World"|"Pixels" # Of `Size`. In `Pixels`, it is as large from afar as from near.
+---@field Facing "Camera"|"Upright" # An `Upright` one turns only about its own Y axis, as a tree or a flame should.
+---@field Angle number # Degrees anticlockwise, about `Pivot`.
+---@field Pivot lt.Vec2 # The point of it that lies at the node: `0 0` is its top left, and `0.5 1` its foot.
+
+---A ribbon that marks where the node has been. Put it in what moves, or give it a `Bone`.
+---@class lt.Trail: lt.Stroke
+---@field Life number # The seconds in which it fades away.
+---@field Width number # In the world's units, if it has no `Tip`.
+---@field Tip lt.Vec3 # The far end of a blade that starts at the node, in its own space. The trail is then what the blade sweeps. With `0 0 0`, it faces the camera.
+---@field Taper number # The share of its width that it loses as it fades. A blade's narrows towards the tip.
+---@field EndColor lt.Color # What `Color` turns into as it fades. By default it stays the same.
+---@field Texture string # A picture whose left is at the node, and whose top is at a blade's tip.
+---@field Emitting boolean # If false, it grows no longer, and fades.
+---@field clear fun(self: lt.Trail) # Ends what it has left so far, as after a jump.
+
+---Straight lines through points, with smooth edges and round ends.
+---@class lt.Lines: lt.Stroke
+---@field Points string # `x y z, x y z, ...`, in its own space. A script gives a list to `set_points`.
+---@field Join "Strip"|"Loop"|"Pairs" # Each point to the next; that, and the last to the first; or two by two.
+---@field Width number # `Scale` does not change it.
+---@field Units "World"|"Pixels" # Of `Width`.
+
 ---A particle system: a named one, its own `Emitter` and `Affector` children, or both.
 ---@class lt.Particles: lt.Node
 ---@field System string # `Fire`, `Smoke`, `Sparks`, `Rain`, `Petals`, or a system of a `.particle` file. It gives the defaults from `Quota` on.
@@ -763,7 +797,7 @@
 ---@alias lt.PadAxis "LeftX"|"LeftY"|"RightX"|"RightY"|"LeftTrigger"|"RightTrigger"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Prefab, lt.Game, lt.Action, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Billboard, lt.Trail, lt.Lines, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Prefab, lt.Game, lt.Action, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
@@ -772,11 +806,11 @@
 ---@field Size any # Its type depends on the class.
 ---@field Shape any # Its type depends on the class.
 ---@field Blend any # Its type depends on the class.
+---@field Width any # Its type depends on the class.
 ---@field Speed any # Its type depends on the class.
 ---@field Life any # Its type depends on the class.
 ---@field Duration any # Its type depends on the class.
 ---@field Kind any # Its type depends on the class.
----@field Width any # Its type depends on the class.
 ---@field Height any # Its type depends on the class.
 
 ---The table that `add` takes.
@@ -833,6 +867,9 @@
 ---| "Water"
 ---| "LensFlare"
 ---| "FlareSprite"
+---| "Billboard"
+---| "Trail"
+---| "Lines"
 ---| "Particles"
 ---| "Emitter"
 ---| "Affector"

@@ -1,10 +1,13 @@
 #include "effects/internal.h"
+#include "effects/strokes/strokes.h"
 
-lt_effects *lt_effects_create(lt_registry *registry) {
-    static const lt_class *const classes[] = {&lt_sky_class,           &lt_fog_class,   &lt_terrain_class,
-                                              &lt_terrain_layer_class, &lt_water_class, &lt_lens_flare_class,
-                                              &lt_flare_sprite_class};
+lt_effects *lt_effects_create(lt_registry *registry, const lt_screen *screen) {
+    static const lt_class *const classes[] = {
+        &lt_sky_class,   &lt_fog_class,        &lt_terrain_class,      &lt_terrain_layer_class,
+        &lt_water_class, &lt_lens_flare_class, &lt_flare_sprite_class, &lt_billboard_class,
+        &lt_trail_class, &lt_lines_class};
     lt_effects *effects = LT_NEW(lt_effects);
+    effects->screen = screen;
     for (size_t i = 0; i < LT_COUNT(classes); i++) lt_registry_add(registry, classes[i], effects);
     return effects;
 }
@@ -14,6 +17,8 @@ void lt_effects_destroy(lt_effects *effects) {
     free((void *)effects->grain.pixels);
     lt_map_free(&effects->terrain_snippets, free);
     lt_shadow_work_destroy(effects->shadow_work);
+    lt_brush_destroy(effects->brush);
+    free(effects->numbers.items);
     free(effects);
 }
 

@@ -8,10 +8,16 @@ struct lt_effects {
     lt_image grain; /* it has no pixels until it is first bound */
     lt_map terrain_snippets;
     struct lt_shadow_work *shadow_work;
+    struct lt_brush *brush;
+    const lt_screen *screen;
+    lt_floats numbers; /* scratch */
 };
 
 extern const lt_class lt_sky_class, lt_fog_class, lt_terrain_class, lt_terrain_layer_class, lt_water_class,
     lt_lens_flare_class, lt_flare_sprite_class;
+
+/* strokes/brush.c */
+void lt_brush_destroy(struct lt_brush *brush);
 
 /* noise.c */
 /* Smooth, from about -1 to 1, with one hill or hollow to a unit. It repeats after `period`, a power of 2. */

@@ -19,3 +19,4 @@ sources += files(
 embedded += files('shaders/flare.glsl', 'shaders/shadow.glsl', 'shaders/sky.glsl', 'shaders/terrain.glsl',
   'shaders/water.glsl')
 subdir('particles')
+subdir('strokes')

@@ -31,7 +31,7 @@ static void create_systems(lt_game *game) {
         (lt_ui_services){game->registry, game->files, game->images, game->fonts, game->materials});
     game->overlays = lt_overlays_create(game->ui);
     lt_world_register(game->registry);
-    game->effects = lt_effects_create(game->registry);
+    game->effects = lt_effects_create(game->registry, &game->screen);
     game->particles = lt_particle_library_create(game->registry, game->images, game->materials);
     lt_particle_views_register(game);
     lt_registry_add(game->registry, &lt_prefab_class, game);
