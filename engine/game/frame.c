@@ -91,6 +91,7 @@ void lt_game_play_frame(lt_game *game) {
     if (game->scene->is_preview) lt_preview_follow(game);
     lt_world_animate(game->scene->root.world, time.game_seconds);
     game->hooks.update(game->hooks.context, &time);
+    lt_world_move_characters(game->scene->root.world, time.game_seconds);
     lt_world_follow_targets(game->scene->root.world, time.game_seconds);
     lt_world_advance_effects(game->scene->root.world, time.game_seconds);
     lt_particle_views_advance(game, seconds);

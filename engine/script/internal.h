@@ -326,12 +326,15 @@ extern const luaL_Reg lt_action_functions[];
 /* figures.c. Adds to the table on top those that this very class brings. */
 void lt_lua_add_figure_methods(lua_State *lua, const lt_class *class);
 
-/* terrain.c. Likewise. */
+/* terrain.c and motion.c. Likewise. */
 void lt_lua_add_terrain_methods(lua_State *lua, const lt_class *class);
+void lt_lua_add_motion_methods(lua_State *lua, const lt_class *class);
 
 /* picking.c */
 /* Raises an error unless all of those arguments are finite numbers. */
 void lt_lua_check_numbers(lua_State *lua, int first, int count, double *out);
+/* Pushes an array of the objects. */
+int lt_lua_push_objects(lua_State *lua, const lt_handle *handles, size_t count);
 extern const luaL_Reg lt_camera_methods[], lt_picking_functions[];
 
 /* data.c. Adds `data` to the table on top. */

@@ -17,6 +17,7 @@ sources += files(
   'literals.c',
   'methods.c',
   'modules.c',
+  'motion.c',
   'objects.c',
   'options.c',
   'overlays.c',

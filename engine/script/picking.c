@@ -111,18 +111,21 @@ static int cast_ray(lua_State *lua) {
 }
 
 /* The list is copied at once, since a finaliser may use the world while the table is filled. */
-static int push_overlaps(lua_State *lua, lt_probe probe, const lt_object *ignored) {
-    lt_found_nodes found = lt_find_overlaps(searched_world(lua), probe, ignored);
-    lua_pushlstring(lua, (const char *)found.items, found.count * sizeof(lt_handle));
-    const char *handles = lua_tostring(lua, -1);
-    lua_createtable(lua, (int)found.count, 0);
-    for (size_t i = 0; i < found.count; i++) {
+int lt_lua_push_objects(lua_State *lua, const lt_handle *handles, size_t count) {
+    const char *copy = lua_pushlstring(lua, (const char *)handles, count * sizeof *handles);
+    lua_createtable(lua, (int)count, 0);
+    for (size_t i = 0; i < count; i++) {
         lt_handle handle;
-        memcpy(&handle, handles + i * sizeof handle, sizeof handle);
+        memcpy(&handle, copy + i * sizeof handle, sizeof handle);
         lt_lua_push_object(lua, lt_object_from_handle(lt_script_of(lua)->game->registry, handle));
         lua_rawseti(lua, -2, (lua_Integer)i + 1);
     }
     return 1;
+}
+
+static int push_overlaps(lua_State *lua, lt_probe probe, const lt_object *ignored) {
+    lt_found_nodes found = lt_find_overlaps(searched_world(lua), probe, ignored);
+    return lt_lua_push_objects(lua, found.items, found.count);
 }
 
 static int overlap_sphere(lua_State *lua) {

@@ -1,5 +1,6 @@
 /* The Camera class, and how it maps the world to the screen. */
 #include "base/rotation.h"
+#include "world/motion/motion.h"
 #include "world/sight.h"
 
 static lt_camera *active_camera(const lt_world *world) {
@@ -90,6 +91,10 @@ static void read_active(lt_object *object, lt_value *value) {
     value->boolean = active_camera(((lt_node *)object)->world) == (lt_camera *)object;
 }
 
+static void read_avoids_walls(lt_object *object, lt_value *value) {
+    value->boolean = lt_camera_avoids_walls((lt_camera *)object);
+}
+
 static void create(lt_object *object) {
     LT_PUSH(((lt_node *)object)->world->cameras, (lt_camera *)object);
 }
@@ -157,6 +162,13 @@ static const lt_prop props[] = {
      AT(turns_with_target),
      .dirties = LT_NODE_MOVE,
      .doc = "Whether it also swings round as that node turns."},
+    {"AvoidWalls",
+     {LT_BOOL},
+     AT(avoids_walls),
+     .dirties = LT_NODE_ANCHOR,
+     .read = read_avoids_walls,
+     .doc = "Whether it comes nearer when something solid would hide what it looks at. Unless this is set, it "
+            "does so while it follows a `Character`."},
     {}};
 
 const lt_class lt_camera_class = {.name = "Camera",

@@ -1,7 +1,7 @@
-/* Cameras that orbit by the mouse, or follow a node. */
+/* Cameras that orbit by the mouse, follow a node, or keep out of walls. */
 #include "base/rotation.h"
 #include "data/property.h"
-#include "world/node.h"
+#include "world/motion/motion.h"
 
 static const double degrees_a_pixel = 0.3, zoom_a_notch = 0.88;
 
@@ -31,9 +31,14 @@ void lt_camera_orbit(lt_object *camera, lt_point drag, float notches) {
 }
 
 bool lt_camera_trail(const lt_camera *camera, lt_affine *out) {
-    if (!camera->follow.name.length) return false;
+    if (!camera->follow.name.length) {
+        if (!(camera->pulled_share > 0)) return false;
+        *out = lt_parent_frame(&camera->node);
+        out->columns[3] += camera->pull;
+        return true;
+    }
     float half = camera->turns_with_target ? (float)camera->trail_yaw / 2 : 0;
-    *out = lt_affine_of(lt_narrowed(camera->trail), (lt_float4){0, sinf(half), 0, cosf(half)},
+    *out = lt_affine_of(lt_narrowed(camera->trail) + camera->pull, (lt_float4){0, sinf(half), 0, cosf(half)},
                         (lt_float4){1, 1, 1});
     return true;
 }
@@ -52,7 +57,63 @@ static void follow(lt_camera *camera, double seconds) {
     lt_row_set_add(&world->dirty, camera->node.object.row);
 }
 
+static lt_object *followed(const lt_camera *camera) {
+    return lt_object_from_handle(camera->node.world->registry, camera->follow.found);
+}
+
+bool lt_camera_avoids_walls(const lt_camera *camera) {
+    if (camera->projection == LT_ORTHOGRAPHIC) return false;
+    if (camera->avoids_walls) return true;
+    return lt_character_around(followed(camera)) &&
+           !lt_property_is_assigned(&camera->node.object, "AvoidWalls");
+}
+
+/* Of a ball around its eye that holds the near plane of a wide screen. */
+static float lens_radius(const lt_camera *camera) {
+    const double widest = 2.4, least = 0.2;
+    return (float)fmax(least, camera->near * hypot(1, tan(camera->fov * LT_DEGREE / 2) * hypot(1, widest)));
+}
+
+/* The point that it must see. That goes by where its target is, since the trail may cut through a corner. */
+static lt_float4 pivot_of(const lt_camera *camera, const lt_object *target) {
+    lt_affine frame = lt_parent_frame(&camera->node);
+    bool is_looking = lt_node_is_looking_at(&camera->node);
+    const lt_character *character = lt_character_around(target);
+    if (target) {
+        lt_camera_trail(camera, &frame);
+        frame.columns[3] = lt_row_affine(camera->node.world, target->row).columns[3];
+    }
+    lt_float4 point = is_looking ? lt_affine_point(&frame, lt_narrowed(camera->node.look_at)) : frame.columns[3];
+    if (!character) return point;
+    /* Only the capsule's axis is sure to be clear. */
+    lt_capsule capsule = lt_character_capsule(character);
+    lt_float4 pivot = lt_narrowed(capsule.base);
+    pivot[1] += is_looking ? glm_clamp(point[1] - pivot[1], 0, capsule.length) : capsule.length;
+    return pivot;
+}
+
+/* It comes in at once, and eases out again. */
+static void avoid_walls(lt_camera *camera, double seconds) {
+    const double easing_seconds = 0.25, negligible = 1e-4;
+    lt_world *world = camera->node.world;
+    uint32_t row = camera->node.object.row;
+    float former = camera->pulled_share;
+    camera->pulled_share = 0, camera->pull = (lt_float4){};
+    if (former > 0) lt_row_set_add(&world->dirty, row);
+    if (!lt_camera_avoids_walls(camera)) return;
+    lt_world_settle(world);
+    lt_object *target = followed(camera);
+    lt_float4 pivot = pivot_of(camera, target), way = lt_row_affine(world, row).columns[3] - pivot;
+    float share = fmaxf(1 - lt_clear_share(world, pivot, way, lens_radius(camera), target),
+                        former * (float)exp(-seconds / easing_seconds));
+    if (!(share > negligible)) return;
+    camera->pulled_share = share, camera->pull = -way * share;
+    lt_row_set_add(&world->dirty, row);
+}
+
 void lt_world_follow_targets(lt_world *world, double seconds) {
-    LT_EACH (camera, world->cameras)
+    LT_EACH (camera, world->cameras) {
         if ((*camera)->follow.name.length) follow(*camera, seconds);
+        avoid_walls(*camera, seconds);
+    }
 }

@@ -65,7 +65,7 @@ typedef struct {
     lt_string bone;
     int clip_space;
     uint32_t clipper; /* its place among the world's, from 1; 0: it has no plane */
-    bool is_pickable, casts_shadow, receives_shadow;
+    bool is_pickable, is_solid, casts_shadow, receives_shadow;
 } lt_node;
 
 /* The name of another node, and what it was last found to mean. Setting the name must clear that. */
@@ -107,6 +107,9 @@ typedef struct {
     double pitch_range[2], distance_range[2], lag;
     lt_link follow;
     double trail[3], trail_yaw; /* where it takes its target to be */
+    bool avoids_walls;
+    float pulled_share; /* of the way to what it looks at, to keep out of walls */
+    lt_float4 pull;     /* the same, as an offset in the world */
 } lt_camera;
 
 enum { LT_PERSPECTIVE, LT_ORTHOGRAPHIC };
@@ -199,6 +202,7 @@ struct lt_world {
 
     LT_ARRAY(lt_sight *) sights;
     struct lt_finder *finder;
+    struct lt_motion *motion; /* nullptr until something collides */
     bool hears_buttons, hears_hover; /* some node has had such a handler */
 
     /* Scratch. */
@@ -277,7 +281,10 @@ void lt_world_update_transforms(lt_world *world);
 /* A direction of the node's own, as a unit vector of the world. Zero if it has none. */
 void lt_node_direction(const lt_node *node, const double own[3], vec3 out);
 
-/* camera_motion.c. False if it follows nothing. */
+/* motion/motion.c. Takes nullptr too. */
+void lt_motion_destroy(struct lt_motion *motion);
+
+/* camera_motion.c. Gives the frame that stands for its parent's, if it follows a node or avoids a wall. */
 bool lt_camera_trail(const lt_camera *camera, lt_affine *out);
 
 /* clip_plane.c */

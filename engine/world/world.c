@@ -34,6 +34,7 @@ static void destroy(lt_object *object) {
     lt_row_set_free(&world->unsent_records);
     lt_string_free(&world->notice_texts);
     lt_finder_destroy(world->finder);
+    lt_motion_destroy(world->motion);
     LT_EACH (sight, world->sights) lt_sight_destroy(*sight);
     void *const arrays[] = {world->restyled.items,      world->batches.items, world->cameras.items,
                             world->lights.items,        world->texts.items,   world->clippers.items,
@@ -70,6 +71,7 @@ void lt_world_register(lt_registry *registry) {
                                               &lt_avatar_class, &lt_part_class,    &lt_animation_layer_class,
                                               &lt_cue_class,    &lt_bone_class,    &lt_morph_class};
     for (size_t i = 0; i < LT_COUNT(classes); i++) lt_registry_add(registry, classes[i], nullptr);
+    lt_motion_register(registry);
 }
 
 void lt_world_open(lt_world_root *root, lt_world_services services) {

@@ -40,6 +40,10 @@ void lt_world_register(lt_registry *registry);
 void lt_world_open(lt_world_root *root, lt_world_services services);
 /* Plays the clips on, and fires their events. */
 void lt_world_animate(lt_world *world, double seconds);
+/* motion/motion.c. Registers characters and triggers. */
+void lt_motion_register(lt_registry *registry);
+/* Moves the characters, and fires their events and those of triggers. */
+void lt_world_move_characters(lt_world *world, double seconds);
 /* Moves the cameras that follow a node. Call it when all else has moved. */
 void lt_world_follow_targets(lt_world *world, double seconds);
 /* And this after that. */

@@ -9,10 +9,12 @@ enum { LEAF_ROWS = 2, FEWEST_STRAYS = 32 };
 
 struct lt_finder {
     lt_world *world;
+    lt_row_measure *measure;
+    lt_finder *next;
     bool knows_rows;
     lt_row_set changed;
     lt_box_tree tree;
-    LT_ARRAY(lt_bounds) bounds; /* by row; empty unless it is drawn */
+    LT_ARRAY(lt_bounds) bounds; /* by row; empty for those that it leaves out */
     LT_ARRAY(uint32_t) leaves;  /* by row */
     LT_ARRAY(uint32_t) strays;  /* the rows that have come since the tree was built */
     double girth, built_girth;  /* of all branches; searches slow down as it grows */
@@ -20,6 +22,7 @@ struct lt_finder {
 
 void lt_finder_destroy(lt_finder *finder) {
     if (!finder) return;
+    lt_finder_destroy(finder->next);
     lt_row_set_free(&finder->changed);
     lt_box_tree_free(&finder->tree);
     free(finder->bounds.items);
@@ -29,12 +32,14 @@ void lt_finder_destroy(lt_finder *finder) {
 }
 
 void lt_finder_forget_rows(lt_finder *finder) {
-    if (finder) finder->knows_rows = false;
+    for (; finder; finder = finder->next) finder->knows_rows = false;
 }
 
 void lt_finder_note(lt_finder *finder, lt_row_block changed) {
-    lt_row_set_reserve(&finder->changed, finder->world->row_capacity);
-    lt_row_set_add_block(&finder->changed, changed);
+    for (; finder; finder = finder->next) {
+        lt_row_set_reserve(&finder->changed, finder->world->row_capacity);
+        lt_row_set_add_block(&finder->changed, changed);
+    }
 }
 
 static double girth_of(lt_bounds bounds) {
@@ -42,7 +47,7 @@ static double girth_of(lt_bounds bounds) {
     return isfinite(girth) ? girth : 0;
 }
 
-static lt_bounds bounds_now(const lt_world *world, uint32_t row) {
+static lt_bounds drawn_bounds(const lt_world *world, uint32_t row) {
     return lt_row_is_drawn(world, row) ? lt_row_bounds(world, row) : LT_NO_BOUNDS;
 }
 
@@ -51,7 +56,7 @@ static void build(lt_finder *finder) {
     lt_row_set_clear(&finder->changed);
     finder->bounds.count = finder->leaves.count = finder->strays.count = tree->items.count = 0;
     for (uint32_t row = 0; row < finder->world->row_count; row++) {
-        LT_PUSH(finder->bounds, bounds_now(finder->world, row));
+        LT_PUSH(finder->bounds, finder->measure(finder->world, row));
         LT_PUSH(finder->leaves, NOWHERE);
         if (!lt_bounds_are_empty(LT_LAST(finder->bounds))) LT_PUSH(tree->items, row);
     }
@@ -87,10 +92,10 @@ static void follow_row(lt_finder *finder, uint32_t row) {
     while (finder->leaves.count <= row)
         LT_PUSH(finder->leaves, NOWHERE), LT_PUSH(finder->bounds, LT_NO_BOUNDS);
     uint32_t *leaf = &finder->leaves.items[row];
-    finder->bounds.items[row] = bounds_now(finder->world, row);
+    finder->bounds.items[row] = finder->measure(finder->world, row);
     if (*leaf < ASTRAY)
         refit(finder, *leaf);
-    else if (*leaf == NOWHERE && lt_row_is_drawn(finder->world, row))
+    else if (*leaf == NOWHERE && !lt_bounds_are_empty(finder->bounds.items[row]))
         *leaf = ASTRAY, LT_PUSH(finder->strays, row);
 }
 
@@ -105,7 +110,7 @@ static void catch_up(lt_finder *finder) {
 typedef struct {
     const lt_finder *finder;
     const lt_probe *probe;
-    void (*visit)(void *context, uint32_t row);
+    lt_row_visit *visit;
     void *context;
 } search;
 
@@ -114,14 +119,21 @@ static void visit_row(void *context, uint32_t row) {
     if (lt_probe_enters(s->probe, s->finder->bounds.items[row]) <= s->probe->reach) s->visit(s->context, row);
 }
 
-void lt_world_search(lt_world *world, const lt_probe *probe, void (*visit)(void *context, uint32_t row),
-                     void *context) {
+void lt_world_search_among(lt_world *world, lt_row_measure *measure, const lt_probe *probe,
+                           lt_row_visit *visit, void *context) {
+    lt_finder **place = &world->finder;
+    while (*place && (*place)->measure != measure) place = &(*place)->next;
+    if (!*place) *(*place = LT_NEW(lt_finder)) = (lt_finder){world, measure};
+    lt_finder *finder = *place;
+    catch_up(finder);
+    search s = {finder, probe, visit, context};
+    lt_box_tree_search(&finder->tree, probe, &(lt_tree_search){&s, visit_row});
+    LT_EACH (row, finder->strays) visit_row(&s, *row);
+}
+
+void lt_world_search(lt_world *world, const lt_probe *probe, lt_row_visit *visit, void *context) {
     lt_world_settle(world);
-    if (!world->finder) (world->finder = LT_NEW(lt_finder))->world = world;
-    catch_up(world->finder);
-    search s = {world->finder, probe, visit, context};
-    lt_box_tree_search(&world->finder->tree, probe, &(lt_tree_search){&s, visit_row});
-    LT_EACH (row, world->finder->strays) visit_row(&s, *row);
+    lt_world_search_among(world, drawn_bounds, probe, visit, context);
 }
 
 lt_posed_mesh lt_row_posed_mesh(lt_world *world, uint32_t row) {

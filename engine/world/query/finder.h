@@ -1,5 +1,4 @@
-/* world/query/finder.h: finds the rows that a probe may meet. A world gets one when it is first searched, and
-   it follows the rows that change from one search to the next. */
+/* world/query/finder.h: finds the rows that a probe may meet. A world gets one for each kind of row when that is first sought, and it follows the rows that change from one search to the next. */
 #pragma once
 #include "world/node.h"
 #include "world/query/triangle_tree.h"
@@ -11,8 +10,14 @@ void lt_finder_destroy(lt_finder *finder);
 void lt_finder_forget_rows(lt_finder *finder);
 void lt_finder_note(lt_finder *finder, lt_row_block changed);
 
+typedef void lt_row_visit(void *context, uint32_t row);
+/* Gives empty bounds for a row that is not of its kind. */
+typedef lt_bounds lt_row_measure(const lt_world *world, uint32_t row);
+
 /* Visits the drawn rows whose bounds are within the probe's reach. */
-void lt_world_search(lt_world *world, const lt_probe *probe, void (*visit)(void *context, uint32_t row),
-                     void *context);
-/* For such a row. */
+void lt_world_search(lt_world *world, const lt_probe *probe, lt_row_visit *visit, void *context);
+/* Likewise for another kind of row, in a world that is settled. */
+void lt_world_search_among(lt_world *world, lt_row_measure *measure, const lt_probe *probe,
+                           lt_row_visit *visit, void *context);
+/* For a drawn row. */
 lt_posed_mesh lt_row_posed_mesh(lt_world *world, uint32_t row);

@@ -21,6 +21,11 @@ lt_probe lt_box_probe(lt_float4 centre, lt_float4 size, lt_float4 rotation) {
     return box;
 }
 
+lt_probe lt_bounds_probe(lt_bounds bounds) {
+    return (lt_probe){LT_PROBE_BOX, (bounds.low + bounds.high) / 2, .axes = LT_IDENTITY,
+                      .half = (bounds.high - bounds.low) / 2, .bounds = bounds};
+}
+
 float lt_probe_enters(const lt_probe *probe, lt_bounds bounds) {
     if (lt_bounds_are_empty(bounds)) return INFINITY;
     if (probe->kind != LT_PROBE_RAY) return lt_bounds_overlap(probe->bounds, bounds) ? 0 : INFINITY;

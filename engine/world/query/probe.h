@@ -17,6 +17,7 @@ typedef struct {
 lt_probe lt_ray_probe(lt_float4 origin, lt_float4 direction, float reach);
 lt_probe lt_sphere_probe(lt_float4 centre, float radius);
 lt_probe lt_box_probe(lt_float4 centre, lt_float4 size, lt_float4 rotation);
+lt_probe lt_bounds_probe(lt_bounds bounds);
 
 /* How far along a ray it enters them, or 0 for the other probes. Infinite if it does not. */
 float lt_probe_enters(const lt_probe *probe, lt_bounds bounds);

@@ -1,0 +1,98 @@
+/* world/motion/motion.h: characters, which walk among what is solid, and triggers, which notice them. */
+#pragma once
+#include "data/event.h"
+#include "world/motion/contact.h"
+#include "world/query/finder.h"
+
+typedef LT_ARRAY(lt_handle) lt_handle_list;
+
+/* What a capsule stands on. */
+typedef struct {
+    bool is_there;
+    uint32_t row;
+    lt_float4 normal;
+    double height; /* of the point that bears it */
+} lt_footing;
+
+typedef struct {
+    lt_node node;
+    double radius, height, step_height, max_slope, gravity, fall_speed;
+    double speed, acceleration, air_control, turn_speed;
+
+    double velocity[3], wish[2]; /* the latter is along X and Z, in shares of its speed */
+    bool is_launched;            /* its velocity has been set since the last frame */
+    double jump_grace;           /* for so many seconds more it can jump */
+    lt_float4 drift;             /* the velocity of the ground that it stands on, or has left */
+    lt_float4 carried;           /* by the ground, so far in this frame */
+
+    lt_footing footing;
+    lt_handle ground;
+    lt_affine ground_frame;
+    double ground_feet[3]; /* where it was when the ground had that frame */
+    double parent_yaw;     /* at that time */
+    lt_handle bumped[2];   /* what it keeps pressing against; a corner has two walls */
+    bool is_bumping;       /* in this frame */
+
+    bool is_placed;
+    double placed_at[3]; /* its Position when it last moved by itself */
+    lt_float4 stride;    /* how far it has come since the triggers last looked */
+} lt_character;
+
+typedef enum { LT_TRIGGER_BOX, LT_TRIGGER_SPHERE } lt_trigger_shape;
+
+typedef struct {
+    lt_node node;
+    int shape, detects;
+    lt_handle_list inside; /* by rising slot */
+} lt_trigger;
+
+typedef struct {
+    const lt_event_type *type;
+    lt_handle target, other;
+} lt_motion_event;
+
+typedef struct lt_motion {
+    lt_handle_list characters, triggers; /* oldest first; destroyed ones stay until the next frame */
+    LT_ARRAY(lt_motion_event) events;
+
+    /* Scratch. */
+    LT_ARRAY(lt_obstacle) obstacles;
+    LT_ARRAY(lt_sort_item) sorted;
+    lt_handle_list sensed;
+} lt_motion;
+
+extern const lt_class lt_character_class, lt_trigger_class;
+extern const lt_event_type lt_enter_event, lt_leave_event, lt_landed_event, lt_bumped_event;
+
+/* motion.c */
+lt_motion *lt_world_motion(lt_world *world);
+/* It is fired when all characters have moved. */
+void lt_motion_post(lt_world *world, const lt_event_type *type, lt_handle target, lt_handle other);
+lt_affine lt_parent_frame(const lt_node *node);
+
+/* character.c */
+/* The nearest at or above the object, or nullptr. It takes nullptr too. */
+const lt_character *lt_character_around(const lt_object *object);
+/* The world's matrices must be up to date. */
+lt_capsule lt_character_capsule(const lt_character *character);
+/* Around all of its stride. */
+lt_row_measure lt_character_bounds;
+/* False if it has nothing to jump from. */
+bool lt_character_jump(lt_character *character, double height);
+
+/* stepping.c */
+void lt_character_advance(lt_character *character, double seconds);
+void lt_character_move(lt_character *character, lt_float4 offset);
+
+/* trigger.c */
+void lt_trigger_sense(lt_trigger *trigger);
+lt_probe lt_trigger_probe(const lt_trigger *trigger);
+
+/* obstacles.c */
+/* Of the meshes that stop characters. */
+lt_row_measure lt_solid_mesh_bounds;
+/* The share of `way` that a ball can go. It passes through characters, and through `ignored` with its children. */
+float lt_clear_share(lt_world *world, lt_float4 start, lt_float4 way, float radius, const lt_object *ignored);
+
+/* camera_motion.c */
+bool lt_camera_avoids_walls(const lt_camera *camera);
