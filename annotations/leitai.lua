@@ -231,6 +231,13 @@ function Group:set(property, values) end
 ---The height and normal of the ground at that place of the world. Nil past its edge.
 ---@field height_at fun(self: any, x: number, z: number): number?, lt.Vec3Value?
 
+---@class lt.Character
+---@field jump fun(self: any, height?: number): boolean # So many units high, or 1. False in the air.
+---@field ground fun(self: any): lt.Any?, lt.Vec3Value? # What it stands on, and the normal there.
+
+---@class lt.Trigger
+---@field inside fun(self: any): lt.Any[] # What has entered it, and not left.
+
 ---@class lt.Hit
 ---@field node lt.Any
 ---@field position lt.Vec3Value

@@ -37,6 +37,7 @@ static int inside(lua_State *lua) {
 }
 
 void lt_lua_add_motion_methods(lua_State *lua, const lt_class *class) {
-    if (class == &lt_character_class) luaL_setfuncs(lua, (luaL_Reg[]){{"jump", jump}, {"ground", ground}, {}}, 0);
+    if (class == &lt_character_class)
+        luaL_setfuncs(lua, (luaL_Reg[]){{"jump", jump}, {"ground", ground}, {}}, 0);
     if (class == &lt_trigger_class) luaL_setfuncs(lua, (luaL_Reg[]){{"inside", inside}, {}}, 0);
 }

@@ -167,8 +167,9 @@ static const lt_prop props[] = {
      AT(avoids_walls),
      .dirties = LT_NODE_ANCHOR,
      .read = read_avoids_walls,
-     .doc = "Whether it comes nearer when something solid would hide what it looks at. Unless this is set, it "
-            "does so while it follows a `Character`."},
+     .doc =
+         "Whether it comes nearer when something solid would hide what it looks at. Unless this is set, it "
+         "does so while it follows a `Character`."},
     {}};
 
 const lt_class lt_camera_class = {.name = "Camera",

@@ -83,7 +83,8 @@ static lt_float4 pivot_of(const lt_camera *camera, const lt_object *target) {
         lt_camera_trail(camera, &frame);
         frame.columns[3] = lt_row_affine(camera->node.world, target->row).columns[3];
     }
-    lt_float4 point = is_looking ? lt_affine_point(&frame, lt_narrowed(camera->node.look_at)) : frame.columns[3];
+    lt_float4 point =
+        is_looking ? lt_affine_point(&frame, lt_narrowed(camera->node.look_at)) : frame.columns[3];
     if (!character) return point;
     /* Only the capsule's axis is sure to be clear. */
     lt_capsule capsule = lt_character_capsule(character);

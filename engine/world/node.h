@@ -202,7 +202,7 @@ struct lt_world {
 
     LT_ARRAY(lt_sight *) sights;
     struct lt_finder *finder;
-    struct lt_motion *motion; /* nullptr until something collides */
+    struct lt_motion *motion;        /* nullptr until something collides */
     bool hears_buttons, hears_hover; /* some node has had such a handler */
 
     /* Scratch. */

@@ -2,13 +2,15 @@
 
 lt_obstacle lt_triangle_obstacle(const lt_float4 corners[3], uint32_t row) {
     lt_float4 face = lt_unit4(lt_cross4(corners[1] - corners[0], corners[2] - corners[0]), (lt_float4){});
-    lt_bounds bounds = lt_bounds_with(lt_bounds_with((lt_bounds){corners[0], corners[0]}, corners[1]), corners[2]);
+    lt_bounds bounds =
+        lt_bounds_with(lt_bounds_with((lt_bounds){corners[0], corners[0]}, corners[1]), corners[2]);
     return (lt_obstacle){{corners[0], corners[1], corners[2]}, face, bounds, .row = row};
 }
 
 lt_obstacle lt_capsule_obstacle(const lt_capsule *capsule, lt_float4 base, uint32_t row) {
     lt_float4 top = base + (lt_float4){0, capsule->length};
-    return (lt_obstacle){{base, top, top}, {}, lt_swept_bounds(capsule, base, (lt_float4){}), capsule->radius, row};
+    return (lt_obstacle){
+        {base, top, top}, {}, lt_swept_bounds(capsule, base, (lt_float4){}), capsule->radius, row};
 }
 
 lt_bounds lt_swept_bounds(const lt_capsule *capsule, lt_float4 base, lt_float4 motion) {
@@ -31,7 +33,8 @@ static lt_float4 from_edge(lt_float4 start, lt_float4 end, float length) {
 
 static bool is_over(const lt_float4 corners[3], lt_float4 face, float height) {
     for (int i = 0; i < 3; i++)
-        if (lt_dot4(lt_cross4(corners[(i + 1) % 3] - corners[i], (lt_float4){0, height} - corners[i]), face) < 0)
+        if (lt_dot4(lt_cross4(corners[(i + 1) % 3] - corners[i], (lt_float4){0, height} - corners[i]), face) <
+            0)
             return false;
     return true;
 }
@@ -48,7 +51,8 @@ static bool meets_face(const lt_float4 corners[3], lt_float4 face, float length,
 }
 
 lt_contact lt_nearest_contact(const lt_capsule *capsule, lt_float4 base, const lt_obstacle *obstacle) {
-    const lt_float4 corners[] = {obstacle->corners[0] - base, obstacle->corners[1] - base, obstacle->corners[2] - base};
+    const lt_float4 corners[] = {obstacle->corners[0] - base, obstacle->corners[1] - base,
+                                 obstacle->corners[2] - base};
     bool has_area = lt_dot4(obstacle->face, obstacle->face) > 0;
     lt_contact contact;
     if (!has_area || !meets_face(corners, obstacle->face, capsule->length, &contact)) {
@@ -57,17 +61,19 @@ lt_contact lt_nearest_contact(const lt_capsule *capsule, lt_float4 base, const l
             lt_float4 way = from_edge(corners[i], corners[(i + 1) % 3], capsule->length);
             if (lt_dot4(way, way) < lt_dot4(shortest, shortest)) shortest = way;
         }
-        contact = (lt_contact){lt_unit4(shortest, has_area ? obstacle->face : (lt_float4){1}), lt_length4(shortest)};
+        contact = (lt_contact){lt_unit4(shortest, has_area ? obstacle->face : (lt_float4){1}),
+                               lt_length4(shortest)};
     }
     contact.gap -= capsule->radius + obstacle->thickness;
     contact.obstacle = obstacle;
     return contact;
 }
 
-/* Along a straight line, the gap between two convex things is a convex function. So its tangent never promises
-   too much room, and Newton's method closes in on the contact from the safe side, however thin the obstacle. */
-void lt_sweep_against(const lt_capsule *capsule, lt_float4 base, lt_float4 motion, const lt_obstacle *obstacle,
-                      lt_contact *first) {
+/* Along a straight line, the gap between two convex things is a convex function. So its tangent never
+   promises too much room, and Newton's method closes in on the contact from the safe side, however thin the
+   obstacle. */
+void lt_sweep_against(const lt_capsule *capsule, lt_float4 base, lt_float4 motion,
+                      const lt_obstacle *obstacle, lt_contact *first) {
     const int most_rounds = 12;
     float skin = lt_skin(capsule), share = 0;
     for (int round = 1; share < first->share; round++) {

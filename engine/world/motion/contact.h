@@ -36,6 +36,7 @@ lt_obstacle lt_capsule_obstacle(const lt_capsule *capsule, lt_float4 base, uint3
 lt_bounds lt_swept_bounds(const lt_capsule *capsule, lt_float4 base, lt_float4 motion);
 
 lt_contact lt_nearest_contact(const lt_capsule *capsule, lt_float4 base, const lt_obstacle *obstacle);
-/* Replaces `first` if the obstacle stops the motion sooner. One that it overlaps only keeps it from going deeper. */
-void lt_sweep_against(const lt_capsule *capsule, lt_float4 base, lt_float4 motion, const lt_obstacle *obstacle,
-                      lt_contact *first);
+/* Replaces `first` if the obstacle stops the motion sooner. One that it overlaps only keeps it from going
+ * deeper. */
+void lt_sweep_against(const lt_capsule *capsule, lt_float4 base, lt_float4 motion,
+                      const lt_obstacle *obstacle, lt_contact *first);

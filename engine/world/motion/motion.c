@@ -14,7 +14,7 @@ lt_motion *lt_world_motion(lt_world *world) {
 void lt_motion_destroy(lt_motion *motion) {
     if (!motion) return;
     void *const arrays[] = {motion->characters.items, motion->triggers.items, motion->events.items,
-                            motion->obstacles.items, motion->sorted.items, motion->sensed.items};
+                            motion->obstacles.items,  motion->sorted.items,   motion->sensed.items};
     for (size_t i = 0; i < LT_COUNT(arrays); i++) free(arrays[i]);
     free(motion);
 }
@@ -26,7 +26,8 @@ lt_affine lt_parent_frame(const lt_node *node) {
 
 void lt_motion_post(lt_world *world, const lt_event_type *type, lt_handle target, lt_handle other) {
     const lt_object *object = lt_object_from_handle(world->registry, target);
-    if (object && lt_event_has_handler(object, type)) LT_PUSH(world->motion->events, (lt_motion_event){type, target, other});
+    if (object && lt_event_has_handler(object, type))
+        LT_PUSH(world->motion->events, (lt_motion_event){type, target, other});
 }
 
 static void drop_destroyed(const lt_world *world, lt_handle_list *list) {
@@ -45,10 +46,12 @@ static void fire_events(lt_world *world) {
         lt_motion_event event = motion->events.items[i];
         lt_object *target = lt_object_from_handle(world->registry, event.target),
                   *other = lt_object_from_handle(world->registry, event.other);
-        if (target && (other || event.type == &lt_leave_event)) lt_event_emit(target, (lt_event){event.type, .other = other});
+        if (target && (other || event.type == &lt_leave_event))
+            lt_event_emit(target, (lt_event){event.type, .other = other});
     }
     motion->events.count -= count;
-    memmove(motion->events.items, motion->events.items + count, motion->events.count * sizeof(lt_motion_event));
+    memmove(motion->events.items, motion->events.items + count,
+            motion->events.count * sizeof(lt_motion_event));
 }
 
 void lt_world_move_characters(lt_world *world, double seconds) {
@@ -59,7 +62,8 @@ void lt_world_move_characters(lt_world *world, double seconds) {
     LT_EACH (handle, motion->characters)
         lt_character_advance((lt_character *)lt_object_from_handle(world->registry, *handle), seconds);
     if (motion->triggers.count) lt_world_settle(world);
-    LT_EACH (handle, motion->triggers) lt_trigger_sense((lt_trigger *)lt_object_from_handle(world->registry, *handle));
+    LT_EACH (handle, motion->triggers)
+        lt_trigger_sense((lt_trigger *)lt_object_from_handle(world->registry, *handle));
     LT_EACH (handle, motion->characters)
         ((lt_character *)lt_object_from_handle(world->registry, *handle))->stride = (lt_float4){};
     fire_events(world);

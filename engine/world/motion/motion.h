@@ -91,7 +91,8 @@ lt_probe lt_trigger_probe(const lt_trigger *trigger);
 /* obstacles.c */
 /* Of the meshes that stop characters. */
 lt_row_measure lt_solid_mesh_bounds;
-/* The share of `way` that a ball can go. It passes through characters, and through `ignored` with its children. */
+/* The share of `way` that a ball can go. It passes through characters, and through `ignored` with its
+ * children. */
 float lt_clear_share(lt_world *world, lt_float4 start, lt_float4 way, float radius, const lt_object *ignored);
 
 /* camera_motion.c */

@@ -3,13 +3,15 @@
 /* A character's meshes are not, since its capsule stands for them. */
 static bool is_solid(const lt_object *own) {
     for (const lt_object *object = own; object->parent; object = object->parent)
-        if (!((const lt_node *)object)->is_solid || (object != own && object->type->class == &lt_character_class))
+        if (!((const lt_node *)object)->is_solid ||
+            (object != own && object->type->class == &lt_character_class))
             return false;
     return true;
 }
 
 lt_bounds lt_solid_mesh_bounds(const lt_world *world, uint32_t row) {
-    return lt_row_is_drawn(world, row) && is_solid(&world->nodes[row]->object) ? lt_row_bounds(world, row) : LT_NO_BOUNDS;
+    return lt_row_is_drawn(world, row) && is_solid(&world->nodes[row]->object) ? lt_row_bounds(world, row)
+                                                                               : LT_NO_BOUNDS;
 }
 
 typedef struct {
@@ -42,13 +44,14 @@ static bool is_mirrored(const search *s) {
 static void add_triangle(void *context, const uint32_t vertices[3], const lt_float4 corners[3]) {
     (void)vertices;
     const search *s = context;
-    lt_bounds bounds = lt_bounds_with(lt_bounds_with((lt_bounds){corners[0], corners[0]}, corners[1]), corners[2]);
+    lt_bounds bounds =
+        lt_bounds_with(lt_bounds_with((lt_bounds){corners[0], corners[0]}, corners[1]), corners[2]);
     if (!lt_bounds_overlap(bounds, s->probe.bounds)) return;
     const double *base = s->around->capsule.base;
     lt_float4 own[3];
     for (int i = 0; i < 3; i++)
-        own[is_mirrored(s) ? 2 - i : i] =
-            lt_narrowed((double[]){corners[i][0] - base[0], corners[i][1] - base[1], corners[i][2] - base[2]});
+        own[is_mirrored(s) ? 2 - i : i] = lt_narrowed(
+            (double[]){corners[i][0] - base[0], corners[i][1] - base[1], corners[i][2] - base[2]});
     LT_PUSH(s->around->world->motion->obstacles, lt_triangle_obstacle(own, s->row));
 }
 
@@ -63,17 +66,20 @@ static void add_character(void *context, uint32_t row) {
 
 void lt_gather(const lt_surroundings *around, lt_bounds range) {
     lt_float4 base = lt_narrowed(around->capsule.base), rounding = lt_abs4(base) * FLT_EPSILON * 2;
-    lt_bounds bounds = lt_swept_bounds(&around->capsule, base + range.low - rounding, range.high - range.low + 2 * rounding);
+    lt_bounds bounds =
+        lt_swept_bounds(&around->capsule, base + range.low - rounding, range.high - range.low + 2 * rounding);
     search s = {around, lt_bounds_probe(bounds), add_triangle};
     lt_world_motion(around->world)->obstacles.count = 0;
     lt_world_search_among(around->world, lt_solid_mesh_bounds, &s.probe, search_mesh, &s);
-    if (around->meets_characters) lt_world_search_among(around->world, lt_character_bounds, &s.probe, add_character, &s);
+    if (around->meets_characters)
+        lt_world_search_among(around->world, lt_character_bounds, &s.probe, add_character, &s);
 }
 
 lt_contact lt_sweep(const lt_surroundings *around, lt_float4 base, lt_float4 motion) {
     lt_contact first = {.share = 1};
     lt_bounds bounds = lt_swept_bounds(&around->capsule, base, motion);
-    LT_EACH_OBSTACLE (obstacle, around, bounds) lt_sweep_against(&around->capsule, base, motion, obstacle, &first);
+    LT_EACH_OBSTACLE (obstacle, around, bounds)
+        lt_sweep_against(&around->capsule, base, motion, obstacle, &first);
     return first;
 }
 
@@ -87,8 +93,8 @@ static void cross_triangle(void *context, const uint32_t vertices[3], const lt_f
 }
 
 static search look(const lt_surroundings *around, float up) {
-    search s = {around, lt_ray_probe(lt_narrowed(around->capsule.base), (lt_float4){0, up}, INFINITY), cross_triangle,
-                .crossed_row = LT_NO_ROW};
+    search s = {around, lt_ray_probe(lt_narrowed(around->capsule.base), (lt_float4){0, up}, INFINITY),
+                cross_triangle, .crossed_row = LT_NO_ROW};
     lt_world_search_among(around->world, lt_solid_mesh_bounds, &s.probe, search_mesh, &s);
     return s;
 }
@@ -98,7 +104,8 @@ float lt_burial_depth(const lt_surroundings *around) {
     search above = look(around, 1);
     if (!above.crossing.is_behind) return 0;
     search below = look(around, -1);
-    bool is_buried = below.crossed_row == LT_NO_ROW || (below.crossed_row == above.crossed_row && below.crossing.is_behind);
+    bool is_buried = below.crossed_row == LT_NO_ROW ||
+                     (below.crossed_row == above.crossed_row && below.crossing.is_behind);
     return is_buried ? above.crossing.distance + around->capsule.radius : 0;
 }
 
@@ -107,13 +114,15 @@ int lt_piece_count(lt_float4 way, float length) {
     return (int)lt_clamp(ceilf(lt_length4(way) / length), 1, most);
 }
 
-float lt_clear_share(lt_world *world, lt_float4 start, lt_float4 way, float radius, const lt_object *ignored) {
+float lt_clear_share(lt_world *world, lt_float4 start, lt_float4 way, float radius,
+                     const lt_object *ignored) {
     const float radii_a_piece = 8;
     lt_surroundings around = {world, {.radius = radius}, {ignored}};
     int count = lt_piece_count(way, radii_a_piece * radius);
     lt_float4 piece = way / (float)count;
     for (int i = 0; i < count; i++) {
-        for (int axis = 0; axis < 3; axis++) around.capsule.base[axis] = start[axis] + (double)piece[axis] * i;
+        for (int axis = 0; axis < 3; axis++)
+            around.capsule.base[axis] = start[axis] + (double)piece[axis] * i;
         lt_gather(&around, lt_bounds_with((lt_bounds){}, piece));
         lt_contact contact = lt_sweep(&around, (lt_float4){}, piece);
         if (contact.obstacle) return ((float)i + contact.share) / (float)count;

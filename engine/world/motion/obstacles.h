@@ -2,8 +2,8 @@
 #pragma once
 #include "world/motion/motion.h"
 
-/* Its obstacles lie in the world's scratch, so there is one at a time. They count from the capsule's base, which
-   keeps floats exact far from the origin. */
+/* Its obstacles lie in the world's scratch, so there is one at a time. They count from the capsule's base,
+   which keeps floats exact far from the origin. */
 typedef struct {
     lt_world *world;
     lt_capsule capsule;

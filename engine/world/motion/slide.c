@@ -30,9 +30,11 @@ static bool bears(const lt_mover *mover, const lt_contact *contact) {
             touch_height(mover, contact) <= mover->step_height + lt_skin(&mover->around.capsule));
 }
 
-static lt_footing footing_on(const lt_mover *mover, lt_float4 at, const lt_contact *contact, lt_float4 normal) {
+static lt_footing footing_on(const lt_mover *mover, lt_float4 at, const lt_contact *contact,
+                             lt_float4 normal) {
     const lt_capsule *capsule = &mover->around.capsule;
-    return (lt_footing){true, contact->obstacle->row, normal, capsule->base[1] + at[1] - capsule->radius + touch_height(mover, contact)};
+    return (lt_footing){true, contact->obstacle->row, normal,
+                        capsule->base[1] + at[1] - capsule->radius + touch_height(mover, contact)};
 }
 
 /* The highest of the points that bear it there. */
@@ -44,7 +46,8 @@ static lt_footing footing_at(const lt_mover *mover, lt_float4 at) {
         lt_contact contact = lt_nearest_contact(capsule, at, obstacle);
         if (contact.gap > 1.5F * lt_skin(capsule) || !bears(mover, &contact)) continue;
         lt_float4 face = obstacle->face[1] < 0 ? -obstacle->face : obstacle->face;
-        lt_footing footing = footing_on(mover, at, &contact, face[1] >= mover->least_up ? face : contact.normal);
+        lt_footing footing =
+            footing_on(mover, at, &contact, face[1] >= mover->least_up ? face : contact.normal);
         if (!best.is_there || footing.height > best.height) best = footing;
     }
     return best;
@@ -68,7 +71,8 @@ static lt_contact slide(lt_mover *mover, lt_float4 *at, lt_float4 motion, bool l
     return last;
 }
 
-/* Out of what has moved into it, or what it was put in, but never through anything else. False if it was free. */
+/* Out of what has moved into it, or what it was put in, but never through anything else. False if it was
+ * free. */
 static bool push_out(lt_mover *mover, lt_float4 *at, float room) {
     const lt_capsule *capsule = &mover->around.capsule;
     for (int i = 0; i < MOST_PUSHES; i++) {
@@ -106,12 +110,15 @@ static stride stride_from(const lt_mover *mover, lt_float4 at, lt_float4 wish) {
             rise = -contact.normal * level * (1.001F / contact.normal[1]);
             continue;
         }
-        lt_float4 across = contact.normal * level + (way[1] > 0 ? rise * glm_min(contact.normal[1], 0) : (lt_float4){}), former = wall;
+        lt_float4 across = contact.normal * level +
+                           (way[1] > 0 ? rise * glm_min(contact.normal[1], 0) : (lt_float4){}),
+                  former = wall;
         wall = lt_unit4(across, -lt_unit4(motion, level));
         s.bumped_row = contact.obstacle->row;
         s.velocity = along(s.velocity, wall);
         motion = along(wish, wall);
-        if (lt_dot4(motion, former) < 0 && lt_dot4(wall, former) < 0.999F) return s.velocity = (lt_float4){}, s;
+        if (lt_dot4(motion, former) < 0 && lt_dot4(wall, former) < 0.999F)
+            return s.velocity = (lt_float4){}, s;
     }
     return s;
 }
@@ -196,7 +203,8 @@ static void free_and_gather(lt_mover *mover, lt_bounds range) {
 
 void lt_mover_travel(lt_mover *mover, lt_float4 offset) {
     if (offset[1] > 0) mover->footing.is_there = false;
-    int count = lt_piece_count(mover->footing.is_there ? offset * level : offset, mover->around.capsule.radius / 2);
+    int count =
+        lt_piece_count(mover->footing.is_there ? offset * level : offset, mover->around.capsule.radius / 2);
     lt_float4 piece = offset / (float)count;
     for (int i = 0; i < count; i++) {
         lt_float4 at = {};

@@ -8,12 +8,13 @@ typedef struct {
     lt_footing footing;
 
     /* What has stopped it. */
-    lt_float4 velocity; /* loses what goes into walls */
+    lt_float4 velocity;  /* loses what goes into walls */
     uint32_t bumped_row; /* or LT_NO_ROW */
     bool has_hit_ceiling;
 } lt_mover;
 
-/* Walks by the level part of `offset`, and rises or falls by the rest. On the ground, it follows that unless it rises. */
+/* Walks by the level part of `offset`, and rises or falls by the rest. On the ground, it follows that unless
+ * it rises. */
 void lt_mover_travel(lt_mover *mover, lt_float4 offset);
 /* As something else would move it: with no steps, and no regard for slopes. */
 void lt_mover_shove(lt_mover *mover, lt_float4 offset);

@@ -21,16 +21,19 @@ static bool begin(lt_character *character, lt_mover *mover) {
     lt_world *world = character->node.world;
     lt_world_settle(world);
     lt_affine parent = lt_parent_frame(&character->node), inverse = lt_affine_inverse(&parent);
-    *mover = (lt_mover){{world, lt_character_capsule(character), {&character->node.object}, character->node.is_solid},
-                        (float)character->step_height,
-                        (float)cos(character->max_slope * LT_DEGREE) - 1e-4F,
-                        character->footing,
-                        .bumped_row = LT_NO_ROW};
+    *mover = (lt_mover){
+        {world, lt_character_capsule(character), {&character->node.object}, character->node.is_solid},
+        (float)character->step_height,
+        (float)cos(character->max_slope * LT_DEGREE) - 1e-4F,
+        character->footing,
+        .bumped_row = LT_NO_ROW};
     if (!(world->flags[character->node.object.row] & LT_ROW_IS_SHOWN) ||
         !isfinite(lt_length4(lt_affine_point(&inverse, (lt_float4){1, 1, 1}))) ||
         !(lt_norm(mover->around.capsule.base) < farthest))
         return false;
-    if (character->is_placed && lt_length4(way_between(character->placed_at, local_of(character)->position)) == 0) return true;
+    if (character->is_placed &&
+        lt_length4(way_between(character->placed_at, local_of(character)->position)) == 0)
+        return true;
     /* It has been put here, so it has crossed nothing on the way. */
     character->stride = character->drift = (lt_float4){};
     mover->around.capsule.base[1] += lt_burial_depth(&mover->around);
@@ -126,8 +129,10 @@ static void finish(lt_character *character, const lt_mover *mover) {
 
 static void speed_up(lt_character *character, double seconds) {
     double *velocity = character->velocity;
-    const double lack[] = {character->wish[0] * character->speed - velocity[0], character->wish[1] * character->speed - velocity[2]};
-    double most = character->acceleration * seconds * (character->footing.is_there ? 1 : character->air_control);
+    const double lack[] = {character->wish[0] * character->speed - velocity[0],
+                           character->wish[1] * character->speed - velocity[2]};
+    double most =
+        character->acceleration * seconds * (character->footing.is_there ? 1 : character->air_control);
     double length = hypot(lack[0], lack[1]), share = length > most ? most / length : 1;
     velocity[0] += lack[0] * share, velocity[2] += lack[1] * share;
 }
@@ -135,7 +140,8 @@ static void speed_up(lt_character *character, double seconds) {
 static void face_way(lt_character *character, double seconds) {
     if (character->wish[0] == 0 && character->wish[1] == 0) return;
     lt_affine parent = lt_parent_frame(&character->node), inverse = lt_affine_inverse(&parent);
-    lt_float4 way = lt_affine_direction(&inverse, lt_narrowed((double[]){character->wish[0], 0, character->wish[1]}));
+    lt_float4 way =
+        lt_affine_direction(&inverse, lt_narrowed((double[]){character->wish[0], 0, character->wish[1]}));
     double most = character->turn_speed * seconds;
     turn_by(character, lt_clamp(remainder(yaw_of(way) - local_of(character)->rotation[1], 360), -most, most));
 }

@@ -46,16 +46,20 @@ static bool box_touches(const lt_probe *box, const lt_capsule *capsule, lt_float
     for (int i = 0; i < 3; i++) is_within &= fabsf(lt_dot4(base, axes[i])) <= box->half[i];
     for (int side = 0; side < 6 && !is_within; side++) {
         int a = side % 3, b = (side + 1) % 3, c = (side + 2) % 3;
-        lt_float4 centre = axes[a] * (side < 3 ? box->half[a] : -box->half[a]), u = axes[b] * box->half[b], v = axes[c] * box->half[c];
+        lt_float4 centre = axes[a] * (side < 3 ? box->half[a] : -box->half[a]), u = axes[b] * box->half[b],
+                  v = axes[c] * box->half[c];
         for (int half = 0; half < 2 && !is_within; half++, u = -u, v = -v)
-            is_within = touches(capsule, base, way, lt_triangle_obstacle((lt_float4[]){centre - u - v, centre + u - v, centre + u + v}, 0));
+            is_within = touches(
+                capsule, base, way,
+                lt_triangle_obstacle((lt_float4[]){centre - u - v, centre + u - v, centre + u + v}, 0));
     }
     return is_within;
 }
 
 static int compare(const void *one, const void *other) {
     const lt_handle *a = one, *b = other;
-    return a->slot != b->slot ? (a->slot > b->slot) - (a->slot < b->slot) : (a->generation > b->generation) - (a->generation < b->generation);
+    return a->slot != b->slot ? (a->slot > b->slot) - (a->slot < b->slot)
+                              : (a->generation > b->generation) - (a->generation < b->generation);
 }
 
 static bool has(const lt_handle_list *list, lt_handle handle) {
@@ -72,8 +76,9 @@ static void sense_character(void *context, uint32_t row) {
     lt_capsule capsule = lt_character_capsule(character), ball = {.radius = s->probe.half[0]};
     lt_float4 base = lt_narrowed(capsule.base) - s->probe.origin;
     lt_float4 way = has(&s->trigger->inside, handle) ? (lt_float4){} : -character->stride;
-    if (s->probe.kind == LT_PROBE_BOX ? box_touches(&s->probe, &capsule, base, way)
-                                      : touches(&capsule, base, way, lt_capsule_obstacle(&ball, (lt_float4){}, 0)))
+    if (s->probe.kind == LT_PROBE_BOX
+            ? box_touches(&s->probe, &capsule, base, way)
+            : touches(&capsule, base, way, lt_capsule_obstacle(&ball, (lt_float4){}, 0)))
         LT_PUSH(world->motion->sensed, handle);
 }
 
@@ -84,7 +89,8 @@ static void sense_meshes(const search *s) {
     lt_found_nodes found = lt_find_overlaps(world, s->probe, s->owner ? &s->owner->node.object : own);
     LT_EACH (handle, found) {
         const lt_object *mesh = lt_object_from_handle(world->registry, *handle);
-        if (!lt_object_is_within(own, mesh) && !(s->trigger->detects == DETECTS_ALL && lt_character_around(mesh)))
+        if (!lt_object_is_within(own, mesh) &&
+            !(s->trigger->detects == DETECTS_ALL && lt_character_around(mesh)))
             LT_PUSH(world->motion->sensed, *handle);
     }
 }
@@ -102,8 +108,8 @@ static void sort(lt_motion *motion, lt_handle_list *list) {
     for (size_t i = 0; i < count; i++) list->items[i] = (lt_handle){(uint32_t)items[i].key, items[i].value};
 }
 
-static void post_each_lacking(const lt_trigger *trigger, const lt_event_type *type, const lt_handle_list *list,
-                              const lt_handle_list *other_list) {
+static void post_each_lacking(const lt_trigger *trigger, const lt_event_type *type,
+                              const lt_handle_list *list, const lt_handle_list *other_list) {
     lt_world *world = trigger->node.world;
     LT_EACH (handle, *list) {
         if (has(other_list, *handle)) continue;
@@ -118,7 +124,8 @@ void lt_trigger_sense(lt_trigger *trigger) {
     sensed->count = 0;
     if (world->flags[trigger->node.object.row] & LT_ROW_IS_SHOWN) {
         search s = {trigger, lt_character_around(&trigger->node.object), lt_trigger_probe(trigger)};
-        if (trigger->detects != DETECTS_MESHES) lt_world_search_among(world, lt_character_bounds, &s.probe, sense_character, &s);
+        if (trigger->detects != DETECTS_MESHES)
+            lt_world_search_among(world, lt_character_bounds, &s.probe, sense_character, &s);
         if (trigger->detects != DETECTS_CHARACTERS) sense_meshes(&s);
     }
     sort(world->motion, sensed);
@@ -134,25 +141,32 @@ static void create(lt_object *object) {
 
 static void destroy(lt_object *object) {
     lt_trigger *trigger = (lt_trigger *)object;
-    LT_EACH (handle, trigger->inside) lt_motion_post(trigger->node.world, &lt_leave_event, *handle, object->handle);
+    LT_EACH (handle, trigger->inside)
+        lt_motion_post(trigger->node.world, &lt_leave_event, *handle, object->handle);
     free(trigger->inside.items);
 }
 
 static const char *const shape_names[] = {"Box", "Sphere", nullptr};
 static const char *const detects_names[] = {"Characters", "Meshes", "All", nullptr};
 
-static const lt_prop props[] = {
-    {"Shape", {LT_ENUM, .names = shape_names}, offsetof(lt_trigger, shape), .doc = "One unit across, and centred. A sphere goes by its largest scale."},
-    {"Detects", {LT_ENUM, .names = detects_names}, offsetof(lt_trigger, detects), .doc = "What it notices. `Meshes` are all that overlap queries find."},
-    {}};
+static const lt_prop props[] = {{"Shape",
+                                 {LT_ENUM, .names = shape_names},
+                                 offsetof(lt_trigger, shape),
+                                 .doc = "One unit across, and centred. A sphere goes by its largest scale."},
+                                {"Detects",
+                                 {LT_ENUM, .names = detects_names},
+                                 offsetof(lt_trigger, detects),
+                                 .doc = "What it notices. `Meshes` are all that overlap queries find."},
+                                {}};
 
 static const lt_event_type *const events[] = {&lt_enter_event, &lt_leave_event, nullptr};
 
-const lt_class lt_trigger_class = {.name = "Trigger",
-                                   .base = &lt_node_class,
-                                   .size = sizeof(lt_trigger),
-                                   .props = props,
-                                   .events = events,
-                                   .create = create,
-                                   .destroy = destroy,
-                                   .doc = "An unseen volume that notices what enters and leaves it. A hidden one is off."};
+const lt_class lt_trigger_class = {
+    .name = "Trigger",
+    .base = &lt_node_class,
+    .size = sizeof(lt_trigger),
+    .props = props,
+    .events = events,
+    .create = create,
+    .destroy = destroy,
+    .doc = "An unseen volume that notices what enters and leaves it. A hidden one is off."};

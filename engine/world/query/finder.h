@@ -1,4 +1,5 @@
-/* world/query/finder.h: finds the rows that a probe may meet. A world gets one for each kind of row when that is first sought, and it follows the rows that change from one search to the next. */
+/* world/query/finder.h: finds the rows that a probe may meet. A world gets one for each kind of row when that
+ * is first sought, and it follows the rows that change from one search to the next. */
 #pragma once
 #include "world/node.h"
 #include "world/query/triangle_tree.h"
