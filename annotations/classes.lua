@@ -323,6 +323,7 @@
 ---@field ClipPlane lt.Plane # `a b c d` keeps, of it and its children, the points with ax + by + cz + d ≥ 0.
 ---@field ClipSpace "World"|"Local" # Whether that plane stays in the world, or moves with the node.
 ---@field Pickable boolean # Whether the mouse, rays and overlap queries find it and its children.
+---@field Solid boolean # Whether it and its children stop characters, and cameras that avoid walls.
 ---@field CastShadow boolean # Whether it and its children cast planar shadows. A `Light` makes them unless this is set to false.
 ---@field ReceiveShadow boolean # Whether planar shadows fall on its top, and on those of its children.
 ---@field Script string # A Lua file of its own, with `enter`, `update` and the like.
@@ -346,6 +347,7 @@
 ---@field Follow string # The name of a node. `Position` and `LookAt` then count from where that is.
 ---@field FollowLag number # By how many seconds it trails that node.
 ---@field FollowYaw boolean # Whether it also swings round as that node turns.
+---@field AvoidWalls boolean # Whether it comes nearer when something solid would hide what it looks at. Unless this is set, it does so while it follows a `Character`.
 
 ---A source of light.
 ---@class lt.Light: lt.Node
@@ -466,6 +468,36 @@
 ---@class lt.Morph: lt.Fitting
 ---@field Target string # The name of a morph target, or its number from 1, in every mesh that has one.
 ---@field Weight number # 1 is the whole shape. Until it is set, it reads as the clips have it.
+
+---An upright capsule that walks, falls and slides among what is solid. Its `Position` is at its feet.
+---@class lt.Character: lt.Node
+---@field Radius number # Of its capsule, in world units.
+---@field Height number # From its feet to its top. With less than twice `Radius`, it is a ball.
+---@field StepHeight number # The highest step that it walks up or down.
+---@field MaxSlope number # The steepest ground that it stands on, in degrees.
+---@field Speed number # How fast it walks, in units a second.
+---@field Acceleration number # The speed that it gains or loses in a second. Ice has little.
+---@field AirControl number # The share of that which it has in the air.
+---@field TurnSpeed number # How fast its +Z axis turns to where it walks, in degrees a second. 0: never.
+---@field Gravity number # The speed that a fall gains in a second.
+---@field FallSpeed number # The most that gravity gives it.
+---@field Velocity lt.Vec3 # Over its ground, along the world's axes. Setting it throws the character.
+---@field Grounded boolean # Whether it stands on something. Read-only.
+---@field OnLanded? lt.Handler # It has come down on `other`.
+---@field OnBumped? lt.Handler # It has run into `other`: a wall, a ceiling or a character.
+---@field OnEnter? lt.Handler # It has begun to overlap `other`.
+---@field OnLeave? lt.Handler # It overlaps `other` no longer. That is nil if it has been destroyed.
+---@field walk fun(self: lt.Character, direction: lt.Vec3) # Keeps walking that way in the world. A length below 1 is a share of `Speed`.
+---@field steer fun(self: lt.Character, direction: lt.Vec2) # As `walk`, for a stick: x is to the active camera's right, and y away from it.
+---@field stop fun(self: lt.Character) # Stops walking at once.
+---@field move fun(self: lt.Character, offset: lt.Vec3) # Moves it so far in the world at once, sliding along what is in the way.
+
+---An unseen volume that notices what enters and leaves it. A hidden one is off.
+---@class lt.Trigger: lt.Node
+---@field Shape "Box"|"Sphere" # One unit across, and centred. A sphere goes by its largest scale.
+---@field Detects "Characters"|"Meshes"|"All" # What it notices. `Meshes` are all that overlap queries find.
+---@field OnEnter? lt.Handler # It has begun to overlap `other`.
+---@field OnLeave? lt.Handler # It overlaps `other` no longer. That is nil if it has been destroyed.
 
 ---What lies behind everything. It gives the ambient light, unless the scene sets `Ambient`.
 ---@class lt.Sky: lt.Node
@@ -781,6 +813,10 @@
 ---| "ClipEnded" # The clip `text`, which does not loop, has reached its end.
 ---| "ClipLooped" # The clip `text` has started over.
 ---| "Cue" # The clip has passed a `Cue` with this `text`.
+---| "Landed" # It has come down on `other`.
+---| "Bumped" # It has run into `other`: a wall, a ceiling or a character.
+---| "Enter" # It has begun to overlap `other`.
+---| "Leave" # It overlaps `other` no longer. That is nil if it has been destroyed.
 ---| "FrameStarted" # Before input and `update`.
 ---| "FrameRenderingQueued" # While the GPU draws. What it changes shows a frame later.
 ---| "FrameEnded" # After the frame is shown.
@@ -797,13 +833,14 @@
 ---@alias lt.PadAxis "LeftX"|"LeftY"|"RightX"|"RightY"|"LeftTrigger"|"RightTrigger"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Billboard, lt.Trail, lt.Lines, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Prefab, lt.Game, lt.Action, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Character, lt.Trigger, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Billboard, lt.Trail, lt.Lines, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Prefab, lt.Game, lt.Action, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
 ---@field Rotation any # Its type depends on the class.
 ---@field Scale any # Its type depends on the class.
 ---@field Size any # Its type depends on the class.
+---@field Height any # Its type depends on the class.
 ---@field Shape any # Its type depends on the class.
 ---@field Blend any # Its type depends on the class.
 ---@field Width any # Its type depends on the class.
@@ -811,7 +848,6 @@
 ---@field Life any # Its type depends on the class.
 ---@field Duration any # Its type depends on the class.
 ---@field Kind any # Its type depends on the class.
----@field Height any # Its type depends on the class.
 
 ---The table that `add` takes.
 ---@class (partial) lt.Properties: lt.Any
@@ -860,6 +896,8 @@
 ---| "Cue"
 ---| "Bone"
 ---| "Morph"
+---| "Character"
+---| "Trigger"
 ---| "Sky"
 ---| "Fog"
 ---| "Terrain"

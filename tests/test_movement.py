@@ -47,8 +47,10 @@ def test_walking_sliding_and_what_is_solid(game):
         <Node Name="Bushes" Solid="false"><Mesh Position="30 0.5 2"/></Node>
         <Mesh Position="30 0.5 3" Visible="false"/>
         <Character Position="30 0 4" Solid="false"><Mesh Y="1"/></Character>
-        <Character Name="Blocked" X="40"/><Character Name="Guard" Position="40 0 3"><Mesh Scale="4 4 4"/></Character>
-        <Character Name="Fenced" X="50"/><Mesh Name="Fence" Position="50 1 2" Scale="-4 2 1" Color="#00000000"/>
+        <Character Name="Blocked" X="40"/>
+        <Character Name="Guard" Position="40 0 3"><Mesh Scale="4 4 4"/></Character>
+        <Character Name="Fenced" X="50"/>
+        <Mesh Name="Fence" Position="50 1 2" Scale="-4 2 1" Color="#00000000"/>
         <Node Position="60 0 0" Yaw="90" Scale="2 2 2"><Character Name="Child" Acceleration="1e6"/></Node>
         <Character Name="Sunk" Position="70 -0.9 0"/>
         <Character Name="Hidden" Position="80 5 0" Visible="false"/>
@@ -61,8 +63,9 @@ def test_walking_sliding_and_what_is_solid(game):
          lua="function scene:bumped(event) check.note(event.other.Name) end", enter="""
         find("Free"):walk { -7, 0, 0 }
         find("Sliding"):walk { 0.6, 0, 0.8 }
-        for name in ("Armed Blocked Fenced Child Hidden Cornered"):gmatch "%S+" do find(name):walk { 0, 0, 1 } end
-        """, update="""
+        for name in ("Armed Blocked Fenced Child Hidden Cornered"):gmatch "%S+" do
+          find(name):walk { 0, 0, 1 }
+        end""", update="""
         if frame == 61 then
           -- 0.4 s to reach its speed cost it half of that time, less half a frame.
           at("Free", -10 - 4 * (0.8 + 1 / 120), 0, 0)
@@ -112,7 +115,8 @@ def test_stairs_and_slopes(game):
         if frame > 11 then record "Down" end
         if frame > 1 then record "Stairs"; record "Thin"; record "Fast" end
         if frame < 121 then return end
-        for name, top in pairs {{ Stairs = 1.6, Thin = 2.4, Fast = 2.4, Down = 20 + 0.4 * (2 ^ 0.5 - 1) - 8 / 60 }} do
+        local tops = {{ Stairs = 1.6, Thin = 2.4, Fast = 2.4, Down = 20 + 0.4 * (2 ^ 0.5 - 1) - 8 / 60 }}
+        for name, top in pairs(tops) do
           local highest = 0
           for i, now in ipairs(trails[name]) do
             highest = math.max(highest, now.at.y)
@@ -140,11 +144,13 @@ def test_jumps_falls_and_ceilings(game):
         <Character Name="Jumper" OnLanded="note"/>
         <Character Name="Indoors" X="5" OnBumped="note"/><Mesh Name="Roof" Shape="Plane" Position="5 2.3 0"/>
         <Character Name="Falling" Position="10 100 0" FallSpeed="15"/>
-        <Character Name="Bullet" Position="15 50 0" Velocity="0 -9000 0"/><Mesh Shape="Plane" Position="15 9 0"/>
+        <Character Name="Bullet" Position="15 50 0" Velocity="0 -9000 0"/>
+        <Mesh Shape="Plane" Position="15 9 0"/>
         <Character Name="Late" Position="20 3 0"/><Character Name="TooLate" Position="21 3 0"/>
         <Mesh Name="Ledge" Position="20 2.5 0" Scale="4 1 4"/>
         <Character Name="Wedged" Position="30 3 0"/>
-        <Mesh Position="29 2 0" Scale="6 0.1 4" Roll="-65"/><Mesh Position="31 2 0" Scale="6 0.1 4" Roll="65"/>
+        <Mesh Position="29 2 0" Scale="6 0.1 4" Roll="-65"/>
+        <Mesh Position="31 2 0" Scale="6 0.1 4" Roll="65"/>
         """, 61, lua="function scene:note(event) check.note(event.name .. event.other.Name) end", enter="""
         assert(find("Jumper"):jump(1.6) and not find("Jumper"):jump())
         assert(find("Indoors"):jump(2) and not find("Falling"):jump())""", update="""
@@ -170,7 +176,8 @@ def test_moving_platforms_carry_and_push(game):
         <Mesh Name="Drop" Position="5 90 0" Scale="3 0.1 3"/><Character Name="Sinking" Position="5 90.05 0"/>
         <Mesh Name="Wheel" Position="15 0.5 0" Scale="8 1 8"/><Character Name="Turning" Position="15 1 3"/>
         <Mesh Name="Raft" Position="25 0.5 0" Scale="3 1 3"/><Character Name="Hopping" Position="25 1 0"/>
-        <Node Name="Ship" X="35"><Mesh Y="0.5" Scale="8 1 8"/><Character Name="Sailor" Position="0 1 3"/></Node>
+        <Node Name="Ship" X="35"><Mesh Y="0.5" Scale="8 1 8"/>
+          <Character Name="Sailor" Position="0 1 3"/></Node>
         <Mesh Name="Ram" Position="45 1 -1" Scale="3 2 1"/><Character Name="Pushed" X="45"/>
         <Mesh Name="Press" Position="55 1 -1" Scale="3 2 1"/><Character Name="Crushed" X="55"/>
         <Mesh Position="55 1 1" Scale="3 2 0.01"/>
@@ -223,7 +230,8 @@ def test_triggers(game):
           { function() check.equal(find("Ball"):inside()[1], find "Guest"); find("Ball").Visible = false end,
             "Ball.Leave.Guest" },
           { function() find("Ball").Visible = true end, "Ball.Enter.Guest" },
-          { function() find("Guest"):destroy(); check.equal(#find("Ball"):inside(), 0) end, "Ball.Leave.nil" },
+          { function() find("Guest"):destroy(); check.equal(#find("Ball"):inside(), 0) end,
+            "Ball.Leave.nil" },
           { function() find("Arrow").Z = 0.99 end, "Goal.Enter.Arrow" },
           { function() find("Goal").Z = -1 end, "Goal.Leave.Arrow" },
         }""", enter='find("Gate").Z = 3.05', update="""
@@ -279,7 +287,8 @@ def test_odd_values_and_a_start_under_the_terrain(game):
         check.fails(function() hero.Velocity = { 1e9, 0, 0 } end, "Velocity", "10000")
         check.fails(function() hero:jump(-1) end, "negative")
         check.fails(function() hero.jump(find "Land") end, "only a Character")
-        for _, name in ipairs { "Far", "Giant", "Ant" } do find(name):move { 1e6, -1e6, 1e6 } end""", update="""
+        for _, name in ipairs { "Far", "Giant", "Ant" } do find(name):move { 1e6, -1e6, 1e6 } end""",
+              update="""
         if frame < 30 then return end
         local hero, twin = find "Hero", find "Twin"
         check.near(hero.Y, find("Land"):height_at(hero.X, hero.Z), 0.01)

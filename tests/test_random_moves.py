@@ -72,7 +72,8 @@ def test_no_move_ends_in_a_wall_beyond_one_or_under_the_floor(game):
     run = game.play(scene=scene, files={"land.png": levels}, size=(8, 8), frames=ROUNDS // 2 + 1, lua="""
         local heroes = {}
         local function random_velocity()
-          local way = lt.vec3(math.random() - 0.5, (math.random() - 0.6) * math.random(0, 1), math.random() - 0.5)
+          local up = (math.random() - 0.6) * math.random(0, 1)
+          local way = lt.vec3(math.random() - 0.5, up, math.random() - 0.5)
           return way:normalized() * (math.random(4) == 1 and 100 or 100 * math.random() ^ 2)
         end
         local function report()
@@ -90,7 +91,9 @@ def test_no_move_ends_in_a_wall_beyond_one_or_under_the_floor(game):
         report()
         if frame > {ROUNDS // 2} then return end
         -- One move at once, as long as the longest frame's or a usual one's, and one by this frame.
-        for _, hero in ipairs(heroes) do hero:move(random_velocity() * (math.random(20) == 1 and 0.25 or dt)) end
+        for _, hero in ipairs(heroes) do
+          hero:move(random_velocity() * (math.random(20) == 1 and 0.25 or dt))
+        end
         report()
         for _, hero in ipairs(heroes) do hero.Velocity = random_velocity() end""")
     places = numpy.array(run.stdout.split(), float).reshape(ROUNDS + 1, COUNT, 3)
