@@ -53,6 +53,7 @@ def test_walking_sliding_and_what_is_solid(game):
         <Mesh Name="Fence" Position="50 1 2" Scale="-4 2 1" Color="#00000000"/>
         <Node Position="60 0 0" Yaw="90" Scale="2 2 2"><Character Name="Child" Acceleration="1e6"/></Node>
         <Character Name="Sunk" Position="70 -0.9 0"/>
+        <Character Name="Crated" X="75"/><Mesh Position="75 1 0" Scale="3 4 3"/>
         <Character Name="Hidden" Position="80 5 0" Visible="false"/>
         <Character Name="Cornered" X="90" OnBumped="bumped"/>
         <Mesh Name="Left" Position="89 1 2" Scale="0.1 2 6" Yaw="30"/>
@@ -79,9 +80,10 @@ def test_walking_sliding_and_what_is_solid(game):
           at("Child", 60, 0, 5)
           check.near(find("Child").Yaw, -90)
           at("Sunk", 70, 0, 0)
+          at("Crated", 75, 3, 0)
           at("Hidden", 80, 5, 0)
           at("Cornered", 90, 0, 2 + math.sqrt(3) - 0.9, 0.01)
-          check.heard "Wall Left Right"
+          check.heard "Wall Right Left"
           local ground, normal = find("Free"):ground()
           check.equal(ground, find "Floor")
           check.near(normal.y, 1)
@@ -202,6 +204,35 @@ def test_moving_platforms_carry_and_push(game):
         check.near(find("Sailor").Yaw, 0, 0.01)
         at("Pushed", 45, 0, 5.9)
         at("Held", 65, 0.2, 1.595)""")
+
+
+def test_one_that_has_long_stood_still_heeds_each_change(game):
+    heroes = "Undermined Shoved Slipping Grown Thrown Lowered Built".split()
+    play(game, "".join(f'<Character Name="{name}" Position="{10 * i} 1 0"/>'
+                       f'<Mesh Name="Block{i}" Position="{10 * i} 0.5 0" Scale="3 1 3"/>'
+                       for i, name in enumerate(heroes)) + """
+        <Mesh Name="Ram" Position="10 2 -9"/><Mesh Position="30 2 1"/>
+        <Node Name="Hoist" X="70"><Character Name="Hoisted"/></Node>""", 90,
+         enter='find("Block2").Pitch = 10; find("Slipping").Y = 1.1', update="""
+        if frame == 20 then
+          assert(find("Slipping").Grounded)
+          find("Block0"):destroy()
+          find("Ram").Z = -0.7
+          find("Slipping").MaxSlope = 5
+          find("Grown").Radius = 0.7
+          find("Thrown").Velocity = { 0, 30, 0 }
+          find("Block5").Y = 0
+          lt.scene:add("Mesh", { Position = { 60, 2, -0.7 } })
+          find("Hoist").Y = -0.2
+        elseif frame == 90 then
+          at("Undermined", 0, 0, 0)
+          at("Shoved", 10, 1, 0.2)
+          assert(find("Slipping").Z > 0.3 and find("Thrown").Y > 20)
+          at("Grown", 30, 1, -0.2)
+          at("Lowered", 50, 0.5, 0)
+          at("Built", 60, 1, 0.2)
+          at("Hoisted", 70, 0, 0)
+        end""")
 
 
 def test_triggers(game):

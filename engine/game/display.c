@@ -1,6 +1,7 @@
 #include "game/debug_overlay.h"
 #include "game/scene.h"
 #include "game/vantages.h"
+#include "world/effect.h"
 
 struct lt_display {
     lt_game *game;
@@ -95,7 +96,9 @@ static bool draw_world(lt_display *display, const lt_vantage *vantage, lt_target
     desc.samples = sample_count(display);
     desc.is_window = false;
     if (desc.samples > 1) lt_target_ensure(display->gfx, multisampled, desc);
-    lt_world_draw(sight, display->gfx, desc.samples > 1 ? *multisampled : target, background);
+    lt_pass pass = {sight, display->gfx, desc.samples > 1 ? *multisampled : target};
+    lt_world_draw(sight, pass.gfx, pass.target, background);
+    lt_guides_draw(display->game->settings->guides, display->game->effects, &pass);
     if (desc.samples > 1) lt_target_copy(*multisampled, target);
     return true;
 }

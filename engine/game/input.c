@@ -8,12 +8,22 @@ static void set_key(lt_game *game, lt_key key, bool is_down) {
     game->is_key_down[key] = is_down;
 }
 
+/* Nothing, colliders, bounds, bones, and nothing again. */
+static void show_next(lt_guides *view) {
+    *view = (lt_guides){!view->colliders && !view->bounds && !view->bones, view->colliders && !view->bones,
+                        view->bounds && !view->bones};
+}
+
 static void press_key(lt_game *game, lt_key key) {
     bool switches_screen = key == LT_KEY_F11 || (key == LT_KEY_ENTER && game->is_key_down[LT_KEY_LEFT_ALT]);
     if (switches_screen && !game->is_key_down[key])
         game->settings->is_full_screen = !game->settings->is_full_screen;
-    if (key == LT_KEY_F3 && !game->is_key_down[key] && game->settings->has_developer_keys)
-        game->shows_debug_overlay = !game->shows_debug_overlay;
+    if (key == LT_KEY_F3 && !game->is_key_down[key] && game->settings->has_developer_keys) {
+        if (game->is_key_down[LT_KEY_LEFT_SHIFT])
+            show_next(&game->settings->guides);
+        else
+            game->shows_debug_overlay = !game->shows_debug_overlay;
+    }
     set_key(game, key, true);
 }
 

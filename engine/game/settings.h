@@ -1,6 +1,7 @@
 /* game/settings.h: the Game object: what game.xml says, and the events that belong to no widget. */
 #pragma once
 #include "data/object.h"
+#include "effects/strokes/guides.h"
 
 enum { LT_MAX_WINDOW_SIDE = 8192 };
 
@@ -14,6 +15,7 @@ typedef struct {
     int width, height, antialiasing;
     double time_scale, fixed_rate, script_time_limit;
     bool is_full_screen, is_resizable, has_vsync, is_paused, has_developer_keys;
+    lt_guides guides;
     bool has_new_language; /* scripts are yet to be told */
 } lt_settings;
 

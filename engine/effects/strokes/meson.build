@@ -1,6 +1,7 @@
 sources += files(
   'billboard.c',
   'brush.c',
+  'guides.c',
   'lines.c',
   'stroke.c',
   'trail.c',

@@ -90,6 +90,11 @@ static void read_grounded(lt_object *object, lt_value *value) {
     value->boolean = ((lt_character *)object)->footing.is_there;
 }
 
+static void changed(lt_object *object, unsigned dirties) {
+    ((lt_character *)object)->is_resting = false;
+    lt_node_changed(object, dirties);
+}
+
 static void create(lt_object *object) {
     LT_PUSH(lt_world_motion(lt_node_world(object))->characters, object->handle);
 }
@@ -112,11 +117,13 @@ static const lt_prop props[] = {
      {LT_NUMBER, 0, 1000},
      AT(step_height),
      "0.35",
+     LT_NODE_MOVE,
      .doc = "The highest step that it walks up or down."},
     {"MaxSlope",
      {LT_NUMBER, 0, 85},
      AT(max_slope),
      "50",
+     LT_NODE_MOVE,
      .doc = "The steepest ground that it stands on, in degrees."},
     {"Speed", {LT_NUMBER, 0, FASTEST}, AT(speed), "5", .doc = "How fast it walks, in units a second."},
     {"Acceleration",
@@ -134,7 +141,12 @@ static const lt_prop props[] = {
      AT(turn_speed),
      "720",
      .doc = "How fast its +Z axis turns to where it walks, in degrees a second. 0: never."},
-    {"Gravity", {LT_NUMBER, 0, 1e6}, AT(gravity), "20", .doc = "The speed that a fall gains in a second."},
+    {"Gravity",
+     {LT_NUMBER, 0, 1e6},
+     AT(gravity),
+     "20",
+     LT_NODE_MOVE,
+     .doc = "The speed that a fall gains in a second."},
     {"FallSpeed", {LT_NUMBER, 0, FASTEST}, AT(fall_speed), "60", .doc = "The most that gravity gives it."},
     {"Velocity",
      {LT_VEC3, -FASTEST, FASTEST},
@@ -171,5 +183,6 @@ const lt_class lt_character_class = {.name = "Character",
                                      .events = events,
                                      .methods = methods,
                                      .create = create,
+                                     .changed = changed,
                                      .doc = "An upright capsule that walks, falls and slides among what is "
                                             "solid. Its `Position` is at its feet."};

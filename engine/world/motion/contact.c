@@ -76,6 +76,7 @@ void lt_sweep_against(const lt_capsule *capsule, lt_float4 base, lt_float4 motio
                       const lt_obstacle *obstacle, lt_contact *first) {
     const int most_rounds = 12;
     float skin = lt_skin(capsule), share = 0;
+    if (lt_stays_clear(capsule, base, motion * first->share, obstacle, skin * 0.75F)) return;
     for (int round = 1; share < first->share; round++) {
         lt_contact contact = lt_nearest_contact(capsule, base + motion * share, obstacle);
         float closing = -lt_dot4(motion, contact.normal);

@@ -29,6 +29,14 @@ static inline float lt_skin(const lt_capsule *capsule) {
     return capsule->radius / 200;
 }
 
+/* A quick test, by the obstacle's plane: all along the motion, the gap is more than that. */
+static inline bool lt_stays_clear(const lt_capsule *capsule, lt_float4 base, lt_float4 motion,
+                                  const lt_obstacle *obstacle, float gap) {
+    float foot = lt_dot4(base - obstacle->corners[0], obstacle->face),
+          rise = obstacle->face[1] * capsule->length, change = lt_dot4(motion, obstacle->face);
+    return fabsf(foot + (rise + change) / 2) - (fabsf(rise) + fabsf(change)) / 2 > capsule->radius + gap;
+}
+
 lt_obstacle lt_triangle_obstacle(const lt_float4 corners[3], uint32_t row);
 /* `base` is where the capsule's base is, in the obstacle's space. */
 lt_obstacle lt_capsule_obstacle(const lt_capsule *capsule, lt_float4 base, uint32_t row);

@@ -14,6 +14,14 @@ typedef struct {
     double height; /* of the point that bears it */
 } lt_footing;
 
+enum { LT_MOST_BUMPS = 8 };
+
+/* The nodes that a character has run into. Any more are left out. */
+typedef struct {
+    size_t count;
+    lt_handle nodes[LT_MOST_BUMPS];
+} lt_bumps;
+
 typedef struct {
     lt_node node;
     double radius, height, step_height, max_slope, gravity, fall_speed;
@@ -28,10 +36,13 @@ typedef struct {
     lt_footing footing;
     lt_handle ground;
     lt_affine ground_frame;
-    double ground_feet[3]; /* where it was when the ground had that frame */
-    double parent_yaw;     /* at that time */
-    lt_handle bumped[2];   /* what it keeps pressing against; a corner has two walls */
-    bool is_bumping;       /* in this frame */
+    double ground_feet[3];        /* where it was when the ground had that frame */
+    double parent_yaw;            /* at that time */
+    lt_bumps bumps, former_bumps; /* in this frame, and in the last */
+
+    bool is_resting; /* its last frame changed nothing, so neither will the next, unless these two differ */
+    lt_survey survey;
+    lt_float4 rest_base;
 
     bool is_placed;
     double placed_at[3]; /* its Position when it last moved by itself */

@@ -92,20 +92,22 @@ static void cross_triangle(void *context, const uint32_t vertices[3], const lt_f
     s->crossing = crossing, s->crossed_row = s->row, s->probe.reach = crossing.distance;
 }
 
-static search look(const lt_surroundings *around, float up) {
+/* Straight up or down, at one row or, for LT_NO_ROW, at all. */
+static search look(const lt_surroundings *around, float up, uint32_t row) {
     search s = {around, lt_ray_probe(lt_narrowed(around->capsule.base), (lt_float4){0, up}, INFINITY),
                 cross_triangle, .crossed_row = LT_NO_ROW};
-    lt_world_search_among(around->world, lt_solid_mesh_bounds, &s.probe, search_mesh, &s);
+    if (row == LT_NO_ROW)
+        lt_world_search_among(around->world, lt_solid_mesh_bounds, &s.probe, search_mesh, &s);
+    else
+        search_mesh(&s, row);
     return s;
 }
 
 /* Under a floor with another below it, it is only in a room. */
 float lt_burial_depth(const lt_surroundings *around) {
-    search above = look(around, 1);
-    if (!above.crossing.is_behind) return 0;
-    search below = look(around, -1);
-    bool is_buried = below.crossed_row == LT_NO_ROW ||
-                     (below.crossed_row == above.crossed_row && below.crossing.is_behind);
+    search above = look(around, 1, LT_NO_ROW);
+    bool is_buried = above.crossing.is_behind && (look(around, -1, above.crossed_row).crossing.is_behind ||
+                                                  look(around, -1, LT_NO_ROW).crossed_row == LT_NO_ROW);
     return is_buried ? above.crossing.distance + around->capsule.radius : 0;
 }
 

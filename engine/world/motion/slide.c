@@ -4,6 +4,22 @@ enum { MOST_SLIDES = 5, MOST_PUSHES = 8, MOST_STEP_TRIES = 3 };
 
 static const lt_float4 level = {1, 0, 1}, up = {0, 1};
 
+bool lt_bumps_have(const lt_bumps *bumps, lt_handle node) {
+    for (size_t i = 0; i < bumps->count; i++)
+        if (bumps->nodes[i].slot == node.slot && bumps->nodes[i].generation == node.generation) return true;
+    return false;
+}
+
+bool lt_bumps_add(lt_bumps *bumps, lt_handle node) {
+    if (bumps->count == LT_MOST_BUMPS || lt_bumps_have(bumps, node)) return false;
+    bumps->nodes[bumps->count++] = node;
+    return true;
+}
+
+static lt_handle node_of(const lt_mover *mover, const lt_contact *contact) {
+    return mover->around.world->nodes[contact->obstacle->row]->object.handle;
+}
+
 /* It leans a little away, so that rounding cannot make the same surface stop it again. */
 static lt_float4 along(lt_float4 motion, lt_float4 normal) {
     const float lean = 1e-4F;
@@ -41,10 +57,12 @@ static lt_footing footing_on(const lt_mover *mover, lt_float4 at, const lt_conta
 static lt_footing footing_at(const lt_mover *mover, lt_float4 at) {
     const lt_capsule *capsule = &mover->around.capsule;
     lt_bounds bounds = lt_swept_bounds(capsule, at, (lt_float4){});
+    float reach = 1.5F * lt_skin(capsule);
     lt_footing best = {};
     LT_EACH_OBSTACLE (obstacle, &mover->around, bounds) {
+        if (lt_stays_clear(capsule, at, (lt_float4){}, obstacle, reach)) continue;
         lt_contact contact = lt_nearest_contact(capsule, at, obstacle);
-        if (contact.gap > 1.5F * lt_skin(capsule) || !bears(mover, &contact)) continue;
+        if (contact.gap > reach || !bears(mover, &contact)) continue;
         lt_float4 face = obstacle->face[1] < 0 ? -obstacle->face : obstacle->face;
         lt_footing footing =
             footing_on(mover, at, &contact, face[1] >= mover->least_up ? face : contact.normal);
@@ -79,6 +97,7 @@ static bool push_out(lt_mover *mover, lt_float4 *at, float room) {
         lt_contact deepest = {.gap = lt_skin(capsule) / 4};
         lt_bounds bounds = lt_swept_bounds(capsule, *at, (lt_float4){});
         LT_EACH_OBSTACLE (obstacle, &mover->around, bounds) {
+            if (lt_stays_clear(capsule, *at, (lt_float4){}, obstacle, lt_skin(capsule) / 4)) continue;
             lt_contact contact = lt_nearest_contact(capsule, *at, obstacle);
             if (contact.gap < deepest.gap) deepest = contact;
         }
@@ -92,13 +111,14 @@ static bool push_out(lt_mover *mover, lt_float4 *at, float room) {
 
 typedef struct {
     lt_float4 at, velocity;
-    uint32_t bumped_row;
+    lt_bumps bumps;
+    bool is_blocked;
     lt_footing footing;
 } stride;
 
 /* By a level motion. Gentle slopes lift it, and all else is an upright wall. */
 static stride stride_from(const lt_mover *mover, lt_float4 at, lt_float4 wish) {
-    stride s = {at, mover->velocity, LT_NO_ROW};
+    stride s = {at, mover->velocity, mover->bumps};
     lt_float4 motion = wish, rise = {}, wall = {};
     for (int i = 0; i < MOST_SLIDES && !is_negligible(mover, motion); i++) {
         lt_float4 way = motion + up * glm_max(lt_dot4(motion, rise), 0);
@@ -114,7 +134,8 @@ static stride stride_from(const lt_mover *mover, lt_float4 at, lt_float4 wish) {
                            (way[1] > 0 ? rise * glm_min(contact.normal[1], 0) : (lt_float4){}),
                   former = wall;
         wall = lt_unit4(across, -lt_unit4(motion, level));
-        s.bumped_row = contact.obstacle->row;
+        s.is_blocked = true;
+        lt_bumps_add(&s.bumps, node_of(mover, &contact));
         s.velocity = along(s.velocity, wall);
         motion = along(wish, wall);
         if (lt_dot4(motion, former) < 0 && lt_dot4(wall, former) < 0.999F)
@@ -158,18 +179,19 @@ static void try_step(const lt_mover *mover, lt_float4 from, lt_float4 motion, st
 static void walk(lt_mover *mover, lt_float4 *at, lt_float4 motion) {
     stride s = stride_from(mover, *at, motion);
     if (mover->footing.is_there) {
-        if (s.bumped_row != LT_NO_ROW && mover->step_height > 0) try_step(mover, *at, motion, &s);
+        if (s.is_blocked && mover->step_height > 0) try_step(mover, *at, motion, &s);
         if (!s.footing.is_there) step_down(mover, &s, snap_depth(mover, motion));
     }
     *at = s.at, mover->velocity = s.velocity, mover->footing = s.footing;
-    if (s.bumped_row != LT_NO_ROW) mover->bumped_row = s.bumped_row;
+    mover->bumps = s.bumps;
 }
 
 static void rise(lt_mover *mover, lt_float4 *at, float height) {
     float from = (*at)[1];
     lt_contact contact = slide(mover, at, up * height, false);
     if (!contact.obstacle || (*at)[1] - from > height / 2) return;
-    mover->has_hit_ceiling = true, mover->bumped_row = contact.obstacle->row;
+    mover->has_hit_ceiling = true;
+    lt_bumps_add(&mover->bumps, node_of(mover, &contact));
 }
 
 /* Wedged between steep things, or on another's head, it stands too: else it could never jump out. */

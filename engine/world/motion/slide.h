@@ -8,10 +8,14 @@ typedef struct {
     lt_footing footing;
 
     /* What has stopped it. */
-    lt_float4 velocity;  /* loses what goes into walls */
-    uint32_t bumped_row; /* or LT_NO_ROW */
+    lt_float4 velocity; /* loses what goes into walls */
+    lt_bumps bumps;
     bool has_hit_ceiling;
 } lt_mover;
+
+bool lt_bumps_have(const lt_bumps *bumps, lt_handle node);
+/* False if it is there already, or there is no room. */
+bool lt_bumps_add(lt_bumps *bumps, lt_handle node);
 
 /* Walks by the level part of `offset`, and rises or falls by the rest. On the ground, it follows that unless
  * it rises. */

@@ -25,8 +25,7 @@ static bool begin(lt_character *character, lt_mover *mover) {
         {world, lt_character_capsule(character), {&character->node.object}, character->node.is_solid},
         (float)character->step_height,
         (float)cos(character->max_slope * LT_DEGREE) - 1e-4F,
-        character->footing,
-        .bumped_row = LT_NO_ROW};
+        character->footing};
     if (!(world->flags[character->node.object.row] & LT_ROW_IS_SHOWN) ||
         !isfinite(lt_length4(lt_affine_point(&inverse, (lt_float4){1, 1, 1}))) ||
         !(lt_norm(mover->around.capsule.base) < farthest))
@@ -100,10 +99,6 @@ static void note_ground(lt_character *character, const lt_mover *mover) {
     character->ground_feet[1] -= mover->around.capsule.radius;
 }
 
-static bool is_same(lt_handle a, lt_handle b) {
-    return a.slot == b.slot && a.generation == b.generation;
-}
-
 static void finish(lt_character *character, const lt_mover *mover) {
     lt_world *world = character->node.world;
     lt_affine parent = lt_parent_frame(&character->node), inverse = lt_affine_inverse(&parent);
@@ -116,15 +111,11 @@ static void finish(lt_character *character, const lt_mover *mover) {
     character->stride += way;
     if (lt_length4(way) > 0) lt_node_changed(&character->node.object, LT_NODE_MOVE);
     note_ground(character, mover);
-    if (mover->bumped_row == LT_NO_ROW) return;
-    lt_handle other = world->nodes[mover->bumped_row]->object.handle;
-    bool is_known = false;
-    for (size_t i = 0; i < LT_COUNT(character->bumped); i++) is_known |= is_same(other, character->bumped[i]);
-    if (!is_known) {
-        lt_motion_post(world, &lt_bumped_event, character->node.object.handle, other);
-        character->bumped[1] = character->bumped[0], character->bumped[0] = other;
+    for (size_t i = 0; i < mover->bumps.count; i++) {
+        lt_handle other = mover->bumps.nodes[i];
+        if (lt_bumps_add(&character->bumps, other) && !lt_bumps_have(&character->former_bumps, other))
+            lt_motion_post(world, &lt_bumped_event, character->node.object.handle, other);
     }
-    character->is_bumping = true;
 }
 
 static void speed_up(lt_character *character, double seconds) {
@@ -146,9 +137,27 @@ static void face_way(lt_character *character, double seconds) {
     turn_by(character, lt_clamp(remainder(yaw_of(way) - local_of(character)->rotation[1], 360), -most, most));
 }
 
+/* Whether the frame can be left out. Otherwise it notes what the next one must compare with. */
+static bool rests(lt_character *character, const lt_mover *mover) {
+    const lt_capsule *capsule = &mover->around.capsule;
+    const lt_object *ground = lt_object_from_handle(character->node.world->registry, character->ground);
+    bool was_resting = character->is_resting && character->is_placed;
+    character->is_resting = ground && !lt_character_around(ground) && lt_norm(character->velocity) == 0 &&
+                            character->wish[0] == 0 && character->wish[1] == 0 &&
+                            lt_length4(character->drift) == 0;
+    if (!character->is_resting) return false;
+    lt_float4 base = lt_narrowed(capsule->base);
+    lt_probe probe = lt_bounds_probe(lt_swept_bounds(capsule, base, (lt_float4){}));
+    lt_survey survey = lt_world_survey(character->node.world, lt_solid_mesh_bounds, &probe);
+    was_resting &= survey.latest == character->survey.latest && survey.count == character->survey.count &&
+                   lt_lanes_are_zero(base != character->rest_base);
+    character->survey = survey, character->rest_base = base;
+    return was_resting;
+}
+
 void lt_character_advance(lt_character *character, double seconds) {
     lt_mover mover;
-    if (!(seconds > shortest_step) || !begin(character, &mover)) return;
+    if (!(seconds > shortest_step) || !begin(character, &mover) || rests(character, &mover)) return;
     lt_float4 carried = character->carried + ride(character, &mover);
     if (character->footing.is_there) character->drift = carried * (lt_float4){1, 0, 1} / (float)seconds;
     character->carried = (lt_float4){};
@@ -161,18 +170,19 @@ void lt_character_advance(lt_character *character, double seconds) {
     /* By the mean, so that a jump is as high at any frame rate. */
     pace[1] = (float)(rising + velocity[1]) / 2;
     lt_mover_travel(&mover, pace * (float)seconds);
-    if (mover.bumped_row != LT_NO_ROW) velocity[0] = mover.velocity[0], velocity[2] = mover.velocity[2];
+    if (mover.bumps.count) velocity[0] = mover.velocity[0], velocity[2] = mover.velocity[2];
     if (mover.has_hit_ceiling || mover.footing.is_there) velocity[1] = 0;
     character->is_launched = false;
     character->jump_grace -= seconds;
     finish(character, &mover);
-    if (!character->is_bumping) memset(character->bumped, 0, sizeof character->bumped);
-    character->is_bumping = false;
+    character->former_bumps = character->bumps, character->bumps.count = 0;
+    character->is_resting &= lt_length4(character->stride) == 0 && !character->former_bumps.count;
 }
 
 void lt_character_move(lt_character *character, lt_float4 offset) {
     lt_mover mover;
     if (!begin(character, &mover)) return;
+    character->is_resting = false;
     character->carried += ride(character, &mover);
     lt_mover_travel(&mover, offset);
     finish(character, &mover);

@@ -77,6 +77,22 @@ static void search_in(const lt_box_tree *tree, const lt_branch *branch, const lt
     if (distances[!nearer] <= probe->reach) search_in(tree, &below[!nearer], probe, search);
 }
 
+/* Where there is no nearer or farther, and the bounds hold as they are. */
+static void search_overlaps(const lt_box_tree *tree, const lt_branch *branch, const lt_probe *probe,
+                            const lt_tree_search *search) {
+    while (!branch->count) {
+        const lt_branch *below = &tree->branches.items[branch->first];
+        bool first = lt_bounds_overlap(probe->bounds, below[0].bounds),
+             second = lt_bounds_overlap(probe->bounds, below[1].bounds);
+        if (first && second) search_overlaps(tree, below, probe, search);
+        if (!(first || second) || probe->reach < 0) return;
+        branch = &below[second];
+    }
+    search_in(tree, branch, probe, search);
+}
+
 void lt_box_tree_search(const lt_box_tree *tree, const lt_probe *probe, const lt_tree_search *search) {
-    if (tree->branches.count) search_in(tree, tree->branches.items, probe, search);
+    if (!tree->branches.count) return;
+    bool is_plain = probe->kind != LT_PROBE_RAY && !search->move;
+    (is_plain ? search_overlaps : search_in)(tree, tree->branches.items, probe, search);
 }

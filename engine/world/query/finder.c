@@ -17,7 +17,9 @@ struct lt_finder {
     LT_ARRAY(lt_bounds) bounds; /* by row; empty for those that it leaves out */
     LT_ARRAY(uint32_t) leaves;  /* by row */
     LT_ARRAY(uint32_t) strays;  /* the rows that have come since the tree was built */
-    double girth, built_girth;  /* of all branches; searches slow down as it grows */
+    LT_ARRAY(uint64_t) stamps;  /* by row: the `clock` when it last changed */
+    uint64_t clock;
+    double girth, built_girth; /* of all branches; searches slow down as it grows */
 };
 
 void lt_finder_destroy(lt_finder *finder) {
@@ -28,6 +30,7 @@ void lt_finder_destroy(lt_finder *finder) {
     free(finder->bounds.items);
     free(finder->leaves.items);
     free(finder->strays.items);
+    free(finder->stamps.items);
     free(finder);
 }
 
@@ -55,7 +58,10 @@ static void build(lt_finder *finder) {
     lt_box_tree *tree = &finder->tree;
     lt_row_set_clear(&finder->changed);
     finder->bounds.count = finder->leaves.count = finder->strays.count = tree->items.count = 0;
+    finder->stamps.count = 0;
+    finder->clock++;
     for (uint32_t row = 0; row < finder->world->row_count; row++) {
+        LT_PUSH(finder->stamps, finder->clock);
         LT_PUSH(finder->bounds, finder->measure(finder->world, row));
         LT_PUSH(finder->leaves, NOWHERE);
         if (!lt_bounds_are_empty(LT_LAST(finder->bounds))) LT_PUSH(tree->items, row);
@@ -90,7 +96,8 @@ static void refit(lt_finder *finder, uint32_t own) {
 
 static void follow_row(lt_finder *finder, uint32_t row) {
     while (finder->leaves.count <= row)
-        LT_PUSH(finder->leaves, NOWHERE), LT_PUSH(finder->bounds, LT_NO_BOUNDS);
+        LT_PUSH(finder->leaves, NOWHERE), LT_PUSH(finder->bounds, LT_NO_BOUNDS), LT_PUSH(finder->stamps, 0);
+    finder->stamps.items[row] = ++finder->clock;
     uint32_t *leaf = &finder->leaves.items[row];
     finder->bounds.items[row] = finder->measure(finder->world, row);
     if (*leaf < ASTRAY)
@@ -119,13 +126,17 @@ static void visit_row(void *context, uint32_t row) {
     if (lt_probe_enters(s->probe, s->finder->bounds.items[row]) <= s->probe->reach) s->visit(s->context, row);
 }
 
-void lt_world_search_among(lt_world *world, lt_row_measure *measure, const lt_probe *probe,
-                           lt_row_visit *visit, void *context) {
+static const lt_finder *finder_for(lt_world *world, lt_row_measure *measure) {
     lt_finder **place = &world->finder;
     while (*place && (*place)->measure != measure) place = &(*place)->next;
     if (!*place) *(*place = LT_NEW(lt_finder)) = (lt_finder){world, measure};
-    lt_finder *finder = *place;
-    catch_up(finder);
+    catch_up(*place);
+    return *place;
+}
+
+void lt_world_search_among(lt_world *world, lt_row_measure *measure, const lt_probe *probe,
+                           lt_row_visit *visit, void *context) {
+    const lt_finder *finder = finder_for(world, measure);
     search s = {finder, probe, visit, context};
     lt_box_tree_search(&finder->tree, probe, &(lt_tree_search){&s, visit_row});
     LT_EACH (row, finder->strays) visit_row(&s, *row);
@@ -134,6 +145,23 @@ void lt_world_search_among(lt_world *world, lt_row_measure *measure, const lt_pr
 void lt_world_search(lt_world *world, const lt_probe *probe, lt_row_visit *visit, void *context) {
     lt_world_settle(world);
     lt_world_search_among(world, drawn_bounds, probe, visit, context);
+}
+
+typedef struct {
+    const lt_finder *finder;
+    lt_survey survey;
+} surveyor;
+
+static void survey_row(void *context, uint32_t row) {
+    surveyor *s = context;
+    s->survey.count++;
+    if (s->finder->stamps.items[row] > s->survey.latest) s->survey.latest = s->finder->stamps.items[row];
+}
+
+lt_survey lt_world_survey(lt_world *world, lt_row_measure *measure, const lt_probe *probe) {
+    surveyor s = {finder_for(world, measure)};
+    lt_world_search_among(world, measure, probe, survey_row, &s);
+    return s.survey;
 }
 
 lt_posed_mesh lt_row_posed_mesh(lt_world *world, uint32_t row) {

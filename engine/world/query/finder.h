@@ -20,5 +20,13 @@ void lt_world_search(lt_world *world, const lt_probe *probe, lt_row_visit *visit
 /* Likewise for another kind of row, in a world that is settled. */
 void lt_world_search_among(lt_world *world, lt_row_measure *measure, const lt_probe *probe,
                            lt_row_visit *visit, void *context);
+
+/* It stays the same until one of the rows that such a search visits changes, comes or goes. */
+typedef struct {
+    uint64_t latest, count;
+} lt_survey;
+
+lt_survey lt_world_survey(lt_world *world, lt_row_measure *measure, const lt_probe *probe);
+
 /* For a drawn row. */
 lt_posed_mesh lt_row_posed_mesh(lt_world *world, uint32_t row);

@@ -70,6 +70,8 @@ typedef struct {
     lt_float4 morph_reach;
     lt_triangle_visit *visit;
     void *context;
+    const lt_probe *probe;
+    lt_probe own; /* its bounds, in the mesh's space */
 } search;
 
 static lt_bounds pose_branch(void *context, uint32_t branch) {
@@ -116,12 +118,43 @@ static search begin(const lt_posed_mesh *posed, lt_triangle_visit *visit, void *
     return s;
 }
 
+/* Taking the probe's bounds into a rigid mesh once costs less than posing each branch. False if it cannot. */
+static bool take_into_mesh(search *s, const lt_probe *probe) {
+    if (probe->kind == LT_PROBE_RAY || s->posed.mesh->joint_count > 1 || s->posed.mesh->target_count)
+        return false;
+    lt_affine inverse = lt_affine_inverse(&s->posed.matrix);
+    lt_bounds bounds = probe->bounds;
+    lt_float4 rounding =
+        (lt_abs4(bounds.low) + lt_abs4(bounds.high) + lt_abs4(s->posed.matrix.columns[3])) * 1e-6F;
+    s->own.bounds =
+        lt_affine_box(&inverse, (bounds.low + bounds.high) / 2, (bounds.high - bounds.low) / 2 + rounding);
+    s->own.kind = LT_PROBE_BOX;
+    return isfinite(lt_length4(s->own.bounds.high - s->own.bounds.low));
+}
+
+/* A visit ends the search by the reach of the probe that it knows. */
+static void visit_own_triangle(void *context, uint32_t triangle) {
+    search *s = context;
+    const lt_geometry_source *source = &s->posed.mesh->source;
+    lt_bounds bounds = LT_NO_BOUNDS;
+    for (size_t i = 0; i < 3; i++)
+        bounds = lt_bounds_with(
+            bounds, lt_point_of(source->vertices[source->indices[3 * (size_t)triangle + i]].position));
+    if (!lt_bounds_overlap(bounds, s->own.bounds)) return;
+    visit_triangle(s, triangle);
+    s->own.reach = s->probe->reach;
+}
+
 void lt_posed_mesh_search(const lt_posed_mesh *posed, const lt_probe *probe, lt_triangle_visit *visit,
                           void *context) {
     lt_mesh_data *mesh = posed->mesh;
     if (!mesh->tree) mesh->tree = create(mesh);
     search s = begin(posed, visit, context);
-    lt_box_tree_search(&mesh->tree->boxes, probe, &(lt_tree_search){&s, visit_triangle, pose_branch});
+    s.probe = probe;
+    if (take_into_mesh(&s, probe))
+        lt_box_tree_search(&mesh->tree->boxes, &s.own, &(lt_tree_search){&s, visit_own_triangle});
+    else
+        lt_box_tree_search(&mesh->tree->boxes, probe, &(lt_tree_search){&s, visit_triangle, pose_branch});
 }
 
 void lt_posed_mesh_visit(const lt_posed_mesh *posed, lt_triangle_visit *visit, void *context) {
