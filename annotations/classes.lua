@@ -745,7 +745,10 @@
 ---@field Resizable boolean # Whether the player can resize the window.
 ---@field VSync boolean # Whether frames wait for the display.
 ---@field Antialiasing "Auto"|"Off"|"2x"|"4x"|"8x" # Samples for each pixel of the world. `Auto` is 4x on a GPU, and off where the processor draws.
----@field DeveloperKeys boolean # Whether F3 shows the debug overlay, and F12 the console and the inspector.
+---@field DeveloperKeys boolean # Whether F3 shows the debug overlay, Shift+F3 the colliders, and F12 the console and the inspector.
+---@field ShowColliders boolean # Draws characters' capsules, triggers, and the edges of what is solid.
+---@field ShowBounds boolean # Draws the box by which each mesh is culled.
+---@field ShowBones boolean # Draws the skeletons of models and avatars.
 ---@field Paused boolean # Stops game time. The interface goes on.
 ---@field TimeScale number # Seconds of game time to a real one.
 ---@field FixedRate number # How often `fixed_update` runs in a second of game time.

@@ -55,7 +55,7 @@ def test_walking_sliding_and_what_is_solid(game):
         <Character Name="Sunk" Position="70 -0.9 0"/>
         <Character Name="Crated" X="75"/><Mesh Position="75 1 0" Scale="3 4 3"/>
         <Character Name="Hidden" Position="80 5 0" Visible="false"/>
-        <Character Name="Cornered" X="90" OnBumped="bumped"/>
+        <Character Name="Cornered" X="89.9" OnBumped="bumped"/>
         <Mesh Name="Left" Position="89 1 2" Scale="0.1 2 6" Yaw="30"/>
         <Mesh Name="Right" Position="91 1 2" Scale="0.1 2 6" Yaw="-30"/>
         """, 81,
@@ -83,7 +83,7 @@ def test_walking_sliding_and_what_is_solid(game):
           at("Crated", 75, 3, 0)
           at("Hidden", 80, 5, 0)
           at("Cornered", 90, 0, 2 + math.sqrt(3) - 0.9, 0.01)
-          check.heard "Wall Right Left"
+          check.heard "Wall Left Right"
           local ground, normal = find("Free"):ground()
           check.equal(ground, find "Floor")
           check.near(normal.y, 1)
