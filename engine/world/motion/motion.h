@@ -27,26 +27,24 @@ typedef struct {
     double radius, height, step_height, max_slope, gravity, fall_speed;
     double speed, acceleration, air_control, turn_speed;
 
-    double velocity[3], wish[2]; /* the latter is along X and Z, in shares of its speed */
-    bool is_launched;            /* its velocity has been set since the last frame */
-    double jump_grace;           /* for so many seconds more it can jump */
-    lt_float4 drift;             /* the velocity of the ground that it stands on, or has left */
-    lt_float4 carried;           /* by the ground, so far in this frame */
-
-    lt_footing footing;
-    lt_handle ground;
-    lt_affine ground_frame;
-    double ground_feet[3];        /* where it was when the ground had that frame */
-    double parent_yaw;            /* at that time */
+    double velocity[3], wish[2];  /* the latter is along X and Z, in shares of its speed */
+    double jump_grace;            /* for so many seconds more it can jump */
+    double placed_at[3];          /* its Position when it last moved by itself */
     lt_bumps bumps, former_bumps; /* in this frame, and in the last */
 
-    bool is_resting; /* its last frame changed nothing, so neither will the next, unless these two differ */
-    lt_survey survey;
-    lt_float4 rest_base;
+    lt_handle ground;
+    double ground_feet[3], parent_yaw; /* when the ground had that frame */
+    lt_affine ground_frame;
+    lt_footing footing;
+    lt_float4 drift;   /* the velocity of the ground that it stands on, or has left */
+    lt_float4 carried; /* by the ground, so far in this frame */
+    lt_float4 stride;  /* how far it has come since the triggers last looked */
 
+    lt_float4 rest_base;
+    lt_survey survey;
+    bool is_resting; /* its last frame changed nothing, so neither will the next, unless those two differ */
     bool is_placed;
-    double placed_at[3]; /* its Position when it last moved by itself */
-    lt_float4 stride;    /* how far it has come since the triggers last looked */
+    bool is_launched; /* its velocity has been set since the last frame */
 } lt_character;
 
 typedef enum { LT_TRIGGER_BOX, LT_TRIGGER_SPHERE } lt_trigger_shape;
