@@ -3,6 +3,8 @@ sources += files(
   'flare.c',
   'fog.c',
   'noise.c',
+  'post/filters.c',
+  'post/post.c',
   'shadows.c',
   'sky/faces.c',
   'sky/palette.c',
@@ -18,5 +20,6 @@ sources += files(
 )
 embedded += files('shaders/flare.glsl', 'shaders/shadow.glsl', 'shaders/sky.glsl', 'shaders/terrain.glsl',
   'shaders/water.glsl')
+embedded += files('shaders/post.glsl', 'shaders/screen.glsl')
 subdir('particles')
 subdir('strokes')

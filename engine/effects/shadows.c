@@ -169,5 +169,7 @@ void lt_planar_shadows_draw(void *context, const lt_pass *pass) {
             LT_PUSH(w->casters, row);
     for (const plane *p = w->planes; p < w->planes + w->plane_count; p++)
         for (int i = 0, count = 0; i < (int)sight->view.ambient[3] && count < MOST_LIGHTS; i++)
-            if (!(lt_node_shadow_flags(&sight->lights[i]->node) & LT_CASTS_NOT)) count += cast(w, pass, p, i);
+            if (sight->lights[i] != sight->shadow_light &&
+                !(lt_node_shadow_flags(&sight->lights[i]->node) & LT_CASTS_NOT))
+                count += cast(w, pass, p, i);
 }

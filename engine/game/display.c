@@ -1,3 +1,4 @@
+#include "effects/post/post.h"
 #include "game/debug_overlay.h"
 #include "game/scene.h"
 #include "game/vantages.h"
@@ -91,7 +92,11 @@ static int sample_count(const lt_display *display) {
 static bool draw_world(lt_display *display, const lt_vantage *vantage, lt_target *target,
                        lt_target **multisampled, lt_color background) {
     lt_sight *sight = lt_world_prepare(vantage);
-    if (!sight) return false;
+    const lt_object *camera = lt_vantage_camera(vantage);
+    if (lt_camera_has_filters(camera))
+        return lt_world_draw_filtered(sight, camera, display->gfx, target, sample_count(display), background),
+               true;
+    if (!lt_sight_shows_anything(sight)) return false;
     lt_target_desc desc = *lt_target_describe(target);
     desc.samples = sample_count(display);
     desc.is_window = false;

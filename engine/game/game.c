@@ -4,6 +4,7 @@
 #include "data/file_changes.h"
 #include "data/loader.h"
 #include "data/translations.h"
+#include "effects/post/post.h"
 #include "game/language.h"
 #include "game/particle_view.h"
 #include "game/preview.h"
@@ -26,6 +27,7 @@ static void create_systems(lt_game *game) {
     game->registry = lt_registry_create(game->files, game->report);
     game->registry->is_revisable = game->launch.watches;
     if (game->launch.watches) lt_files_expect_changes(game->files);
+    game->shaders = lt_shaders_create(game->registry, game->images);
     game->tweens = lt_tweens_create(game->registry);
     game->ui = lt_ui_create(
         (lt_ui_services){game->registry, game->files, game->images, game->fonts, game->materials});
@@ -34,6 +36,7 @@ static void create_systems(lt_game *game) {
     game->effects = lt_effects_create(game->registry, &game->screen);
     game->particles = lt_particle_library_create(game->registry, game->images, game->materials);
     lt_particle_views_register(game);
+    lt_filters_register(game->registry);
     lt_registry_add(game->registry, &lt_prefab_class, game);
     lt_registry_add(game->registry, &lt_settings_class, game);
     lt_registry_add(game->registry, &lt_action_class, game);
@@ -110,6 +113,7 @@ void lt_game_close(lt_game *game) {
     lt_ui_destroy(game->ui);
     lt_overlays_destroy(game->overlays);
     lt_registry_destroy(game->registry);
+    lt_shaders_destroy(game->shaders);
     lt_effects_destroy(game->effects);
     lt_particle_library_destroy(game->particles);
     lt_tweens_destroy(game->tweens);

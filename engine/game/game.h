@@ -1,6 +1,7 @@
 /* game/game.h: a running game: its files, its scene, its time, and what joins the interface and the world. */
 #pragma once
 #include "data/event.h"
+#include "data/shaders.h"
 #include "effects/effects.h"
 #include "effects/particles/particles.h"
 #include "game/actions.h"
@@ -67,6 +68,7 @@ typedef struct lt_game {
     lt_ui *ui;
     lt_overlays *overlays;
     lt_effects *effects;
+    lt_shaders *shaders;
     lt_particle_library *particles;
 
     lt_settings *settings;

@@ -99,9 +99,17 @@ static bool refuse(lt_game *game, const lt_file *file, const lt_error *error) {
     return false;
 }
 
+static bool compiles(void *game, const lt_snippet *snippet) {
+    lt_display *display = ((lt_game *)game)->display;
+    return !display || lt_programs_rebuild(lt_display_gfx(display), snippet);
+}
+
 bool lt_game_reload_assets(lt_game *game, const lt_file *file) {
     if (lt_path_has_extension(file->path, ".po")) return reload_translations(game);
     lt_error error;
+    bool is_shader = lt_shaders_have(game->shaders, file);
+    if (is_shader && !lt_shaders_reload(game->shaders, file, compiles, game)) return false;
+    if (is_shader) visit_properties(game->registry, LT_PROP_EXTENDS, mark_changed);
     uint32_t generation = game->models->generation;
     if (!lt_models_reload(game->models, file, &error)) return refuse(game, file, &error);
     if (game->models->generation != generation) show_preview_again(game);

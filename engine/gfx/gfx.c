@@ -5,7 +5,8 @@
 
 static void GLAD_API_PTR on_driver_message(GLenum source, GLenum type, GLuint id, GLenum severity,
                                            GLsizei length, const GLchar *message, const void *report) {
-    (void)source, (void)id, (void)severity, (void)length;
+    (void)id, (void)severity, (void)length;
+    if (source == GL_DEBUG_SOURCE_SHADER_COMPILER) return; /* its log is reported */
     if (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR)
         lt_report_warning((lt_report *)report, (lt_position){}, "OpenGL: %s", message);
 }
@@ -113,6 +114,7 @@ static void set_depth(const lt_draw_state *old, const lt_draw_state *state) {
     const float pixels_of_error = 1.0F / 32, steps_of_error = 32;
     toggle(GL_DEPTH_TEST, old->tests_depth, state->tests_depth);
     if (old->writes_depth != state->writes_depth) glDepthMask(state->writes_depth);
+    toggle(GL_DEPTH_CLAMP, old->clamps_depth, state->clamps_depth);
     if (old->passes_if_behind != state->passes_if_behind)
         glDepthFunc(state->passes_if_behind ? GL_GEQUAL : GL_LEQUAL);
     toggle(GL_POLYGON_OFFSET_FILL, old->depth_shift != 0, state->depth_shift != 0);

@@ -30,8 +30,11 @@ void lt_gfx_finish(lt_gfx *gfx);
 typedef struct {
     int width, height, samples;
     bool has_depth;
-    bool is_window; /* the window's own back buffer */
-    bool has_alpha; /* with one sample, it is then a texture too */
+    bool is_window;   /* the window's own back buffer */
+    bool has_alpha;   /* with one sample, it is then a texture too */
+    bool is_bright;   /* with alpha, it holds values above 1 */
+    bool shows_depth; /* with one sample, its depth is a texture too */
+    bool lacks_color;
 } lt_target_desc;
 
 /* Makes *target, or makes it anew unless it already matches. Returns whether it did. */
@@ -40,11 +43,12 @@ void lt_target_destroy(lt_target *target);
 const lt_target_desc *lt_target_describe(const lt_target *target);
 /* Premultiplied, with row 0 at the bottom. */
 struct lt_texture *lt_target_texture(const lt_target *target);
+struct lt_texture *lt_target_depths(const lt_target *target);
 /* Later draws go to all of it. */
 void lt_target_bind(lt_target *target);
 /* Binds it too. */
 void lt_target_clear(lt_target *target, lt_color color, bool also_depth);
-/* The two are of one size. Several samples become one. */
+/* The two are of one size. Several samples become one. Depths go along if `to` shows them. */
 void lt_target_copy(lt_target *from, lt_target *to);
 /* Three bytes a pixel, from the top row down. The caller frees them. */
 uint8_t *lt_target_read(lt_target *target);
@@ -60,6 +64,7 @@ typedef struct {
     bool tests_depth, writes_depth;
     bool culls, is_mirrored; /* back faces run clockwise, unless it is mirrored */
     bool passes_if_behind;   /* the depth test is turned round */
+    bool clamps_depth;       /* in place of clipping at the near and far planes */
     bool keeps_color;
     float depth_shift; /* away from the eye, in about the error of a surface's depth */
     lt_stencil stencil;

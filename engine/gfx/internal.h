@@ -11,7 +11,7 @@ struct lt_target {
     lt_target_desc desc;
     GLuint framebuffer, depth;
     GLuint color, color_texture; /* at most one of the three */
-    struct lt_texture *picture;
+    struct lt_texture *picture, *depths;
 };
 
 struct lt_gfx {
@@ -19,7 +19,7 @@ struct lt_gfx {
     lt_gfx_stats stats;
     bool is_software;
     int max_samples, max_side;
-    GLuint samplers[3];    /* by lt_sampling */
+    GLuint samplers[4];    /* by lt_sampling */
     lt_map other_samplers; /* by lt_sampler */
     lt_map programs;       /* by name and defines */
     lt_map image_textures;
@@ -38,4 +38,6 @@ void lt_gfx_delete_texture(lt_gfx *gfx, GLuint texture);
 void lt_gfx_create_samplers(lt_gfx *gfx);
 void lt_gfx_delete_samplers(lt_gfx *gfx);
 GLuint lt_texture_name(const struct lt_texture *texture);
+/* With undefined content and no mip-maps. */
+lt_texture *lt_texture_create_as(lt_gfx *gfx, int width, int height, GLint format);
 void lt_program_free(void *program);

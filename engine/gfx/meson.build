@@ -1,5 +1,6 @@
 sources += files(
   'buffer.c',
+  'compile_log.c',
   'cube.c',
   'gfx.c',
   'layers.c',
@@ -10,5 +11,5 @@ sources += files(
   'target.c',
   'texture.c',
 )
-embedded += files('shaders/hue.glsl', 'shaders/quad_finish.glsl', 'shaders/quads.glsl')
+embedded += files('shaders/color.glsl', 'shaders/noise.glsl', 'shaders/snippet.glsl', 'shaders/quad_finish.glsl', 'shaders/quads.glsl')
 embedded += files('shaders/layers.glsl')

@@ -8,13 +8,13 @@ enum { BUFFER_COUNT = 3, QUADS_PER_INSTANCE = 256 };
 enum { HUE_STEPS = 1020 }; /* in a turn; the six primary and secondary hues are among them */
 enum { MASK_UNIT, PICTURE_UNIT, QUAD_UNIT, HUE_MASK_UNIT };
 enum { HAS_PICTURES = 1, HAS_DEPTHS = 2, IS_RECOLORED = 4, HAS_HUE_MASK = 8 };
-enum { RANGE_UNIFORM, PLACING_UNIFORM };
+enum { RANGE_UNIFORM, PLACING_UNIFORM, SHADING_UNIFORM };
 
 static const lt_shader shader = {
     .file = "quads.glsl",
     .features = (const char *const[]){"PICTURES", "DEPTHS", "RECOLORED", "HUE_MASK", nullptr},
     .samplers = (const char *const[]){"masks", "picture", "quads", "hue_mask", nullptr},
-    .uniforms = (const char *const[]){"range", "placing", nullptr},
+    .uniforms = (const char *const[]){"range", "placing", "shading", nullptr},
 };
 
 typedef struct {
@@ -22,12 +22,15 @@ typedef struct {
     lt_quad_picture picture;
     lt_quad_finish finish; /* its material is nullptr for ordinary quads */
     lt_quad_transform transform;
+    size_t shading; /* from 1; 0: none */
 } run;
 
 struct lt_quads {
     lt_gfx *gfx;
     LT_ARRAY(lt_quad) quads;
     LT_ARRAY(run) runs;
+    LT_ARRAY(lt_quad_shading) shadings;
+    size_t shading;
     lt_geometry *corners;
     lt_buffer *buffers[BUFFER_COUNT];
     int current;
@@ -51,6 +54,7 @@ void lt_quads_destroy(lt_quads *quads) {
     for (int i = 0; i < BUFFER_COUNT; i++) lt_buffer_destroy(quads->buffers[i]);
     free(quads->quads.items);
     free(quads->runs.items);
+    free(quads->shadings.items);
     free(quads);
 }
 
@@ -59,8 +63,16 @@ void lt_quads_use_depth(lt_quads *quads) {
 }
 
 void lt_quads_clear(lt_quads *quads) {
-    quads->quads.count = quads->runs.count = 0;
+    quads->quads.count = quads->runs.count = quads->shadings.count = quads->shading = 0;
     quads->is_uploaded = false;
+}
+
+void lt_quads_shade(lt_quads *quads, const lt_quad_shading *shading) {
+    if (shading &&
+        !(quads->shadings.count &&
+          memcmp((const void *)shading, (const void *)&LT_LAST(quads->shadings), sizeof *shading) == 0))
+        LT_PUSH(quads->shadings, *shading);
+    quads->shading = shading ? quads->shadings.count : 0;
 }
 
 lt_quad *lt_quads_reserve(lt_quads *quads, size_t count) {
@@ -86,8 +98,11 @@ static void commit(lt_quads *quads, size_t count, lt_quad_picture picture, const
     if (!transform) transform = &in_place;
     const run *last = quads->runs.count ? &LT_LAST(quads->runs) : nullptr;
     if (!last || !can_share_call(picture, last->picture) || !lt_quad_finish_equal(finish, &last->finish) ||
-        !moves_alike(transform, &last->transform))
-        LT_PUSH(quads->runs, (run){.first = quads->quads.count, .finish = *finish, .transform = *transform});
+        !moves_alike(transform, &last->transform) || last->shading != quads->shading)
+        LT_PUSH(quads->runs, (run){.first = quads->quads.count,
+                                   .finish = *finish,
+                                   .transform = *transform,
+                                   .shading = quads->shading});
     if (picture.texture) LT_LAST(quads->runs).picture = picture;
     LT_LAST(quads->runs).count += count;
     quads->quads.count += count;
@@ -120,10 +135,16 @@ static lt_program *use_ordinary(lt_quads *quads, const run *r, lt_texture *masks
     lt_gfx_set_state(
         quads->gfx,
         (lt_draw_state){.blends = true, .tests_depth = quads->has_depths, .scissor = r->transform.scissor});
-    lt_program *program = lt_program_use(
-        quads->gfx, &shader,
+    const lt_quad_shading *shading = r->shading ? &quads->shadings.items[r->shading - 1] : nullptr;
+    lt_program *program = lt_program_use_with(
+        quads->gfx, &shader, shading ? &shading->use.shader->code.snippet : nullptr,
         (r->picture.texture ? HAS_PICTURES : 0) | (quads->has_depths ? HAS_DEPTHS : 0) |
             (r->picture.is_recolored ? IS_RECOLORED : 0) | (r->picture.hue_mask ? HAS_HUE_MASK : 0));
+    if (shading) {
+        lt_texture_bind_shader_images(quads->gfx, &shading->use);
+        lt_program_set_vec4s(program, SHADING_UNIFORM, shading->numbers.vectors[0],
+                             LT_MAX_SNIPPET_VECTORS + 2);
+    }
     bool is_moved = !lt_box_is_empty(r->transform.scissor);
     lt_texture_bind(masks, MASK_UNIT, is_moved ? LT_SAMPLE_SMOOTH : LT_SAMPLE_NEAREST);
     if (r->picture.texture) lt_texture_bind(r->picture.texture, PICTURE_UNIT, LT_SAMPLE_SMOOTH);

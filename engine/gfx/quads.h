@@ -45,6 +45,17 @@ static inline void lt_quad_set_depth(lt_quad *quad, float depth) {
     memcpy(&quad->clip, &depth, sizeof depth);
 }
 
+/* An author's shader, and the widget that has it. */
+typedef struct {
+    lt_shader_use use;
+    lt_shader_numbers numbers;
+    lt_rect area; /* in device pixels */
+    float scale, seconds, unused[2];
+} lt_quad_shading;
+
+/* For the ordinary quads that are committed from now on. nullptr ends it. */
+void lt_quads_shade(lt_quads *quads, const lt_quad_shading *shading);
+
 void lt_quads_clear(lt_quads *quads);
 /* Room for `count` more. lt_quads_commit then says how many were written, and what they need;
    `transform` may be nullptr if they stay put. Neighbours that can be

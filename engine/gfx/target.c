@@ -10,18 +10,24 @@ static GLuint attach(GLenum attachment, GLenum format, const lt_target_desc *des
     return buffer;
 }
 
+static lt_texture *attach_texture(const lt_target *target, GLenum attachment, GLenum format) {
+    lt_texture *texture =
+        lt_texture_create_as(target->gfx, target->desc.width, target->desc.height, (GLint)format);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, lt_texture_name(texture), 0);
+    return texture;
+}
+
 /* Mesa's software driver copies between targets through a shader, which takes milliseconds, unless their
    bytes lie alike. So there a target is stored as a window is: blue first, and from the top row down. */
 static void attach_color(lt_target *target) {
     const lt_target_desc *desc = &target->desc;
+    GLenum with_alpha = desc->is_bright ? GL_RGBA16F : GL_RGBA8;
     if (desc->has_alpha && desc->samples <= 1) {
-        target->picture = lt_texture_create(target->gfx, desc->width, desc->height, 4);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                               lt_texture_name(target->picture), 0);
+        target->picture = attach_texture(target, GL_COLOR_ATTACHMENT0, with_alpha);
         return;
     }
     if (!target->gfx->is_software || !GLAD_GL_MESA_framebuffer_flip_y || desc->samples > 1) {
-        target->color = attach(GL_COLOR_ATTACHMENT0, desc->has_alpha ? GL_RGBA8 : GL_RGB8, desc);
+        target->color = attach(GL_COLOR_ATTACHMENT0, desc->has_alpha ? with_alpha : GL_RGB8, desc);
         return;
     }
     glFramebufferParameteriMESA(GL_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, GL_TRUE);
@@ -36,7 +42,8 @@ bool lt_target_ensure(lt_gfx *gfx, lt_target **target, lt_target_desc desc) {
     const lt_target_desc *old = *target ? &(*target)->desc : nullptr;
     if (old && old->width == desc.width && old->height == desc.height && old->samples == desc.samples &&
         old->has_depth == desc.has_depth && old->is_window == desc.is_window &&
-        old->has_alpha == desc.has_alpha)
+        old->has_alpha == desc.has_alpha && old->is_bright == desc.is_bright &&
+        old->shows_depth == desc.shows_depth)
         return false;
     lt_target_destroy(*target);
     lt_target *made = *target = LT_NEW(lt_target);
@@ -45,8 +52,14 @@ bool lt_target_ensure(lt_gfx *gfx, lt_target **target, lt_target_desc desc) {
     if (desc.is_window) return true;
     glGenFramebuffers(1, &made->framebuffer);
     lt_target_bind(made);
-    attach_color(made);
-    if (desc.has_depth) made->depth = attach(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, &desc);
+    if (desc.lacks_color)
+        glDrawBuffer(GL_NONE), glReadBuffer(GL_NONE);
+    else
+        attach_color(made);
+    if (desc.shows_depth && desc.samples <= 1)
+        made->depths = attach_texture(made, GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8);
+    else if (desc.has_depth)
+        made->depth = attach(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, &desc);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         lt_report_error(gfx->report, (lt_position){},
                         "the graphics driver cannot draw %dx%d pixels; use a smaller size", desc.width,
@@ -60,6 +73,7 @@ void lt_target_destroy(lt_target *target) {
     glDeleteFramebuffers(1, &target->framebuffer);
     glDeleteTextures(1, &target->color_texture);
     lt_texture_destroy(target->picture);
+    lt_texture_destroy(target->depths);
     glDeleteRenderbuffers(1, &target->color);
     glDeleteRenderbuffers(1, &target->depth);
     target->gfx->object_count--;
@@ -72,6 +86,10 @@ const lt_target_desc *lt_target_describe(const lt_target *target) {
 
 lt_texture *lt_target_texture(const lt_target *target) {
     return target->picture;
+}
+
+lt_texture *lt_target_depths(const lt_target *target) {
+    return target->depths;
 }
 
 void lt_target_bind(lt_target *target) {
@@ -102,7 +120,8 @@ void lt_target_copy(lt_target *from, lt_target *to) {
     lt_target_bind(to);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     int width = from->desc.width, height = from->desc.height;
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height,
+                      GL_COLOR_BUFFER_BIT | (to->depths ? GL_DEPTH_BUFFER_BIT : 0), GL_NEAREST);
     gfx->stats.draw_calls++;
 }
 

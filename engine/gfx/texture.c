@@ -1,6 +1,7 @@
 #include "gfx/texture.h"
 
 #include "gfx/internal.h"
+#include "gfx/program.h"
 
 struct lt_texture {
     lt_gfx *gfx;
@@ -51,6 +52,9 @@ void lt_gfx_create_samplers(lt_gfx *gfx) {
     gfx->samplers[LT_SAMPLE_NEAREST] = sampler_for(gfx, &s, false);
     s.shrinking = s.growing = LT_FILTER_LINEAR;
     gfx->samplers[LT_SAMPLE_FLAT] = sampler_for(gfx, &s, false);
+    gfx->samplers[LT_SAMPLE_COMPARED] = create_sampler(&s);
+    glSamplerParameteri(gfx->samplers[LT_SAMPLE_COMPARED], GL_TEXTURE_COMPARE_MODE,
+                        GL_COMPARE_REF_TO_TEXTURE);
     s.level = LT_FILTER_LINEAR;
     gfx->samplers[LT_SAMPLE_SMOOTH] = sampler_for(gfx, &s, false);
 }
@@ -61,16 +65,17 @@ static void delete_sampler(void *name) {
 }
 
 void lt_gfx_delete_samplers(lt_gfx *gfx) {
+    glDeleteSamplers(1, &gfx->samplers[LT_SAMPLE_COMPARED]);
     lt_map_free(&gfx->other_samplers, delete_sampler);
 }
 
 static lt_texture *create(lt_gfx *gfx, int width, int height, GLint format, const uint8_t *pixels) {
     lt_texture *texture = LT_NEW(lt_texture);
-    *texture = (lt_texture){.gfx = gfx,
-                            .layout = format == GL_R8 || format == GL_R32F ? GL_RED : GL_RGBA,
-                            .type = format == GL_R32F ? GL_FLOAT : GL_UNSIGNED_BYTE,
-                            .width = width,
-                            .height = height};
+    *texture = (lt_texture){gfx, 0, GL_RGBA, GL_UNSIGNED_BYTE, width, height};
+    if (format == GL_R8 || format == GL_R32F) texture->layout = GL_RED;
+    if (format == GL_R32F) texture->type = GL_FLOAT;
+    if (format == GL_DEPTH24_STENCIL8)
+        texture->layout = GL_DEPTH_STENCIL, texture->type = GL_UNSIGNED_INT_24_8;
     glGenTextures(1, &texture->name);
     gfx->object_count++;
     lt_gfx_bind_texture(gfx, LT_UPLOAD_UNIT, GL_TEXTURE_2D, texture->name);
@@ -86,6 +91,10 @@ static lt_texture *create(lt_gfx *gfx, int width, int height, GLint format, cons
 
 lt_texture *lt_texture_create(lt_gfx *gfx, int width, int height, int channels) {
     return create(gfx, width, height, channels == 1 ? GL_R8 : GL_RGBA8, nullptr);
+}
+
+lt_texture *lt_texture_create_as(lt_gfx *gfx, int width, int height, GLint format) {
+    return create(gfx, width, height, format, nullptr);
 }
 
 lt_texture *lt_texture_create_floats(lt_gfx *gfx, int width, int height) {
@@ -165,9 +174,9 @@ void lt_texture_forget_image(lt_gfx *gfx, const lt_image *image) {
     }
 }
 
+static const lt_image white = {.width = 1, .height = 1, .pixels = (const uint8_t[]){255, 255, 255, 255}};
+
 void lt_texture_bind_layer(lt_gfx *gfx, const lt_material_layer *layer, int unit) {
-    static const uint8_t white_pixel[] = {255, 255, 255, 255};
-    static const lt_image white = {.width = 1, .height = 1, .pixels = white_pixel};
     bind(texture_of(gfx, layer->image ? layer->image : &white, false, false), unit,
          sampler_for(gfx, &layer->sampler, false));
 }
@@ -176,4 +185,13 @@ void lt_texture_bind_surface(lt_gfx *gfx, const lt_image *image, lt_texel_use us
                              int unit) {
     bind(texture_of(gfx, image, use != LT_TEXELS_AS_STORED, use == LT_TEXELS_BLENDED && image->has_alpha),
          unit, sampler_for(gfx, sampler, true));
+}
+
+void lt_texture_bind_shader_images(lt_gfx *gfx, const lt_shader_use *use) {
+    const lt_parsed_snippet *code = &use->shader->code;
+    for (const lt_uniform *each = code->uniforms; each < code->uniforms + code->uniform_count; each++)
+        if (each->count == 0)
+            lt_texture_bind_surface(gfx, use->images[each->place] ? use->images[each->place] : &white,
+                                    each->is_color ? LT_TEXELS_LINEAR : LT_TEXELS_AS_STORED,
+                                    &lt_repeating_sampler, LT_FIRST_SNIPPET_UNIT + each->place);
 }

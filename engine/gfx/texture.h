@@ -1,6 +1,6 @@
 /* gfx/texture.h: two-dimensional textures. Row 0, at v = 0, is the top of the picture. */
 #pragma once
-#include "data/image.h"
+#include "data/shaders.h"
 #include "gfx/gfx.h"
 
 typedef struct lt_texture lt_texture;
@@ -8,7 +8,8 @@ typedef struct lt_texture lt_texture;
 typedef enum {
     LT_SAMPLE_NEAREST,
     LT_SAMPLE_SMOOTH,
-    LT_SAMPLE_FLAT /* smooth, with no mip-maps */
+    LT_SAMPLE_FLAT /* smooth, with no mip-maps */,
+    LT_SAMPLE_COMPARED /* for a sampler2DShadow */
 } lt_sampling;
 
 /* Of one or four bytes a pixel, with undefined content and no mip-maps. */
@@ -36,5 +37,7 @@ extern const lt_sampler lt_repeating_sampler;
 /* Binds the image for a surface in the world. */
 void lt_texture_bind_surface(lt_gfx *gfx, const lt_image *image, lt_texel_use use, const lt_sampler *sampler,
                              int unit);
+/* From the first unit of a snippet on. They repeat, and colours are read as linear light. */
+void lt_texture_bind_shader_images(lt_gfx *gfx, const lt_shader_use *use);
 /* Multiplies the colour of `count` pixels by their alpha. */
 void lt_premultiply(const uint8_t *from, uint8_t *to, size_t count, bool in_linear_light);

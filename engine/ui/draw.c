@@ -89,7 +89,19 @@ static void add_quads(lt_ui *ui, const lt_widget *widget, size_t first, size_t e
         lt_quads_commit(ui->quads, (size_t)(out - start), picture, widget->turn ? &turn : nullptr);
 }
 
+static void take_shader(lt_ui *ui, const lt_widget *owner) {
+    lt_rect rect = owner->rect;
+    float scale = owner->scale;
+    lt_quad_shading shading = {
+        .area = {rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale},
+        scale,
+        (float)ui->time};
+    shading.use = lt_shader_values(&owner->object, &shading.numbers);
+    lt_quads_shade(ui->quads, &shading);
+}
+
 static void add_widget(lt_ui *ui, lt_gfx *gfx, const lt_widget *widget, lt_box area) {
+    if (widget->shaded) take_shader(ui, widget->shaded), ui->shows_shader = true;
     size_t first = 0;
     lt_quad_picture picture = {};
     const lt_quad_finish *finish = nullptr;
@@ -105,6 +117,7 @@ static void add_widget(lt_ui *ui, lt_gfx *gfx, const lt_widget *widget, lt_box a
                                     run->hue_mask ? lt_texture_of_image(gfx, run->hue_mask) : nullptr};
     }
     add_quads(ui, widget, first, widget->quads.count, area, picture, finish);
+    if (widget->shaded) lt_quads_shade(ui->quads, nullptr);
 }
 
 static void add_area(lt_ui *ui, lt_gfx *gfx, lt_box area) {
@@ -168,6 +181,8 @@ void lt_ui_draw(lt_ui *ui, lt_gfx *gfx, lt_target *target, const lt_color *backg
     }
     if (!ui->quads) ui->quads = lt_quads_create(gfx);
     lt_box screen = lt_box_of(0, 0, ui->screen.width, ui->screen.height);
+    if (ui->shows_shader) lt_damage_add(&ui->damage, screen);
+    ui->shows_shader = false;
     if (ui->damage.count) ui->has_whole_batch = false;
 
     /* When most of the screen changes, copying it from the canvas is only a cost. */

@@ -3,6 +3,7 @@
 
 #include "data/property.h"
 #include "data/scripted.h"
+#include "data/shaders.h"
 #include "ui/input.h"
 
 enum { MAX_LENGTH = 10000000 };
@@ -187,6 +188,7 @@ const lt_prop lt_widget_props[] = {
      LT_UI_INHERIT,
      .doc = "Whether it and its children respond to input."},
     {"Opacity", {LT_NUMBER, 0, 1}, AT(opacity), "1", LT_UI_INHERIT, .doc = "Of it and its children."},
+    LT_SHADER_PROP(AT(shader_name), LT_UI_INHERIT, "A .glsl file that changes how it and its children look."),
     {"Scale",
      {LT_NUMBER, 0, 100},
      AT(zoom),

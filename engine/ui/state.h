@@ -88,5 +88,6 @@ struct lt_ui {
     lt_quads *quads;
     lt_target *canvas; /* the last frame, when no world is under the interface */
     uint32_t canvas_background, seen_evictions;
+    bool shows_shader; /* the batch has an author's shader, which may change any pixel in any frame */
     bool is_canvas_current, has_whole_batch;
 };

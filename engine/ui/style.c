@@ -44,6 +44,7 @@ static void inherit_visibility(lt_widget *widget) {
         lt_widget_post(widget, is_usable ? &lt_enabled_event : &lt_disabled_event);
     widget->is_shown = is_shown;
     widget->is_usable = is_usable;
+    widget->shaded = widget->object.extras ? widget : parent ? parent->shaded : nullptr;
     widget->alpha = (float)widget->opacity * (parent ? parent->alpha : 1);
     lt_widget_set_state(widget, LT_STATE_DISABLED, !is_usable);
     if (is_shown && !was_shown && widget->hooks.on_shown) widget->hooks.on_shown(widget);

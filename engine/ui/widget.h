@@ -129,7 +129,7 @@ struct lt_widget {
     double min_size[2], max_size[2], grow, opacity, zoom, rotation, scroll[2];
     int anchor, tab_index, selected;
     bool is_visible, is_enabled, lets_mouse_through, is_focusable, is_draggable, scrolls, follows_end;
-    lt_string font_name, language_tag, skin_name, style_name, tooltip;
+    lt_string font_name, language_tag, skin_name, style_name, tooltip, shader_name;
     const lt_fontdef *own_font;
     lt_skin *own_skin;
     const char *style, *lent_style; /* the latter overrules the former */
@@ -157,6 +157,7 @@ struct lt_widget {
     const char *language;
     lt_font *font;
     lt_skin *skin;
+    const lt_widget *shaded; /* the nearest at or above it that has a Shader */
     float font_size, alpha;
     bool is_shown, is_usable;
     bool is_inheriting; /* it is passing a change on to its children */

@@ -1,6 +1,7 @@
 /* The Camera class, and how it maps the world to the screen. */
 #include "base/rotation.h"
 #include "world/motion/motion.h"
+#include "world/filter.h"
 #include "world/sight.h"
 
 static lt_camera *active_camera(const lt_world *world) {
@@ -179,4 +180,5 @@ const lt_class lt_camera_class = {.name = "Camera",
                                   .create = create,
                                   .destroy = destroy,
                                   .verify = verify,
+                                  .holds = lt_holds_filters,
                                   .doc = "A view of the world, along its -Z axis."};

@@ -11,7 +11,10 @@ enum {
     ROW_UNIT,
     RECORD_UNIT,
     DELTA_UNIT,
-    PLANE_UNIT
+    PLANE_UNIT,
+    NUMBER_UNIT,
+    SHADOW_UNIT,
+    SKY_UNIT
 };
 static const uint64_t one_fixed_light = (uint64_t)1 << LT_FEATURE_COUNT; /* COUNT in surface.glsl */
 enum { MAX_FIXED_LIGHTS = 16 };
@@ -21,10 +24,11 @@ enum { RANGE_UNIFORM, MATERIAL_UNIFORM, MORPH_UNIFORM, PROJECTOR_UNIFORM };
 static const lt_shader shader = {
     .file = "surface.glsl",
     .features = (const char *const[]){LT_SURFACE_FEATURES(FEATURE_NAME) nullptr},
-    .samplers = (const char *const[]){"picture", "normal_map", "glow_map", "hue_mask", "transforms",
-                                      "surfaces", "rows", "records", "deltas", "planes", nullptr},
+    .samplers = (const char *const[]){"picture", "normal_map", "glow_map", "metal_map", "occlusion_map",
+                                      "hue_mask", "transforms", "surfaces", "rows", "records", "deltas",
+                                      "planes", "shader_numbers", "shadow_map", "sky_cube", nullptr},
     .uniforms = (const char *const[]){"range", "material", "morphs", "projector", nullptr},
-    .libraries = (const char *const[]){"view.glsl", "lights.glsl", "snippet.glsl", nullptr},
+    .libraries = (const char *const[]){"view.glsl", "lights.glsl", "physical.glsl", nullptr},
 };
 
 static void send_rows(lt_buffer *buffer, const void *rows, size_t row_count, size_t row_bytes,
@@ -56,6 +60,9 @@ static void send_world(lt_world *world, lt_gfx *gfx) {
         send_rows(bound(gfx, &world->record_buffer, LT_BUFFER_VEC4, RECORD_UNIT), world->records.items,
                   world->records.count / LT_RECORD_BLOCK_TEXELS, LT_RECORD_BLOCK_TEXELS * sizeof(lt_float4),
                   &world->unsent_records);
+    if (world->shader_numbers.count)
+        send_rows(bound(gfx, &world->number_buffer, LT_BUFFER_VEC4, NUMBER_UNIT), world->shader_numbers.items,
+                  world->shader_numbers.count, sizeof(lt_shader_numbers), &world->unsent_numbers);
     size_t plane_bytes = world->clip_planes.count * sizeof(lt_float4);
     if (plane_bytes)
         lt_buffer_update(bound(gfx, &world->plane_buffer, LT_BUFFER_VEC4, PLANE_UNIT),
@@ -84,6 +91,7 @@ static void bind_world(const lt_pass *pass) {
     lt_buffer_bind(world->surface_buffer, SURFACE_UNIT);
     lt_buffer_bind(pass->sight->row_buffer, ROW_UNIT);
     if (world->record_buffer) lt_buffer_bind(world->record_buffer, RECORD_UNIT);
+    if (world->number_buffer) lt_buffer_bind(world->number_buffer, NUMBER_UNIT);
     if (world->plane_buffer) lt_buffer_bind(world->plane_buffer, PLANE_UNIT);
 }
 
@@ -95,7 +103,9 @@ static uint64_t lighting_variant(const lt_sight *sight, const lt_gfx *gfx) {
     return LT_DRAW_MANY_LIGHTS | (is_fixed ? (unsigned)sight->most_lights * one_fixed_light : 0);
 }
 
-static void bind_pictures(lt_gfx *gfx, const lt_batch_key *key) {
+static void bind_pictures(lt_gfx *gfx, const lt_batch_key *key, uint64_t variant) {
+    static const uint32_t features[LT_MAP_COUNT] = {0, LT_DRAW_NORMAL_MAP, LT_DRAW_GLOW_MAP,
+                                                    LT_DRAW_METAL_MAP, LT_DRAW_OCCLUSION_MAP};
     const lt_model_material *material = key->mesh ? key->mesh->material : nullptr;
     const lt_sampler *sampler = material ? &material->maps[LT_MAP_COLOR].sampler : &lt_repeating_sampler;
     if (key->image)
@@ -104,16 +114,17 @@ static void bind_pictures(lt_gfx *gfx, const lt_batch_key *key) {
                                 sampler, LT_MAP_COLOR);
     if (key->hue_mask)
         lt_texture_bind_surface(gfx, key->hue_mask, LT_TEXELS_AS_STORED, sampler, HUE_MASK_UNIT);
-    for (int map = LT_MAP_NORMAL; material && map <= LT_MAP_GLOW; map++)
-        if (key->features & (map == LT_MAP_NORMAL ? LT_DRAW_NORMAL_MAP : LT_DRAW_GLOW_MAP))
+    for (int map = LT_MAP_NORMAL; material && map < LT_MAP_COUNT; map++)
+        if (variant & features[map])
             lt_texture_bind_surface(gfx, material->maps[map].picture->image,
-                                    map == LT_MAP_NORMAL ? LT_TEXELS_AS_STORED : LT_TEXELS_LINEAR,
+                                    map == LT_MAP_GLOW ? LT_TEXELS_LINEAR : LT_TEXELS_AS_STORED,
                                     &material->maps[map].sampler, map);
 }
 
 static lt_geometry *ready_mesh(lt_gfx *gfx, lt_program *program, lt_mesh_data *mesh) {
     const lt_model_material *material = mesh->material;
-    const lt_float4 numbers[] = {material->color, material->glow, {material->cutoff, material->normal_scale}};
+    const lt_float4 numbers[] = {
+        material->color, material->glow, {material->cutoff, material->normal_scale, material->occlusion}};
     lt_program_set_vec4s(program, MATERIAL_UNIFORM, (const float *)numbers, LT_COUNT(numbers));
     if (mesh->target_count) {
         size_t size = 2 * (size_t)mesh->target_count * mesh->source.vertex_count * sizeof(lt_float4);
@@ -141,9 +152,10 @@ static lt_mesh_data *detail_for(const lt_sight *sight, lt_mesh_data *mesh, uint3
 }
 
 static lt_program *use_surface(lt_gfx *gfx, const lt_batch_key *key, uint64_t variant) {
-    bool shows_surface = !(variant & LT_DRAW_SILHOUETTE) || variant & (LT_DRAW_CUT | LT_DRAW_BLENDED);
-    const lt_finish *finish = variant & LT_DRAW_OWN_SURFACE ? key->finish : nullptr;
-    if (shows_surface) bind_pictures(gfx, key);
+    bool shows_surface =
+        !(variant & LT_DRAW_SILHOUETTE) || variant & (LT_DRAW_CUT | LT_DRAW_BLENDED | LT_DRAW_CUSTOM);
+    const lt_finish *finish = variant & LT_DRAW_CUSTOM ? key->finish : nullptr;
+    if (shows_surface) bind_pictures(gfx, key, variant);
     lt_program *program = lt_program_use_with(gfx, &shader, finish ? finish->snippet : nullptr, variant);
     if (finish) finish->bind(finish, gfx, program);
     return program;
@@ -152,12 +164,45 @@ static lt_program *use_surface(lt_gfx *gfx, const lt_batch_key *key, uint64_t va
 static void draw_rows(const lt_pass *pass, lt_program *program, lt_draw draw, const uint32_t *rows) {
     lt_world *world = pass->sight->world;
     const lt_batch_key *key = &world->batches.items[draw.batch];
-    lt_geometry **shape = &world->shapes[key->shape];
-    if (!key->mesh && !*shape) *shape = lt_shape_create(pass->gfx, key->shape);
+    bool has_all_sides = key->shape == LT_SHAPE_BOX && !(key->features & LT_DRAW_BOX);
+    lt_geometry **shape = &world->shapes[has_all_sides ? LT_SHAPE_COUNT : key->shape];
+    if (!key->mesh && !*shape) *shape = lt_shape_create(pass->gfx, key->shape, has_all_sides);
     lt_geometry *geometry =
         key->mesh ? ready_mesh(pass->gfx, program, detail_for(pass->sight, key->mesh, rows[draw.first]))
                   : *shape;
     lt_geometry_draw(geometry, program, RANGE_UNIFORM, draw.first, draw.count);
+}
+
+/* A glTF material is lit as shapes are until there is a sky for it to reflect. */
+static bool is_physical(const lt_sight *sight, const lt_batch_key *key) {
+    return key->features & LT_DRAW_PHYSICAL ||
+           (sight->sky && key->features & LT_DRAW_LIT && key->mesh && key->mesh->material->is_physical);
+}
+
+bool lt_sight_reflects_sky(const lt_sight *sight) {
+    for (size_t i = 0; sight->sky && i < sight->draws.count; i++)
+        if (is_physical(sight, &sight->world->batches.items[sight->draws.items[i].batch])) return true;
+    return false;
+}
+
+static bool has_map(const lt_batch_key *key, int map) {
+    const lt_model_picture *picture = key->mesh ? key->mesh->material->maps[map].picture : nullptr;
+    return picture && picture->image;
+}
+
+/* Binds what the lights need, and adds their features to the batch's. */
+static uint64_t light_batch(const lt_pass *pass, const lt_batch_key *key) {
+    const lt_sight *sight = pass->sight;
+    uint64_t variant = key->features | lighting_variant(sight, pass->gfx);
+    if (sight->shadow_depths && !(key->shadow_flags & LT_RECEIVES_NOT)) {
+        lt_texture_bind(sight->shadow_depths, SHADOW_UNIT, LT_SAMPLE_COMPARED);
+        variant |= LT_DRAW_SHADOWED;
+    }
+    if (!is_physical(sight, key)) return variant;
+    if (sight->sky) sight->sky->bind(sight, SKY_UNIT);
+    return (variant & ~(uint64_t)LT_DRAW_SHINY) | LT_DRAW_PHYSICAL | (sight->sky ? LT_DRAW_IN_SKY : 0) |
+           (has_map(key, LT_MAP_METAL) ? LT_DRAW_METAL_MAP : 0) |
+           (has_map(key, LT_MAP_OCCLUSION) ? LT_DRAW_OCCLUSION_MAP : 0);
 }
 
 void lt_pass_draw_batch(const lt_pass *pass, lt_draw draw) {
@@ -175,18 +220,20 @@ void lt_pass_draw_batch(const lt_pass *pass, lt_draw draw) {
             (lt_stencil){key->shadow_flags & LT_RECEIVES ? LT_STENCIL_RECEIVER : 0, .written = UINT8_MAX};
     lt_gfx_set_state(pass->gfx, state);
     if (is_transparent) bind_world(pass); /* an effect may have drawn since */
-    uint64_t variant = key->features |
-                       (key->features & LT_DRAW_LIT ? lighting_variant(sight, pass->gfx) : 0) |
-                       (sight->view.fog[3] > 0 ? LT_DRAW_FOGGED : 0);
+    uint64_t variant = (key->features & LT_DRAW_LIT ? light_batch(pass, key) : key->features) |
+                       (sight->view.fog[3] > 0 ? LT_DRAW_FOGGED : 0) |
+                       (lt_target_describe(pass->target)->is_bright ? LT_DRAW_BRIGHT : 0);
     draw_rows(pass, use_surface(pass->gfx, key, variant), draw, sight->rows_to_draw.items);
 }
 
-static uint64_t silhouette_variant(uint32_t features) {
+static uint64_t silhouette_variant(const lt_batch_key *key) {
     const uint32_t of_shape = LT_DRAW_BOX | LT_DRAW_MODEL | LT_DRAW_TWO_JOINTS | LT_DRAW_FOUR_JOINTS |
                               LT_DRAW_MORPHED | LT_DRAW_CLIPPED | LT_DRAW_TRANSPARENT,
                    of_holes = LT_DRAW_TEXTURED | LT_DRAW_COLORS | LT_DRAW_CUT | LT_DRAW_BLENDED;
-    return LT_DRAW_SILHOUETTE |
-           (features & (of_shape | (features & (LT_DRAW_CUT | LT_DRAW_BLENDED) ? of_holes : 0)));
+    bool is_custom = key->finish && (key->finish->has_holes || key->finish->moves_vertices);
+    bool has_holes = is_custom || key->features & (LT_DRAW_CUT | LT_DRAW_BLENDED);
+    return LT_DRAW_SILHOUETTE | (is_custom ? LT_DRAW_CUSTOM : 0) |
+           (key->features & (of_shape | (has_holes ? of_holes : 0)));
 }
 
 void lt_pass_draw_silhouettes(const lt_pass *pass, const uint32_t *rows, size_t count,
@@ -207,7 +254,7 @@ void lt_pass_draw_silhouettes(const lt_pass *pass, const uint32_t *rows, size_t 
         const lt_batch_key *key = &world->batches.items[draw.batch];
         state.clip_planes = 1 + (key->features & LT_DRAW_CLIPPED ? LT_MAX_CLIP_PLANES : 0);
         lt_gfx_set_state(pass->gfx, state);
-        lt_program *program = use_surface(pass->gfx, key, silhouette_variant(key->features));
+        lt_program *program = use_surface(pass->gfx, key, silhouette_variant(key));
         lt_program_set_vec4s(program, PROJECTOR_UNIFORM, (const float *)projector,
                              sizeof *projector / sizeof(lt_float4));
         draw_rows(pass, program, draw, world->silhouettes.items);

@@ -7,6 +7,7 @@ struct lt_finish {
     const lt_snippet *snippet;
     /* Gives the current program the snippet's uniforms and textures. */
     void (*bind)(const lt_finish *finish, lt_gfx *gfx, lt_program *program);
+    bool has_holes, moves_vertices;
 };
 
 /* The highest bit of the stencil marks where a receiver of planar shadows is seen. The others start as 0. */
@@ -21,6 +22,8 @@ typedef struct {
 
 /* Sends what has changed of the world and the sight, and binds it. */
 void lt_pass_send(const lt_pass *pass);
+/* Whether it has a sky, and a physical material in view. */
+bool lt_sight_reflects_sky(const lt_sight *sight);
 /* Of the sight's rows. */
 void lt_pass_draw_batch(const lt_pass *pass, lt_draw draw);
 /* The rows need not be in view. */

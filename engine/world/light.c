@@ -57,6 +57,15 @@ void lt_sight_gather_lights(lt_sight *sight) {
         lt_sort(world->sorted.items, world->sorted.items + count, count);
         count = LT_MAX_LIGHTS;
     }
+    sight->shadow_light = nullptr;
+    for (size_t i = 0; !sight->shadow_light && i < count; i++) {
+        lt_sort_item *each = &world->sorted.items[i];
+        const lt_light *light = world->lights.items[each->value];
+        if (!light->has_shadow_map || light->kind != LT_LIGHT_DIRECTIONAL) continue;
+        sight->shadow_light = light;
+        lt_sort_item first = world->sorted.items[0];
+        world->sorted.items[0] = *each, *each = first;
+    }
     sight->has_local_lights = false;
     sight->most_lights = lt_max(sight->most_lights, (int)count);
     memset(sight->view.lights, 0, (size_t)sight->most_lights * sizeof sight->view.lights[0]);
@@ -84,6 +93,13 @@ static void destroy(lt_object *object) {
     size_t index = world->lights.count - 1;
     while (world->lights.items[index] != light) index--;
     LT_REMOVE_AT(world->lights, index);
+}
+
+static bool verify(lt_object *object, lt_error *error) {
+    const lt_light *light = (lt_light *)object;
+    return !light->has_shadow_map || light->kind == LT_LIGHT_DIRECTIONAL ||
+           lt_fail(error, "only a directional light can have a ShadowMap; use CastShadow and ReceiveShadow "
+                          "for this one");
 }
 
 static const char *const kind_names[] = {"Directional", "Point", "Spot", nullptr};
@@ -114,6 +130,25 @@ static const lt_prop props[] = {
      AT(outer_angle),
      "45",
      .doc = "Degrees across the cone outside which it gives no light."},
+    {"ShadowMap",
+     {LT_BOOL},
+     AT(has_shadow_map),
+     .doc = "Whether everything casts shadows in this light, and onto everything. It serves one directional "
+            "light."},
+    {"ShadowDistance",
+     {LT_NUMBER, 0.01, 1e6},
+     AT(shadow_distance),
+     "60",
+     .doc = "How far from the camera those reach. The shorter, the finer they are."},
+    {"ShadowSoftness",
+     {LT_NUMBER, 0, 3},
+     AT(shadow_softness),
+     "1",
+     .doc = "How much their edges are blurred."},
+    {"ShadowResolution",
+     {LT_INTEGER, 0, 4096},
+     AT(shadow_resolution),
+     .doc = "Texels along each of its three maps. 0 is 2,048 on a GPU, and 1,024 without."},
     {}};
 
 const lt_class lt_light_class = {.name = "Light",
@@ -122,4 +157,5 @@ const lt_class lt_light_class = {.name = "Light",
                                  .props = props,
                                  .create = create,
                                  .destroy = destroy,
+                                 .verify = verify,
                                  .doc = "A source of light."};

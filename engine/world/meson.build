@@ -20,6 +20,7 @@ sources += files(
   'figure/pose.c',
   'figure/sampling.c',
   'figure/skinning.c',
+  'filter.c',
   'light.c',
   'mesh.c',
   'model/binding.c',
@@ -51,6 +52,8 @@ sources += files(
   'row_set.c',
   'rows.c',
   'seek.c',
+  'shaded.c',
+  'shadow_map.c',
   'shapes.c',
   'shortcut.c',
   'sight.c',
@@ -60,4 +63,4 @@ sources += files(
   'visibility.c',
   'world.c',
 )
-embedded += files('shaders/lights.glsl', 'shaders/snippet.glsl', 'shaders/surface.glsl', 'shaders/view.glsl')
+embedded += files('shaders/lights.glsl', 'shaders/physical.glsl', 'shaders/surface.glsl', 'shaders/view.glsl')

@@ -3,6 +3,7 @@
 #pragma once
 #include "base/sort.h"
 #include "data/hues.h"
+#include "data/shaders.h"
 #include "world/row_set.h"
 #include "world/shapes.h"
 #include "world/world.h"
@@ -51,6 +52,8 @@ typedef struct {
     uint16_t color[4], specular, specular_power, tiling[2];
     uint16_t hues[4];
     uint32_t clip_planes, record; /* the first texel of each */
+    float glow[3];
+    uint16_t metallic, roughness;
 } lt_surface;
 
 /* A row's children, from the newest. The holes that destroyed ones leave stay in the chain. */
@@ -94,7 +97,11 @@ struct lt_solid {
     lt_node node;
     const lt_solid_kind *kind;
     lt_coat coat;
+    lt_color emissive;
+    double emissive_intensity, metallic, roughness;
+    lt_string shader_name;
     bool is_lit, is_restyled, is_placed;
+    bool was_physical; /* Metallic or Roughness has been set at some time */
     LT_ARRAY(struct lt_piece) pieces;
 };
 
@@ -120,7 +127,9 @@ typedef struct {
     lt_node node;
     int kind;
     lt_color color;
-    double direction[3], intensity, range, inner_angle, outer_angle;
+    double direction[3], intensity, range, inner_angle, outer_angle, shadow_distance, shadow_softness;
+    bool has_shadow_map;
+    int shadow_resolution;
 } lt_light;
 
 /* The macros of surface.glsl. */
@@ -129,7 +138,7 @@ typedef struct {
     DO(TEXTURED) DO(LIT) DO(SHINY) DO(TRANSPARENT) DO(MANY_LIGHTS) DO(BOX) DO(MODEL) DO(TWO_JOINTS) \
     DO(FOUR_JOINTS) DO(MORPHED) DO(COLORS) DO(CUT) DO(BLENDED) DO(TWO_SIDED) DO(NORMAL_MAP) DO(GLOWS) \
     DO(GLOW_MAP) DO(RECOLORED) DO(HUE_MASK) DO(CLIPPED) DO(FOGGED) DO(SILHOUETTE) \
-    DO(OWN_SURFACE)
+    DO(CUSTOM) DO(EMISSIVE) DO(PHYSICAL) DO(METAL_MAP) DO(OCCLUSION_MAP) DO(IN_SKY) DO(SHADOWED) DO(BRIGHT)
 // clang-format on
 #define LT_FEATURE_BIT(name) LT_BIT_##name,
 #define LT_FEATURE_FLAG(name) LT_DRAW_##name = 1 << LT_BIT_##name,
@@ -177,6 +186,7 @@ struct lt_world {
     lt_row_set changed;  /* the sights and the finder are yet to be told */
     lt_row_set unsent_transforms, unsent_surfaces;
 
+    uint32_t change_count; /* it rises when any mesh changes */
     LT_ARRAY(lt_handle) restyled;
     LT_ARRAY(lt_batch_key) batches;
     lt_map batches_by_key;
@@ -195,7 +205,10 @@ struct lt_world {
     /* For each piece: three texels for each joint's matrix, and then its morph weights. */
     LT_ARRAY(lt_float4) records;
     size_t unused_texels;
-    lt_row_set unsent_records; /* in blocks of texels */
+    lt_row_set unsent_records;                  /* in blocks of texels */
+    LT_ARRAY(lt_shader_numbers) shader_numbers; /* by row, up to the last that has a Shader */
+    lt_row_set unsent_numbers;
+    lt_map shaded_finishes;
     LT_ARRAY(struct lt_player *) players;
     LT_ARRAY(struct lt_notice) notices;
     lt_string notice_texts;
@@ -208,12 +221,13 @@ struct lt_world {
     /* Scratch. */
     LT_ARRAY(lt_sort_item) sorted;
     LT_ARRAY(lt_handle) found;
-    LT_ARRAY(uint32_t) silhouettes;
+    LT_ARRAY(uint32_t) silhouettes, casters;
     LT_ARRAY(lt_affine) bone_matrices;
     LT_ARRAY(lt_float4) poses;
 
-    lt_buffer *transform_buffer, *surface_buffer, *record_buffer, *plane_buffer, *silhouette_buffer;
-    lt_geometry *shapes[LT_SHAPE_COUNT];
+    lt_buffer *transform_buffer, *surface_buffer, *record_buffer, *plane_buffer, *silhouette_buffer,
+        *number_buffer;
+    lt_geometry *shapes[LT_SHAPE_COUNT + 1];   /* the last is a Box with all of its sides */
     lt_mesh_data whole_shapes[LT_SHAPE_COUNT]; /* for searches */
 };
 
@@ -313,3 +327,6 @@ typedef struct {
 } lt_styling;
 
 void lt_solid_style_row(const lt_solid *solid, uint32_t row, lt_styling styling);
+
+/* shaded.c. For a solid that has a Shader. */
+void lt_solid_shade_row(const lt_solid *solid, uint32_t row, lt_batch_key *key);

@@ -1,5 +1,6 @@
 /* One drawing of a world, in order: opaque meshes, shadows, the sky, what is transparent, and text. */
 #include "world/draw.h"
+#include "world/shadow_map.h"
 
 typedef struct {
     lt_pass pass;
@@ -43,6 +44,9 @@ void lt_world_draw(lt_sight *sight, lt_gfx *gfx, lt_target *target, lt_color bac
     const lt_world_services *services = &sight->world->services;
     schedule s = {{sight, gfx, target}};
     services->models->gfx = gfx;
+    if (!sight->is_side_view) sight->shadow_depths = nullptr;
+    if (!sight->is_side_view && sight->shadow_light && sight->draws.count) lt_shadow_map_draw(&s.pass);
+    if (lt_sight_reflects_sky(sight)) sight->sky->prepare(&s.pass);
     LT_EACH (turn, sight->turns)
         if (turn->effect->kind->prepare && !sight->is_side_view)
             turn->effect->kind->prepare(turn->effect, &s.pass);

@@ -96,6 +96,7 @@ void lt_rows_close_holes(lt_world *world) {
     world->hole_count = 0;
     world->row_order = lt_world_next_row_order();
     lt_world_forget_rows(world);
+    if (world->shader_numbers.count) lt_restyle_tree(world->root);
 }
 
 void lt_rows_free(lt_world *world) {

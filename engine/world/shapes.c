@@ -79,8 +79,8 @@ lt_geometry_source lt_shape_triangles(lt_shape shape) {
     return build(shape, 6);
 }
 
-lt_geometry *lt_shape_create(lt_gfx *gfx, lt_shape shape) {
-    lt_geometry_source source = build(shape, 3);
+lt_geometry *lt_shape_create(lt_gfx *gfx, lt_shape shape, bool has_all_sides) {
+    lt_geometry_source source = build(shape, has_all_sides ? 6 : 3);
     lt_geometry *geometry = lt_geometry_create(gfx, &source, LT_VERTICES_AN_INSTANCE);
     free((void *)source.vertices);
     free((void *)source.indices);

@@ -10,7 +10,7 @@ typedef enum { LT_SHAPE_BOX, LT_SHAPE_SPHERE, LT_SHAPE_CYLINDER, LT_SHAPE_PLANE,
 extern const char *const lt_shape_names[];
 
 /* A Box has only its three positive sides. No more can face the eye, so the shader turns each to where it
- * does. */
-lt_geometry *lt_shape_create(lt_gfx *gfx, lt_shape shape);
+ * does. That is unless it `has_all_sides`. */
+lt_geometry *lt_shape_create(lt_gfx *gfx, lt_shape shape, bool has_all_sides);
 /* With all of its sides. The caller frees the vertices and the indices. */
 lt_geometry_source lt_shape_triangles(lt_shape shape);

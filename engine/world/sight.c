@@ -42,6 +42,8 @@ void lt_sight_destroy(lt_sight *sight) {
     free(sight->turns.items);
     free(sight->text_quads.items);
     lt_target_destroy(sight->target);
+    lt_target_destroy(sight->shadow_map);
+    for (int i = 0; i < LT_FILTER_TARGETS; i++) lt_target_destroy(sight->filter_targets[i]);
     lt_quads_destroy(sight->text_batch);
     lt_buffer_destroy(sight->row_buffer);
     lt_buffer_destroy(sight->view_buffer);

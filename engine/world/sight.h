@@ -4,7 +4,21 @@
 #include "text/paint.h"
 #include "world/node.h"
 
-enum { LT_MAX_LIGHTS = 64 };
+enum { LT_MAX_LIGHTS = 64, LT_FILTER_TARGETS = 10 };
+
+enum { LT_CASCADES = 3 };
+
+typedef struct {
+    lt_float4 axes[3];               /* of the sun's space, whose last is the way that it shines */
+    lt_float4 cascades[LT_CASCADES]; /* the centre of each map in that space, and 1 over half its side */
+    lt_float4 filter; /* a texel, where a map runs from -1 to 1, and how many the filter's taps are out */
+} lt_shadow_view;
+
+/* What a sky does for the surfaces that reflect it. */
+typedef struct {
+    void (*prepare)(const struct lt_pass *pass);
+    void (*bind)(const lt_sight *sight, int unit);
+} lt_sky_hooks;
 
 /* The uniform block of view.glsl. */
 typedef struct {
@@ -17,6 +31,10 @@ typedef struct {
     vec4 fog;   /* linear, and the halvings of clearness in a unit; 0: there is none */
     vec4 fog_glow; /* added to that towards the sun, and the distance at which the fog starts */
     vec4 sun;      /* the way towards it; and, for an orthographic view, the camera's place along `eye` */
+    lt_float4 sky_turn[3]; /* take a way in the world to one in the sky's cube map */
+    lt_float4 sky_tint;    /* multiplies that, in linear light; the last is its highest level */
+    lt_float4 sky_share;   /* 1 over its mean colour */
+    lt_shadow_view shadows;
     struct {
         vec4 place;     /* position, and 1 over the range squared; 0 for a directional light */
         vec4 direction; /* towards the light along its axis, and the cosine of the outer angle */
@@ -61,7 +79,8 @@ struct lt_sight {
     lt_world *world;
     lt_handle widget, owner; /* the latter is the effect that a side view is for */
     int number;              /* among that effect's side views */
-    lt_target *target;       /* of a side view */
+    lt_target *filter_targets[LT_FILTER_TARGETS];
+    lt_target *target; /* of a side view */
     lt_lens lens;
     const lt_object *only;
     bool is_side_view;   /* it is drawn for an effect, as a reflection is */
@@ -71,7 +90,12 @@ struct lt_sight {
     lt_float4 frustum[2][4]; /* x, y, z and distance of four planes each */
     lt_float4 eye, forward;
     const lt_light *lights[LT_MAX_LIGHTS]; /* those of `view` */
-    int most_lights; /* that `view` has held at once; those past the present number are black */
+    const lt_light *shadow_light;          /* nullptr, or the first of those, which has a shadow map */
+    lt_target *shadow_map;
+    lt_texture *shadow_depths; /* of its own map, or of the main view's; nullptr: there is none */
+    uint32_t shadowed_change;  /* the world's count when that was drawn */
+    const lt_sky_hooks *sky;   /* nullptr: there is none */
+    int most_lights;           /* that `view` has held at once; those past the present number are black */
     bool has_local_lights, has_transparent_rows;
 
     bool knows_rows;

@@ -33,6 +33,21 @@ static lt_surface surface_of(const lt_styling *styling) {
     return surface;
 }
 
+/* Returns the features that it takes. The solid's own numbers overrule those of a model's file. */
+static uint32_t finish_surface(const lt_solid *solid, const lt_batch_key *key, lt_surface *out) {
+    const lt_model_material *material = key->mesh ? key->mesh->material : nullptr;
+    bool is_from_file = material && material->is_physical;
+    bool has_metallic = solid->was_physical && lt_property_is_assigned(&solid->node.object, "Metallic"),
+         has_roughness = solid->was_physical && lt_property_is_assigned(&solid->node.object, "Roughness");
+    out->metallic =
+        fixed_point(is_from_file && !has_metallic ? material->metallic : solid->metallic, UINT16_MAX);
+    out->roughness =
+        fixed_point(is_from_file && !has_roughness ? material->roughness : solid->roughness, UINT16_MAX);
+    lt_color_to_linear(solid->emissive, (float)solid->emissive_intensity, out->glow);
+    return (glm_vec3_max(out->glow) > 0 ? LT_DRAW_EMISSIVE : 0) |
+           ((has_metallic || has_roughness) && key->features & LT_DRAW_LIT ? LT_DRAW_PHYSICAL : 0);
+}
+
 void lt_solid_style_row(const lt_solid *solid, uint32_t row, lt_styling styling) {
     lt_world *world = solid->node.world;
     uint32_t clipper = lt_node_clipper(&solid->node);
@@ -48,6 +63,8 @@ void lt_solid_style_row(const lt_solid *solid, uint32_t row, lt_styling styling)
                     (key.features & LT_DRAW_BLENDED || styling.color.a < 1 ? LT_DRAW_TRANSPARENT : 0) |
                     (key.hue_mask ? LT_DRAW_HUE_MASK : 0) |
                     (lt_hues_apply(&styling.hues, &solid->node.object) ? LT_DRAW_RECOLORED : 0);
+    key.features |= finish_surface(solid, &key, &world->surfaces[row]);
+    if (solid->node.object.extras && !key.finish) lt_solid_shade_row(solid, row, &key);
     world->batch_of[row] = batch_for(world, key);
     lt_row_set_add(&world->changed, row);
 }
@@ -104,6 +121,11 @@ static bool accept_mask(lt_object *object, const lt_value *value, lt_position at
                          error);
 }
 
+static bool accept_physical(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    (void)value, (void)at, (void)error;
+    return ((lt_solid *)object)->was_physical = true;
+}
+
 #define AT(member) offsetof(lt_solid, member)
 static const lt_prop props[] = {
     {"Color",
@@ -125,6 +147,33 @@ static const lt_prop props[] = {
      "true",
      LT_NODE_LOOK,
      .doc = "If false, it shows its own colour whatever the lights."},
+    {"Emissive",
+     {LT_COLOR},
+     AT(emissive),
+     "#000000",
+     LT_NODE_LOOK,
+     .doc = "Light of its own, which is added to its surface. It lights nothing else."},
+    {"EmissiveIntensity",
+     {LT_NUMBER, 0, 1e4},
+     AT(emissive_intensity),
+     "1",
+     LT_NODE_LOOK,
+     .doc = "Multiplies that. Above 1 it blooms."},
+    {"Metallic",
+     {LT_NUMBER, 0, 1},
+     AT(metallic),
+     "0",
+     LT_NODE_LOOK,
+     .accept = accept_physical,
+     .doc = "Setting this or `Roughness` gives it a physical material, in place of a model's own numbers."},
+    {"Roughness",
+     {LT_NUMBER, 0, 1},
+     AT(roughness),
+     "0.5",
+     LT_NODE_LOOK,
+     .accept = accept_physical,
+     .doc = "From a mirror to matt."},
+    LT_SHADER_PROP(AT(shader_name), LT_NODE_LOOK, "A .glsl file that changes its surface or its vertices."),
     LT_HUE_PROPS(AT(coat.hues), LT_NODE_LOOK, accept_mask),
     {}};
 

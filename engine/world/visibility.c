@@ -1,5 +1,5 @@
 /* Which meshes the camera sees, and in what order they are drawn. */
-#include "world/effect.h"
+#include "world/draw.h"
 
 /* Of a sphere around the transformed unit cube, sheared or not. */
 static inline float bounding_radius(const lt_transform *transform) {
@@ -21,6 +21,11 @@ static inline bool is_in_view(const lt_sight *sight, const lt_transform *transfo
            lt_sight_sees_sphere(sight, x, y, z, bounding_radius(transform));
 }
 
+/* A shader may move them anywhere. */
+static bool has_loose_vertices(const lt_batch_key *key) {
+    return key->finish && key->finish->moves_vertices;
+}
+
 static void cull_block(lt_sight *sight, lt_row_block block) {
     const lt_world *world = sight->world;
     const uint8_t *flags = world->flags;
@@ -30,7 +35,9 @@ static void cull_block(lt_sight *sight, lt_row_block block) {
     uint32_t changes = 0;
     while (block.bits) {
         uint32_t row = lt_row_block_take(&block);
-        bool is_seen = batch_of[row] && flags[row] & LT_ROW_IS_SHOWN && is_in_view(sight, &transforms[row]) &&
+        bool is_seen = batch_of[row] && flags[row] & LT_ROW_IS_SHOWN &&
+                       (is_in_view(sight, &transforms[row]) ||
+                        has_loose_vertices(&world->batches.items[batch_of[row]])) &&
                        lt_sight_includes(sight, row);
         uint32_t batch = is_seen ? batch_of[row] + !!(flags[row] & LT_ROW_IS_MIRRORED) : 0;
         changes |= batch ^ drawn_with[row];
@@ -80,10 +87,9 @@ static void list_draws(lt_sight *sight) {
     uint32_t opaque_count = 0;
     sight->draws.count = 0;
     /* Surfaces with code of their own cost most, so they come when the rest already hides some of them. */
-    for (uint32_t round = 0; round <= LT_DRAW_OWN_SURFACE; round += LT_DRAW_OWN_SURFACE)
+    for (uint32_t round = 0; round <= LT_DRAW_CUSTOM; round += LT_DRAW_CUSTOM)
         for (uint32_t i = 1; i < world->batches.count; i++) {
-            if ((keys[i].features & (LT_DRAW_TRANSPARENT | LT_DRAW_OWN_SURFACE)) != round || !places[i])
-                continue;
+            if ((keys[i].features & (LT_DRAW_TRANSPARENT | LT_DRAW_CUSTOM)) != round || !places[i]) continue;
             LT_PUSH(sight->draws, (lt_draw){i, opaque_count, places[i]});
             places[i] = opaque_count;
             opaque_count += LT_LAST(sight->draws).count;
@@ -107,6 +113,7 @@ static void list_draws(lt_sight *sight) {
 static void take_descriptions(lt_sight *sight) {
     float level = sight->surface_level;
     sight->surface_level = NAN;
+    sight->sky = nullptr;
     glm_vec4_zero(sight->view.fog);
     glm_vec4_zero(sight->view.fog_glow);
     LT_EACH (effect, sight->world->effects)
@@ -131,6 +138,8 @@ lt_sight *lt_sight_prepare_side(const lt_sight *main, const lt_object *owner, in
                                 lt_screen screen) {
     lt_sight *sight = lt_sight_for(main->world, main->widget, owner->handle, number);
     look(sight, lens, screen, main->only);
+    sight->shadow_depths = sight->shadow_light ? main->shadow_depths : nullptr;
+    sight->view.shadows = main->view.shadows;
     return sight;
 }
 
@@ -139,9 +148,12 @@ lt_sight *lt_world_prepare(const lt_vantage *vantage) {
     lt_rows_close_holes(world);
     lt_sight *sight = lt_sight_for(world, vantage->widget, (lt_handle){}, 0);
     lt_world_settle(world);
-    if (!world->batches.count && !world->texts.count && !world->effects.count) return nullptr;
     lt_lens lens = lt_vantage_lens(vantage);
     look(sight, &lens, vantage->screen, vantage->only);
     lt_sight_paint_texts(sight, vantage->screen);
-    return sight->draws.count || sight->text_quads.count || sight->turns.count ? sight : nullptr;
+    return sight;
+}
+
+bool lt_sight_shows_anything(const lt_sight *sight) {
+    return sight->draws.count || sight->text_quads.count || sight->turns.count;
 }

@@ -32,22 +32,27 @@ static void destroy(lt_object *object) {
     lt_rows_free(world);
     lt_map_free(&world->batches_by_key, free);
     lt_row_set_free(&world->unsent_records);
+    lt_row_set_free(&world->unsent_numbers);
+    lt_map_free(&world->shaded_finishes, free);
     lt_string_free(&world->notice_texts);
     lt_finder_destroy(world->finder);
     lt_motion_destroy(world->motion);
     LT_EACH (sight, world->sights) lt_sight_destroy(*sight);
-    void *const arrays[] = {world->restyled.items,      world->batches.items, world->cameras.items,
-                            world->lights.items,        world->texts.items,   world->clippers.items,
-                            world->clip_planes.items,   world->records.items, world->players.items,
-                            world->notices.items,       world->sights.items,  world->sorted.items,
-                            world->bone_matrices.items, world->poses.items,   world->found.items,
-                            world->silhouettes.items,   world->effects.items, world->watchers.items};
+    void *const arrays[] = {world->restyled.items,      world->batches.items,        world->cameras.items,
+                            world->lights.items,        world->texts.items,          world->clippers.items,
+                            world->clip_planes.items,   world->records.items,        world->players.items,
+                            world->notices.items,       world->sights.items,         world->sorted.items,
+                            world->bone_matrices.items, world->poses.items,          world->found.items,
+                            world->casters.items,       world->shader_numbers.items, world->silhouettes.items,
+                            world->effects.items,       world->watchers.items};
     for (size_t i = 0; i < LT_COUNT(arrays); i++) free(arrays[i]);
     lt_buffer_destroy(world->transform_buffer);
     lt_buffer_destroy(world->surface_buffer);
     lt_buffer_destroy(world->record_buffer);
     lt_buffer_destroy(world->plane_buffer);
     lt_buffer_destroy(world->silhouette_buffer);
+    lt_buffer_destroy(world->number_buffer);
+    lt_geometry_destroy(world->shapes[LT_SHAPE_COUNT]);
     for (int shape = 0; shape < LT_SHAPE_COUNT; shape++) {
         lt_geometry_destroy(world->shapes[shape]);
         free((void *)world->whole_shapes[shape].source.vertices);
@@ -107,9 +112,15 @@ void lt_world_settle(lt_world *world) {
     lt_world_place_pieces(world);
     lt_world_update_clip_planes(world);
     LT_EACH (sight, world->sights) lt_row_set_reserve(&(*sight)->unculled, world->row_capacity);
+    bool has_changed = false;
     for (lt_row_block block; (block = lt_row_set_take(&world->changed)).bits;) {
         LT_EACH (sight, world->sights) lt_row_set_add_block(&(*sight)->unculled, block);
+        for (lt_row_block each = block; each.bits && !has_changed;) {
+            uint32_t row = lt_row_block_take(&each);
+            has_changed = world->batch_of[row] || !world->nodes[row];
+        }
         LT_EACH (effect, world->watchers) (*effect)->kind->note(*effect, block);
         if (world->finder) lt_finder_note(world->finder, block);
     }
+    world->change_count += has_changed || world->clippers.count;
 }

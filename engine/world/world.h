@@ -64,8 +64,9 @@ static inline lt_vantage lt_whole_screen(lt_world *world, lt_screen screen) {
         world, {0, 0, (float)screen.width / screen.scale, (float)screen.height / screen.scale}, screen};
 }
 
-/* Works out what is seen from there. nullptr if that is nothing. */
+/* Works out what is seen from there. */
 lt_sight *lt_world_prepare(const lt_vantage *vantage);
+bool lt_sight_shows_anything(const lt_sight *sight);
 /* Clears the target, which has depth, and draws what the latest lt_world_prepare found. */
 void lt_world_draw(lt_sight *sight, lt_gfx *gfx, lt_target *target, lt_color background);
 

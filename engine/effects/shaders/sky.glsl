@@ -68,6 +68,9 @@ void main() {
 #else
     vec3 sky = generated(way) * TINT;
 #endif
+#ifdef FACE
+    sky *= mix(vec3(0.3, 0.27, 0.2), vec3(1.0), smoothstep(-0.2, -0.02, way.y)); // the ground, for metal to reflect
+#endif
 #ifdef FOGGED
     // The fog lies in a layer 12 units deep, so the horizon is all fog.
     float clear = exp2(-fog.w * 12.0 * (1.0 / max(dot(way, UP), 1e-4) - 1.0));

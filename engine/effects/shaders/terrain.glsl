@@ -1,5 +1,6 @@
 // The surface of a terrain of LAYERS layers. PICTURED has a bit for each that has a picture.
 
+#define OWN_SURFACE
 #ifdef FRAGMENT
 uniform sampler2D grain, layer_0, layer_1, layer_2, layer_3, layer_4, layer_5;
 uniform vec4 layers[3 * LAYERS]; // lt_layer_uniforms

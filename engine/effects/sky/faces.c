@@ -129,8 +129,7 @@ static void find_means(lt_sky_faces *faces) {
         float height = way_of(face, x, y, samples)[1];
         if (height > 0) *(height < 0.1F ? &horizon : &above) += (lt_float4){color[0], color[1], color[2], 1};
     }
-    /* Only part of the sky reaches a surface. */
-    faces->horizon = horizon / horizon[3], faces->ambient = above / above[3] * 0.55F;
+    faces->horizon = horizon / horizon[3], faces->mean = above / above[3];
 }
 
 bool lt_sky_cut_faces(const lt_image *const pictures[6], lt_sky_faces *out, lt_error *error) {

@@ -3,13 +3,13 @@
 #include "data/property.h"
 
 enum { GENERATED_SIDE = 128 };
-enum { IS_PICTURE = 1, IS_FACE = 2, HAS_CLOUDS = 4, HAS_STARS = 8, IS_FOGGED = 16 };
+enum { IS_PICTURE = 1, IS_FACE = 2, HAS_CLOUDS = 4, HAS_STARS = 8, IS_FOGGED = 16, IS_BRIGHT = 32 };
 enum { GRAIN_UNIT, CUBE_UNIT };
 enum { RAYS_UNIFORM, LOOK_UNIFORM };
 
 static const lt_shader shader = {
     .file = "sky.glsl",
-    .features = (const char *const[]){"PICTURE", "FACE", "CLOUDS", "STARS", "FOGGED", nullptr},
+    .features = (const char *const[]){"PICTURE", "FACE", "CLOUDS", "STARS", "FOGGED", "BRIGHT", nullptr},
     .samplers = (const char *const[]){"grain", "cube", nullptr},
     .uniforms = (const char *const[]){"rays", "look", nullptr},
     .libraries = (const char *const[]){"view.glsl", nullptr},
@@ -81,7 +81,8 @@ static lt_float4 settle(sky *self, const lt_sight *sight) {
     vec3 tint;
     lt_color_to_linear(self->color, (float)self->brightness, tint);
     sky_look *look = &self->look;
-    *look = (sky_look){{.horizon = self->faces.horizon, .ambient = self->faces.ambient},
+    /* Only part of a picture's light reaches a surface. */
+    *look = (sky_look){{.horizon = self->faces.horizon, .ambient = self->faces.mean * 0.55F},
                        in_cube(self, sun),
                        .tint = lt_point_of(tint),
                        .up = in_cube(self, (lt_float4){0, 1})};
@@ -92,9 +93,25 @@ static lt_float4 settle(sky *self, const lt_sight *sight) {
     return sun;
 }
 
+static void bind_for_surfaces(const lt_sight *sight, int unit) {
+    lt_cube_bind(((sky *)lt_effect_find(sight, &kind))->cube, unit, true);
+}
+
+static void describe_cube(const sky *self, lt_view *view) {
+    const lt_sky_palette *palette = &self->look.palette;
+    lt_float4 mean = self->pictures[0] ? self->faces.mean : palette->zenith * 0.5F + palette->horizon * 0.5F;
+    memcpy(view->sky_turn, self->turn, sizeof self->turn);
+    view->sky_tint = self->pictures[0] ? self->look.tint : (lt_float4){1, 1, 1};
+    view->sky_tint[3] = log2f(self->pictures[0] ? (float)self->faces.side : GENERATED_SIDE);
+    view->sky_share = 1 / lt_max4(mean * self->look.tint, (lt_float4){1e-4F, 1e-4F, 1e-4F, 1});
+}
+
 static void describe(lt_effect *effect, lt_sight *sight) {
+    static const lt_sky_hooks hooks = {lt_sky_prepare_cube, bind_for_surfaces};
     sky *self = (sky *)effect;
     lt_float4 sun = settle(self, sight), ambient = self->look.palette.ambient * self->look.tint;
+    sight->sky = &hooks;
+    describe_cube(self, &sight->view);
     memcpy(sight->view.sun, &sun, sizeof(vec3));
     if (!lt_property_is_assigned(sight->world->root, "Ambient"))
         memcpy(sight->view.ambient, &ambient, sizeof(vec3));
@@ -183,7 +200,9 @@ static void draw(lt_effect *effect, const lt_pass *pass) {
         rays[i + 1] = in_cube(self, lt_narrowed(lens->axes[i])) * zoom * (float)lens->reach[i];
     upload(self, pass->gfx);
     lt_gfx_set_state(pass->gfx, (lt_draw_state){.tests_depth = true});
-    paint(self, pass->gfx, rays, pass->sight->view.fog[3] > 0 ? IS_FOGGED : 0);
+    paint(self, pass->gfx, rays,
+          (pass->sight->view.fog[3] > 0 ? IS_FOGGED : 0) |
+              (lt_target_describe(pass->target)->is_bright ? IS_BRIGHT : 0));
 }
 
 static void advance(lt_effect *effect, double seconds) {

@@ -13,8 +13,8 @@ lt_sky_palette lt_sky_palette_for(float sun_height);
 
 typedef struct {
     int side;
-    uint8_t *pixels;            /* of the six faces, in the order of gfx/cube.h */
-    lt_float4 horizon, ambient; /* mean colours, in linear light */
+    uint8_t *pixels;         /* of the six faces, in the order of gfx/cube.h */
+    lt_float4 horizon, mean; /* the mean colours along the horizon and above it, in linear light */
 } lt_sky_faces;
 
 /* faces.c. The pictures that a Source names: six, or one and then nullptr. */

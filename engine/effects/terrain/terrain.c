@@ -34,8 +34,7 @@ static void style(lt_solid *solid) {
         lt_chunk *chunk = &self->chunks.items[i];
         const lt_piece *piece = lt_solid_put_piece(solid, i, (lt_piece){&chunk->mesh, &chunk->joint});
         lt_batch_key key = {&chunk->mesh, solid->coat.image, .finish = &self->finish.finish,
-                            .features =
-                                LT_DRAW_MODEL | LT_DRAW_OWN_SURFACE | (solid->is_lit ? LT_DRAW_LIT : 0)};
+                            .features = LT_DRAW_MODEL | LT_DRAW_CUSTOM | (solid->is_lit ? LT_DRAW_LIT : 0)};
         lt_solid_style_row(
             solid, piece->row,
             (lt_styling){key, solid->coat.color, solid->coat.hues, .tiling = {1, 1}, piece->record});
@@ -75,6 +74,12 @@ static bool accept_source(lt_object *object, const lt_value *value, lt_position 
                          &((terrain *)object)->relief.picture, error);
 }
 
+static bool refuse_shader(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    (void)object, (void)at;
+    return !value->text_length ||
+           lt_fail(error, "a Terrain takes no Shader; cover it with TerrainLayer children");
+}
+
 static void create(lt_object *object) {
     static const lt_solid_kind kind = {style, lt_solid_place_rigidly};
     lt_solid_open((lt_solid *)object, &kind);
@@ -97,6 +102,11 @@ static const lt_prop props[] = {
      .flags = LT_PROP_NAMES_FILE,
      .accept = accept_source,
      .doc = "A grey picture of 8 or 16 bits, with its top at -Z. Without one, the heights come from noise."},
+    {"Shader",
+     {LT_STRING},
+     offsetof(lt_solid, shader_name),
+     .accept = refuse_shader,
+     .doc = "It takes none, since its layers are its shader."},
     {"Size",
      {LT_VEC2, 1e-3, 1e6},
      AT(size),
@@ -117,7 +127,7 @@ static const lt_prop props[] = {
      AT(hill_size),
      .initial = "130",
      .doc = "About how far the noise's hills are apart."},
-    {"Roughness", {LT_NUMBER, 0, 1}, AT(roughness), .initial = "0.5", .doc = "From rolling to craggy."},
+    {"Ruggedness", {LT_NUMBER, 0, 1}, AT(roughness), .initial = "0.5", .doc = "From rolling to craggy."},
     {"Valley",
      {LT_NUMBER, 0, 1e6},
      AT(valley),

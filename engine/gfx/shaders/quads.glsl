@@ -16,6 +16,17 @@ flat VARYING int is_picture;
 flat VARYING vec3 hues;
 #endif
 
+#ifdef OWN_VECTORS
+uniform vec4 shading[10]; // from the numbers of lt_quad_shading on
+noperspective VARYING vec2 within; // from the widget's corner, in its units
+
+void take_shading() {
+    vec4 numbers[OWN_VECTORS];
+    for (int i = 0; i < OWN_VECTORS; i++) numbers[i] = shading[i];
+    take_numbers(numbers, shading[9].y);
+}
+#endif
+
 #ifdef VERTEX
 uniform usamplerBuffer quads;
 uniform ivec3 range;     // the first quad, the end, and the quads in an instance
@@ -56,6 +67,15 @@ void main() {
 #ifdef PICTURES
     is_picture = int(shows_picture);
 #endif
+#ifdef OWN_VECTORS
+    within = (point.xy - shading[8].xy) / shading[9].x;
+#endif
+#ifdef OWN_VERTEX
+    take_shading();
+    Vertex v = Vertex(vec3(within, 0.0), vec3(0.0, 0.0, 1.0), within * shading[9].x / shading[8].zw);
+    vertex(v);
+    point.xy = shading[8].xy + v.position.xy * shading[9].x;
+#endif
     gl_Position = vec4(dot(placing[0].xyz, point), dot(placing[1].xyz, point), depth, 1.0);
 }
 
@@ -75,5 +95,14 @@ void main() {
     if (is_picture != 0) texel = pictured;
 #endif
     color = tint * texel;
+#ifdef OWN_SURFACE
+    take_shading();
+    Surface s = flat_surface(color, shading[8].xy / shading[9].x + within, within, within * shading[9].x / shading[8].zw);
+    surface(s);
+    color = stored_values(s);
+#endif
+#ifdef ADDITIVE
+    color.a = 0.0;
+#endif
 }
 #endif

@@ -101,6 +101,13 @@ static void read_gltf_finish(const reading *r, lt_model_material *material) {
     material->is_unlit = get_choice(r, AI_MATKEY_SHADING_MODEL) == aiShadingMode_Unlit;
     float smooth = glm_clamp_zo(
         get_number(r, AI_MATKEY_GLOSSINESS_FACTOR, 1 - get_number(r, AI_MATKEY_ROUGHNESS_FACTOR, 1)));
+    material->is_physical = true;
+    material->metallic = glm_clamp_zo(get_number(r, AI_MATKEY_METALLIC_FACTOR, 1));
+    if (!isnan(get_number(r, AI_MATKEY_GLOSSINESS_FACTOR, NAN))) material->metallic = 0;
+    material->roughness = 1 - smooth;
+    material->occlusion =
+        glm_clamp_zo(get_number(r, AI_MATKEY_GLTF_TEXTURE_STRENGTH(aiTextureType_LIGHTMAP, 0), 1));
+    material->glow *= get_number(r, AI_MATKEY_EMISSIVE_INTENSITY, 1);
     material->specular = smooth * smooth;
     material->specular_power = exp2f(1 + 7 * smooth);
 }
@@ -124,22 +131,27 @@ static void read_classic_finish(const reading *r, lt_model_material *material) {
 
 static void read_material(const reading *r, lt_model_material *material, lt_uv_mapping *mapping) {
     /* The physical materials of 3ds Max and Maya have their maps under the second names. */
-    static const unsigned types[LT_MAP_COUNT][2] = {{aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR},
-                                                    {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA},
-                                                    {aiTextureType_EMISSIVE, aiTextureType_EMISSION_COLOR}};
+    static const unsigned types[LT_MAP_GLOW + 1][2] = {
+        {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR},
+        {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA},
+        {aiTextureType_EMISSIVE, aiTextureType_EMISSION_COLOR}};
     *material = (lt_model_material){
         .color = {1, 1, 1, 1},
         .cutoff = get_number(r, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5F),
         .normal_scale = get_number(r, AI_MATKEY_GLTF_TEXTURE_SCALE(aiTextureType_NORMALS, 0), 1),
         .is_two_sided = get_choice(r, AI_MATKEY_TWOSIDED)};
     unsigned leading = aiTextureType_DIFFUSE;
-    for (int map = LT_MAP_COUNT; map-- > 0;) {
+    for (int map = LT_MAP_GLOW + 1; map-- > 0;) {
         for (int i = 0; i < 2 && !material->maps[map].picture; i++) {
             read_map(r, types[map][i], material, map);
             if (material->maps[map].picture) leading = types[map][i];
         }
     }
     *mapping = read_mapping(r, leading);
+    if (r->importer->gltf) read_map(r, aiTextureType_UNKNOWN, material, LT_MAP_METAL);
+    /* It often has coordinates of its own, which a mesh here lacks. */
+    if (r->importer->gltf && read_mapping(r, aiTextureType_LIGHTMAP).set == mapping->set)
+        read_map(r, aiTextureType_LIGHTMAP, material, LT_MAP_OCCLUSION);
     get_numbers(r, AI_MATKEY_COLOR_DIFFUSE, &material->color, 4);
     get_numbers(r, AI_MATKEY_COLOR_EMISSIVE, &material->glow, 3);
     (r->importer->gltf ? read_gltf_finish : read_classic_finish)(r, material);

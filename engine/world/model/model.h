@@ -30,12 +30,14 @@ typedef struct {
 } lt_model_picture;
 
 typedef enum { LT_ALPHA_OPAQUE, LT_ALPHA_CUT, LT_ALPHA_BLENDED, LT_ALPHA_BY_PICTURE } lt_alpha_mode;
-enum { LT_MAP_COLOR, LT_MAP_NORMAL, LT_MAP_GLOW, LT_MAP_COUNT };
+enum { LT_MAP_COLOR, LT_MAP_NORMAL, LT_MAP_GLOW, LT_MAP_METAL, LT_MAP_OCCLUSION, LT_MAP_COUNT };
 
 typedef struct {
     const char *script_name; /* of the Ogre material that stands for all the rest, or nullptr */
     lt_float4 color, glow;   /* linear */
     float specular, specular_power, cutoff, normal_scale;
+    float metallic, roughness, occlusion;
+    bool is_physical; /* it has those three */
     lt_alpha_mode alpha;
     bool is_unlit, is_two_sided;
     struct {

@@ -1,6 +1,7 @@
 // Draws meshes. Each vertex fetches its mesh's matrix and surface, by way of the list of rows in view.
 
-#if defined(SHINY) || defined(MANY_LIGHTS) || defined(NORMAL_MAP) || defined(FOGGED) || defined(OWN_SURFACE)
+#if defined(SHINY) || defined(MANY_LIGHTS) || defined(NORMAL_MAP) || defined(FOGGED) || defined(OWN_SURFACE) || \
+    defined(PHYSICAL) || defined(SHADOWED)
 #define NEEDS_POSITION
 VARYING vec3 position;
 #endif
@@ -20,7 +21,8 @@ VARYING vec3 normal;
 #endif
 
 flat VARYING vec4 albedo;
-#if defined(TEXTURED) || defined(NORMAL_MAP) || defined(GLOW_MAP) || defined(HUE_MASK) || defined(OWN_SURFACE)
+#if defined(TEXTURED) || defined(NORMAL_MAP) || defined(GLOW_MAP) || defined(HUE_MASK) || defined(OWN_SURFACE) || \
+    defined(METAL_MAP) || defined(OCCLUSION_MAP)
 #define NEEDS_UV
 VARYING vec2 uv;
 #endif
@@ -33,6 +35,13 @@ flat VARYING vec3 hues;
 #ifdef SHINY
 flat VARYING vec2 shine; // strength and power
 #endif
+#if defined(EMISSIVE) || defined(PHYSICAL)
+flat VARYING vec3 emission;
+flat VARYING vec2 finish; // metallic and roughness
+#endif
+#ifdef OWN_VECTORS
+flat VARYING vec4 own_numbers[OWN_VECTORS];
+#endif
 
 #ifdef VERTEX
 layout(location = 0) in vec3 own_position;
@@ -42,7 +51,7 @@ layout(location = 3) in float copy;
 layout(location = 4) in vec4 own_color;
 layout(location = 5) in vec4 joints;
 layout(location = 6) in vec4 weights;
-uniform samplerBuffer transforms, records, deltas, planes;
+uniform samplerBuffer transforms, records, deltas, planes, shader_numbers;
 uniform usamplerBuffer surfaces, rows;
 uniform ivec3 range;  // the first place in `rows`, the end, and the meshes in an instance
 uniform ivec3 morphs; // the counts of targets and of vertices, and where in a record the weights start
@@ -88,7 +97,7 @@ void morph(int record, inout vec3 own, inout vec3 facing) {
 void main() {
     int place = range.x + gl_InstanceID * range.z + int(copy);
     int row = int(texelFetch(rows, min(place, range.y - 1)).x);
-    uvec4 surface = texelFetch(surfaces, 2 * row), more = texelFetch(surfaces, 2 * row + 1);
+    uvec4 look = texelFetch(surfaces, 3 * row), more = texelFetch(surfaces, 3 * row + 1);
     vec3 own = own_position, facing = own_normal;
 #ifdef MODEL
     mat4x3 world = skinning(int(more.w));
@@ -97,6 +106,16 @@ void main() {
 #endif
 #ifdef MORPHED
     morph(int(more.w), own, facing);
+#endif
+    vec2 mapped = own_uv;
+#ifdef OWN_VECTORS
+    for (int i = 0; i < OWN_VECTORS; i++) own_numbers[i] = texelFetch(shader_numbers, 8 * row + i);
+#endif
+#ifdef OWN_VERTEX
+    take_numbers(own_numbers, view_frame.w);
+    Vertex v = Vertex(own, facing, mapped);
+    vertex(v);
+    own = v.position, facing = v.normal, mapped = v.uv;
 #endif
 
     // Cofactors keep normals square to their surface under any scale; a mirror turns them inward.
@@ -121,7 +140,7 @@ void main() {
     gl_ClipDistance[0] = dot(projector[5], vec4(point, 1.0));
 #endif
 
-    albedo = vec4(halves(surface.x), halves(surface.y)) / 65535.0;
+    albedo = vec4(halves(look.x), halves(look.y)) / 65535.0;
 #ifdef LIT_BY_SIDE
     albedo.rgb *= ambient.rgb + max(dot(normalize(outward), lights[0].direction.xyz), 0.0) * lights[0].color.rgb;
 #endif
@@ -135,7 +154,7 @@ void main() {
     position = point;
 #endif
 #ifdef NEEDS_UV
-    uv = own_uv * halves(surface.w) / 64.0;
+    uv = mapped * halves(look.w) / 64.0;
 #endif
 #ifdef COLORS
     painted = own_color / 65535.0;
@@ -143,14 +162,18 @@ void main() {
 #ifdef RECOLORED
     hues = vec3(halves(more.x), halves(more.y).x) / 64800.0;
 #endif
+#if defined(EMISSIVE) || defined(PHYSICAL)
+    uvec4 last = texelFetch(surfaces, 3 * row + 2);
+    emission = uintBitsToFloat(last.xyz), finish = halves(last.w) / 65535.0;
+#endif
 #ifdef SHINY
-    shine = halves(surface.z) / vec2(4000.0, 60.0);
+    shine = halves(look.z) / vec2(4000.0, 60.0);
 #endif
 }
 
 #else
-uniform sampler2D picture, normal_map, glow_map, hue_mask;
-uniform vec4 material[3]; // its colour; its glow; its alpha cutoff, and the strength of its normal map
+uniform sampler2D picture, normal_map, glow_map, metal_map, occlusion_map, hue_mask;
+uniform vec4 material[3]; // its colour; its glow; its alpha cutoff, and the strengths of its normal and occlusion maps
 out vec4 color;
 
 #ifdef NEEDS_NORMAL
@@ -176,29 +199,47 @@ vec3 surface_normal() {
 #endif
 
 #ifdef LIT_BY_PIXEL
-vec3 n, to_eye, diffuse, highlights;
+vec3 n, to_eye, diffuse, highlights, head_on;
+float roughness;
 
-void add_light(vec4 place, vec4 direction, vec4 tint) {
+void add_light(vec4 place, vec4 direction, vec4 tint, float share) {
+    tint.rgb *= share;
     vec3 to_light = direction.xyz, light = tint.rgb;
 #ifdef MANY_LIGHTS
     light = light_at(position, place, direction, tint, to_light);
 #endif
     float facing = dot(n, to_light);
     diffuse += max(facing, 0.0) * light;
-#ifdef SHINY
+#ifdef PHYSICAL
+    highlights += physical_highlight(n, to_eye, to_light, head_on, roughness) * max(facing, 0.0) * light;
+#elif defined(SHINY)
     if (facing > 0.0) highlights += pow(max(dot(reflect(-to_light, n), to_eye), 1e-9), shine.y) * shine.x * light;
 #endif
 }
 
-#define ADD_LIGHT(i) add_light(lights[i].place, lights[i].direction, lights[i].color);
+#define ADD_LIGHT(i) add_light(lights[i].place, lights[i].direction, lights[i].color, i == 0 ? sun_share : 1.0);
 #define ADD_ONE(i) if (i < COUNT) ADD_LIGHT(i)
 #define ADD_FOUR(i) ADD_ONE(i) ADD_ONE(i + 1) ADD_ONE(i + 2) ADD_ONE(i + 3)
 
 // COUNT lights are read from fixed places. With a COUNT of 0, a loop reads as many as there are.
-vec3 lit(vec3 own_color, vec3 outward) {
+vec3 lit(vec3 own_color, vec3 outward, vec2 metal_and_rough) {
     n = outward, diffuse = ambient.rgb, highlights = vec3(0.0);
-#ifdef SHINY
+#if defined(SHINY) || defined(PHYSICAL)
     to_eye = normalize(eye.xyz - position * eye.w);
+#endif
+#ifdef PHYSICAL
+    head_on = mix(vec3(0.04), own_color, metal_and_rough.x), roughness = clamp(metal_and_rough.y, 0.04, 1.0);
+    own_color *= 1.0 - metal_and_rough.x;
+    diffuse = vec3(0.0), highlights = physical_ambient(n, to_eye, own_color, head_on, roughness);
+    own_color *= 0.96;
+#endif
+#ifdef OCCLUSION_MAP
+    highlights *= mix(1.0, texture(occlusion_map, uv).r, material[2].z);
+#endif
+#ifdef SHADOWED
+    float sun_share = sunlit_share(position, outward);
+#else
+    const float sun_share = 1.0;
 #endif
 #if COUNT > 0
     ADD_FOUR(0) ADD_FOUR(4) ADD_FOUR(8) ADD_FOUR(12)
@@ -262,19 +303,35 @@ void main() {
 #ifdef NEEDS_NORMAL
     outward = surface_normal();
 #endif
-#ifdef OWN_SURFACE
-    Surface s = Surface(color.rgb, glow, color.a, outward, position, unmoved, normalize(-sight_line(position)), uv);
-    surface(s);
-    color = vec4(s.color, s.alpha), glow = s.glow, outward = s.normal;
+    vec2 metal_and_rough = vec2(0.0, 0.5);
+#if defined(EMISSIVE) || defined(PHYSICAL)
+    glow += emission, metal_and_rough = finish;
 #endif
-#if defined(SILHOUETTE) && defined(TRANSPARENT)
+#ifdef METAL_MAP
+    metal_and_rough *= texture(metal_map, uv).bg;
+#endif
+#ifdef OWN_SURFACE
+#ifdef OWN_VECTORS
+    take_numbers(own_numbers, view_frame.w);
+#endif
+    Surface s = Surface(color.rgb, glow, color.a, metal_and_rough.x, metal_and_rough.y, outward, position, unmoved,
+                        normalize(-sight_line(position)), uv);
+    surface(s);
+    color = vec4(s.color, clamp(s.alpha, 0.0, 1.0)), glow = s.glow, outward = normalize(s.normal);
+    metal_and_rough = clamp(vec2(s.metallic, s.roughness), 0.0, 1.0);
+#endif
+#if defined(SILHOUETTE) && defined(ADDITIVE)
+    discard;
+#elif defined(SILHOUETTE) && defined(TRANSPARENT)
     if (color.a < 0.5) discard;
 #endif
 #ifdef LIT_BY_PIXEL
-    color.rgb = lit(color.rgb, outward);
+    color.rgb = lit(color.rgb, outward, metal_and_rough);
 #endif
     color.rgb += glow;
-#ifdef FOGGED
+#if defined(FOGGED) && defined(ADDITIVE)
+    color.rgb *= clearness(length(sight_line(position)));
+#elif defined(FOGGED)
     color.rgb = fogged(color.rgb, position);
 #endif
     color.rgb = to_srgb(color.rgb);
@@ -282,6 +339,9 @@ void main() {
     color.rgb *= color.a;
 #else
     color.a = 1.0;
+#endif
+#ifdef ADDITIVE
+    color.a = 0.0;
 #endif
 }
 #endif

@@ -14,20 +14,10 @@ struct LightSource {
 layout(std140) uniform View {
     mat4 view_projection;
     vec4 eye, ambient, view_right, view_up, view_frame, fog, fog_glow, sun;
+    vec4 sky_turn[3], sky_tint, sky_share;
+    vec4 shadow_axes[3], cascades[3], shadow_filter;
     LightSource lights[64];
 };
-
-// The polynomial is within 0.1/255 of the standard's power curve, and far cheaper where the processor draws.
-vec3 to_srgb(vec3 linear) {
-    linear = clamp(linear, 0.0, 1.0);
-    vec3 root = sqrt(linear);
-    vec3 curve = 0.83375558 * root + 0.29810558 * sqrt(root) - 0.05531736 * linear - 0.07690295;
-    return mix(curve, 12.92 * linear, lessThanEqual(linear, vec3(0.0031308)));
-}
-
-vec3 from_srgb(vec3 stored) {
-    return mix(pow((stored + 0.055) / 1.055, vec3(2.4)), stored / 12.92, lessThanEqual(stored, vec3(0.04045)));
-}
 
 // The line from the eye to a point. That of an orthographic view starts in the camera's plane.
 vec3 sight_line(vec3 point) {
