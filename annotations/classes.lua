@@ -53,6 +53,7 @@
 ---@field Visible boolean # Whether it and its children are shown.
 ---@field Enabled boolean # Whether it and its children respond to input.
 ---@field Opacity number # Of it and its children.
+---@field Shader string # A .glsl file that changes how it and its children look. Its uniforms become properties.
 ---@field Scale number # Of it and its children, about its centre. The layout around it does not change.
 ---@field Rotation number # Of it and its children, in degrees clockwise about its centre.
 ---@field Tooltip string # Shown when the mouse or the focus rests on it. What a file writes is translated.
@@ -358,12 +359,21 @@
 ---@field Range number # Where a point or spot light has faded to nothing, in world units.
 ---@field InnerAngle number # Degrees across the cone in which a spot light is at full strength.
 ---@field OuterAngle number # Degrees across the cone outside which it gives no light.
+---@field ShadowMap boolean # Whether everything casts shadows in this light, and onto everything. It serves one directional light.
+---@field ShadowDistance number # How far from the camera those reach. The shorter, the finer they are.
+---@field ShadowSoftness number # How much their edges are blurred.
+---@field ShadowResolution integer # Texels along each of its three maps. 0 is 2,048 on a GPU, and 1,024 without.
 
 ---A node that has a surface.
 ---@class lt.Solid: lt.Node
 ---@field Color lt.Color # Multiplies the texture. An alpha below 1 makes it transparent.
 ---@field Texture string # A PNG, JPEG, TGA, BMP or DDS file. On a model it replaces the file's own.
 ---@field Lit boolean # If false, it shows its own colour whatever the lights.
+---@field Emissive lt.Color # Light of its own, which is added to its surface. It lights nothing else.
+---@field EmissiveIntensity number # Multiplies that. Above 1 it blooms.
+---@field Metallic number # Setting this or `Roughness` gives it a physical material, in place of a model's own numbers.
+---@field Roughness number # From a mirror to matt.
+---@field Shader string # A .glsl file that changes its surface or its vertices. Its uniforms become properties.
 ---@field HueShift number # Degrees that are added to the hue of its picture.
 ---@field HueShifts lt.Vec3 # More degrees for the red, green and blue regions of its `HueMask`.
 ---@field HueMask string # An image that is black where the hue stays, and bright where it shifts.
@@ -518,12 +528,13 @@
 ---Ground from a height map or from noise. A `Texture` is spread over all of it.
 ---@class lt.Terrain: lt.Solid
 ---@field Source string # A grey picture of 8 or 16 bits, with its top at -Z. Without one, the heights come from noise.
+---@field Shader string # It takes none, since its layers are its shader.
 ---@field Size lt.Vec2 # Along X and Z. It is centred on the node.
 ---@field Heights lt.Vec2 # Those of black and of white, or the least and most that noise gives.
 ---@field Resolution integer # Cells along each side. 0 gives a vertex for each pixel of `Source`, or 256 cells of noise.
 ---@field Seed integer # Each gives other hills.
 ---@field HillSize number # About how far the noise's hills are apart.
----@field Roughness number # From rolling to craggy.
+---@field Ruggedness number # From rolling to craggy.
 ---@field Valley number # The radius of a hollow in the middle of the noise, as for a lake. 0 is none.
 
 ---Covers its terrain within a range of heights and slopes, over the layers before it. The first lies everywhere.
@@ -728,6 +739,35 @@
 ---@field Count integer # How many particles are alive. Read-only.
 ---@field burst fun(self: lt.ParticleView, count: integer) # Adds so many particles at once.
 
+---Changes what its camera has drawn, and leaves the interface alone.
+---@class lt.Filter: lt.Object
+---@field Enabled boolean # Whether it is applied.
+
+---Makes bright things glow.
+---@class lt.Bloom: lt.Filter
+---@field Threshold number # Only the light above this spreads. White is 1.
+---@field Intensity number # Multiplies what spreads.
+---@field Radius number # From a tight halo to a wide haze.
+
+---Brings light above white into the range of the screen.
+---@class lt.ToneMapping: lt.Filter
+---@field Curve "Soft"|"Filmic"|"Reinhard"|"Clamp" # `Soft` leaves all but the brightest colours alone.
+---@field Exposure number # Stops: each doubles the light, before the curve.
+
+---Gives the picture a mood.
+---@class lt.ColorGrading: lt.Filter
+---@field Color lt.Color # Multiplies the picture.
+---@field Temperature number # From cold to warm.
+---@field Contrast number # Multiplies each sRGB value's distance from 0.5.
+---@field Saturation number # 0 is grey.
+---@field Vignette number # How much the corners darken.
+---@field Table string # A picture of what each colour becomes: a row of squares by blue, each with red across and green down.
+---@field TableAmount number # How much of that is used.
+
+---Runs a shader of your own over the whole picture.
+---@class lt.ScreenPass: lt.Filter
+---@field Shader string # A .glsl file, whose `surface` gets each pixel. Its uniforms become properties.
+
 ---A copy of another scene's nodes.
 ---@class lt.Prefab: lt.Node
 ---@field Source string # A .scene file. Its nodes become this one's children, and its Script this one's. The rest of it is not used.
@@ -836,7 +876,7 @@
 ---@alias lt.PadAxis "LeftX"|"LeftY"|"RightX"|"RightY"|"LeftTrigger"|"RightTrigger"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Character, lt.Trigger, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Billboard, lt.Trail, lt.Lines, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Prefab, lt.Game, lt.Action, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Character, lt.Trigger, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Billboard, lt.Trail, lt.Lines, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Bloom, lt.ToneMapping, lt.ColorGrading, lt.ScreenPass, lt.Prefab, lt.Game, lt.Action, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
@@ -915,6 +955,10 @@
 ---| "Emitter"
 ---| "Affector"
 ---| "ParticleView"
+---| "Bloom"
+---| "ToneMapping"
+---| "ColorGrading"
+---| "ScreenPass"
 ---| "Prefab"
 ---| "Game"
 ---| "Action"

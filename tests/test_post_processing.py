@@ -52,7 +52,7 @@ def test_bloom_spreads_just_the_light_above_its_threshold(game):
     assert light[..., 0].sum() == pytest.approx(16 * 16 * (3 + 0.5 * 2), rel=0.03)
     assert (picture[..., 1] > 0).sum() == 16 * 16
     halo = picture[112, 90:120:6, 0]
-    assert (numpy.diff(halo) < 0).all() and abs(picture[112, 70:40:-6, 0] - halo).max() <= 4
+    assert (numpy.diff(halo) < 0).all() and abs(picture[112, 69:40:-6, 0] - halo).max() <= 4
 
 
 def test_own_passes_run_in_order_and_see_the_picture_and_its_depth(game):

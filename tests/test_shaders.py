@@ -113,7 +113,7 @@ def test_a_file_as_people_save_it_gives_the_same(game):
 
 def test_faults_name_the_authors_line(game):
     shaders = ["\nuniform mat4 Turn;", "\nuniform float A[2];", "\nuniform float A\nvoid", "\nuniform vec3 A = vec3(1, 2);",
-               '\nuniform sampler2D A = "none.png";', "\nvoid surface(inout Surface s) {", "\n#pragma addative",
+               '\nuniform sampler2D A = "none.png"; void vertex(inout Vertex v) {}', "\nvoid surface(inout Surface s) {", "\n#pragma addative",
                "uniform float A;\nuniform int A;", "".join(f"uniform vec4 C{i};" for i in range(8)) + "\nuniform bool B;",
                "void main() {}", "uniform float Scale; void surface(inout Surface s) {}"]
     causes = ["must be a float", "array", "semicolon", "3 numbers", "none.png", "never closed", "additive", "twice",

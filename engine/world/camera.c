@@ -1,7 +1,7 @@
 /* The Camera class, and how it maps the world to the screen. */
 #include "base/rotation.h"
-#include "world/motion/motion.h"
 #include "world/filter.h"
+#include "world/motion/motion.h"
 #include "world/sight.h"
 
 static lt_camera *active_camera(const lt_world *world) {
