@@ -18,7 +18,8 @@ enum {
     LT_NODE_CLIP = 1 << 5,
     LT_NODE_ANCHOR = 1 << 6,
     LT_NODE_SHADOW = 1 << 7,
-    LT_NODE_OWN = 1 << 8, /* and above: for a class's own `changed` */
+    LT_NODE_ORDER = 1 << 8, /* its layer, parallax or sorting */
+    LT_NODE_OWN = 1 << 9,   /* and above: for a class's own `changed` */
 };
 
 enum {
@@ -64,11 +65,12 @@ typedef struct {
 typedef struct {
     lt_object object;
     lt_world *world;
-    double look_at[3], clip_plane[4];
+    double look_at[3], clip_plane[4], parallax[2];
     lt_string bone;
-    int clip_space;
+    int clip_space, layer;
     uint32_t clipper; /* its place among the world's, from 1; 0: it has no plane */
-    bool is_pickable, is_solid, casts_shadow, receives_shadow;
+    bool is_pickable, is_solid, casts_shadow, receives_shadow, sorts_by_y;
+    bool is_flat; /* it is an lt_flat */
 } lt_node;
 
 /* The name of another node, and what it was last found to mean. Setting the name must clear that. */
@@ -215,6 +217,8 @@ struct lt_world {
 
     LT_ARRAY(lt_sight *) sights;
     struct lt_finder *finder;
+    struct lt_flats *flats;          /* nullptr until there is a sprite or the like */
+    bool has_layers;                 /* some node has had a Layer or a Parallax set */
     struct lt_motion *motion;        /* nullptr until something collides */
     bool hears_buttons, hears_hover; /* some node has had such a handler */
 

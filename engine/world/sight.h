@@ -58,12 +58,14 @@ typedef enum {
 
 typedef struct {
     lt_turn_step step;
-    float key; /* it rises towards the eye */
-    struct lt_effect *effect;
+    float key;                /* it rises towards the eye */
+    struct lt_effect *effect; /* nullptr: it is the turn of some of the sight's `flats` */
+    int layer;
+    uint32_t first, count; /* of those */
 } lt_turn;
 
 static inline bool lt_turn_is_before(lt_turn a, lt_turn b) {
-    return a.step != b.step ? a.step < b.step : a.key < b.key;
+    return a.step != b.step ? a.step < b.step : a.layer != b.layer ? a.layer < b.layer : a.key < b.key;
 }
 
 /* In doubles, since a float loses the depth of a deep view. */
@@ -73,6 +75,11 @@ typedef struct {
     double near, far;
     bool is_orthographic;
     double cut[4]; /* a plane that takes the place of the near one, unless it is all zero */
+    struct {
+        bool is_2d, is_exact;
+        double scale; /* the picture's pixels in a unit */
+        int bars[2];  /* the pixels that are black at each side, and at the top and bottom */
+    } flat;
 } lt_lens;
 
 struct lt_sight {
@@ -104,7 +111,8 @@ struct lt_sight {
     LT_ARRAY(uint32_t) rows_to_draw, places;
     LT_ARRAY(lt_draw) draws;
     bool are_draws_stale, are_rows_unsent;
-    LT_ARRAY(lt_turn) turns; /* of the effects that are shown, in order */
+    LT_ARRAY(lt_turn) turns;      /* of the effects that are shown, in order */
+    LT_ARRAY(lt_sort_item) flats; /* likewise: their keys, and their entries */
     lt_buffer *row_buffer, *view_buffer;
 
     lt_quad_list text_quads;
