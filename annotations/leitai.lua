@@ -238,6 +238,30 @@ function Group:set(property, values) end
 ---@class lt.Trigger
 ---@field inside fun(self: any): lt.Any[] # What has entered it, and not left.
 
+---Plain numbers, three for each point, or a vector for each.
+---@alias lt.PointList (number|lt.Vec3)[]
+---Plain numbers, four for each colour, or a colour for each.
+---@alias lt.ColorList (number|lt.Color)[]
+
+---@class lt.Lines
+---Replaces its points. `Color` multiplies the colours.
+---@field set_points fun(self: any, points: lt.PointList, colors?: lt.ColorList)
+
+---@class lt.Geometry
+---@field positions? lt.PointList
+---@field normals? lt.PointList # Without them, they follow from the triangles.
+---@field uvs? (number|lt.Vec2)[]
+---@field colors? lt.ColorList
+---@field indices? integer[] # Three for each triangle, from 1. Without them, each three positions make one.
+
+---@class lt.CustomMesh
+---Replaces the whole geometry. It needs `positions`.
+---@field set_geometry fun(self: any, geometry: lt.Geometry)
+---Replaces the lists that are given, and keeps the rest and the number of vertices.
+---@field update_geometry fun(self: any, geometry: lt.Geometry)
+---Makes it show that one's geometry, whichever of them changes it later.
+---@field share_geometry fun(self: any, other: lt.CustomMesh)
+
 ---@class lt.Hit
 ---@field node lt.Any
 ---@field position lt.Vec3Value

@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "data/binding.h"
+#include "data/declared.h"
 #include "data/phrase.h"
 #include "data/reading.h"
 #include "data/revision.h"
@@ -52,9 +53,20 @@ static lt_edits find_edits(lt_reading *innermost, lt_object *object) {
     return edits;
 }
 
+/* What a scene file declares must be known before any attribute is read. */
+static void take_declarations(lt_object *object, const lt_xml_element *element, bool is_revised) {
+    if (!object->parent && lt_element_is(element, "Scene")) lt_object_declare(object, element);
+    if (object->type->source && !is_revised) object->type->hooks.reread(object, object);
+    const lt_xml_file *xml = is_revised && object->included
+                                 ? lt_xml_files_kept(object->type->registry, object->included)
+                                 : nullptr;
+    if (xml) lt_object_declare(object, xml->root);
+}
+
 static void read_object(lt_reading *innermost, lt_object *object, bool is_revised) {
     lt_report *report = object->type->registry->report;
     take_places(innermost, object);
+    take_declarations(object, innermost->element, is_revised);
     lt_edits edits = is_revised ? find_edits(innermost, object) : (lt_edits){};
     LT_RESERVE(object->origins, innermost->element->attribute_count);
     lt_attributes_read(innermost, object, LT_BEFORE_CHILDREN, is_revised ? &edits : nullptr);
@@ -83,7 +95,8 @@ static void check_strays(lt_scope *s, lt_object *parent, const lt_xml_element *e
         const lt_xml_attribute *named = lt_xml_attribute_named(child, "Type");
         const char *name = named ? named->value : child->name;
         lt_error ignored;
-        if (lt_registry_child_type(parent, name, &ignored) || !lt_registry_type(s->registry, name))
+        if (lt_registry_child_type(parent, name, child->at.file, &ignored) ||
+            !lt_registry_type(s->registry, name))
             read_child(s, &(cursor){parent}, child);
         else
             check_strays(s, parent, child);
@@ -180,7 +193,7 @@ static lt_object *make(lt_reading *r, lt_object *parent) {
     if (is_generic && !named)
         lt_fail(&error, "Widget needs a Type, as in <Widget Type=\"Button\">");
     else
-        type = lt_registry_child_type(parent, name, &error);
+        type = lt_registry_child_type(parent, name, element->at.file, &error);
     lt_object *object = type ? make_as(r, type, parent, &error) : nullptr;
     if (!object)
         lt_report_error(r->scope->registry->report, named ? named->at : element->at, "%s", error.text);
@@ -275,7 +288,7 @@ static void read_child(lt_scope *s, cursor *at, const lt_xml_element *element) {
 
 static void read_children(lt_scope *s, cursor *at, const lt_xml_element *element) {
     for (const lt_xml_element *child = element->first_child; child; child = child->next)
-        read_child(s, at, child);
+        if (!lt_element_declares(element, child)) read_child(s, at, child);
 }
 
 static bool check_root(const lt_scope *s, const lt_xml_element *element, const lt_class *root) {
@@ -304,6 +317,7 @@ const lt_xml_element *lt_load_children(lt_object *parent, const lt_file *file, c
     if (!check_root(&s, element, root)) return nullptr;
     s.progress = lt_progress_begin_file(&s.registry->progress, element);
     open_scope(&s, parent);
+    lt_object_declare(parent, element);
     read_children(&s, &(cursor){parent}, element);
     close_scope(&s);
     return element;

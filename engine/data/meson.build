@@ -5,6 +5,7 @@ sources += files(
   'csv_table.c',
   'csv_types.c',
   'dds.c',
+  'declared.c',
   'document.c',
   'edits.c',
   'event.c',

@@ -57,6 +57,7 @@ struct lt_object {
     bool lacks_script;    /* it names one that cannot be found */
     bool lacks_extension; /* likewise, or one that has faults */
     int script;           /* the script layer's number for its script, once that is loaded; 0: none */
+    uint32_t unheard;     /* a bit for each declared property whose change that script is yet to hear of */
     const lt_file *script_file;
     lt_handle scene; /* of a root that ends with a scene */
 

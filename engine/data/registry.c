@@ -1,7 +1,8 @@
 #include "data/registry.h"
 
 #include "base/suggest.h"
-#include "data/extension.h"
+#include "data/declared.h"
+#include "data/files.h"
 #include "data/translations.h"
 #include "data/xml_files.h"
 
@@ -15,15 +16,21 @@ lt_registry *lt_registry_create(lt_files *files, lt_report *report) {
     return registry;
 }
 
+static void free_type(void *data) {
+    lt_type *type = data;
+    free(type->fields.items);
+    free(type->events.items);
+    lt_map_free(&type->fields_by_name, nullptr);
+    if (type->source) free((void *)type->class->name), free((void *)type->class);
+    free(type);
+}
+
 void lt_registry_destroy(lt_registry *registry) {
     if (!registry) return;
     lt_registry_collect(registry);
-    LT_EACH (type, registry->types) {
-        free((*type)->fields.items);
-        free((*type)->events.items);
-        lt_map_free(&(*type)->fields_by_name, nullptr);
-        free(*type);
-    }
+    LT_EACH (type, registry->types) free_type(*type);
+    lt_map_free(&registry->scene_types, free_type);
+    lt_declarations_free(registry);
     free(registry->types.items);
     lt_map_free(&registry->types_by_name, nullptr);
     lt_map_free(&registry->names, free);
@@ -36,7 +43,7 @@ void lt_registry_destroy(lt_registry *registry) {
     free(registry);
 }
 
-void lt_registry_add(lt_registry *registry, const lt_class *class, void *context) {
+static lt_type *make_type(lt_registry *registry, const lt_class *class, void *context) {
     lt_type *type = LT_NEW(lt_type);
     *type = (lt_type){.class = class, .hooks = *class, .registry = registry, .context = context};
     for (const lt_class *base = class->base; base; base = base->base) {
@@ -53,6 +60,11 @@ void lt_registry_add(lt_registry *registry, const lt_class *class, void *context
         if (!type->hooks.pick) type->hooks.pick = base->pick;
         if (!type->hooks.verify) type->hooks.verify = base->verify;
     }
+    return type;
+}
+
+void lt_registry_add(lt_registry *registry, const lt_class *class, void *context) {
+    lt_type *type = make_type(registry, class, context);
     LT_PUSH(registry->types, type);
     lt_map_put(&registry->types_by_name, class->name, strlen(class->name))->value = type;
 }
@@ -107,13 +119,53 @@ static bool may_hold(const lt_object *parent, const lt_class *child) {
     return !child->is_internal && parent->type->hooks.holds && parent->type->hooks.holds(parent, child);
 }
 
-const lt_type *lt_registry_child_type(const lt_object *parent, const char *name, lt_error *error) {
+/* nullptr if there is no such file. */
+static const lt_type *scene_type(lt_registry *registry, const char *name, const lt_file *from) {
+    struct {
+        const lt_file *file;
+        char name[256];
+    } key;
+    if (!lt_starts_like_a_type(name) || strpbrk(name, "/\\.*") ||
+        (size_t)snprintf(key.name, sizeof key.name, "%s.scene", name) >= sizeof key.name ||
+        !(key.file = lt_files_find(registry->files, key.name, from, &(lt_error){})))
+        return nullptr;
+    lt_map_entry *entry = lt_map_put(&registry->scene_types, &key, sizeof(void *) + strlen(name));
+    if (entry->value) return entry->value;
+    lt_class *class = LT_NEW(lt_class);
+    *class = *registry->scene_class;
+    class->name = lt_format("%s", name);
+    lt_type *type = entry->value = make_type(registry, class, nullptr);
+    type->source = key.file;
+    complete(type);
+    return type;
+}
+
+/* Only those that are named like types, since most scenes are not meant to be one. */
+static void consider_scenes(lt_registry *registry, const lt_file *from, lt_arena *names,
+                            lt_suggestion *suggestion) {
+    lt_file_list files = {};
+    lt_files_list(registry->files, ".scene", from, &files);
+    LT_EACH (file, files) {
+        const char *name = lt_path_name((*file)->path);
+        if (lt_starts_like_a_type(name))
+            lt_suggest_consider(suggestion, lt_arena_text(names, name, strcspn(name, ".")));
+    }
+    free(files.items);
+}
+
+const lt_type *lt_registry_child_type(const lt_object *parent, const char *name, const lt_file *from,
+                                      lt_error *error) {
     lt_registry *registry = parent->type->registry;
     const lt_type *type = lt_registry_type(registry, name);
+    bool takes_scenes = !type && registry->scene_class && may_hold(parent, registry->scene_class);
+    if (takes_scenes) type = scene_type(registry, name, from);
     if (type && may_hold(parent, type->class)) return type;
 
     lt_suggestion suggestion = lt_suggest_for(name);
     lt_error choices = {""};
+    lt_arena names = {};
+    if (takes_scenes && !lt_report_is_full(registry->report))
+        consider_scenes(registry, from, &names, &suggestion);
     LT_EACH (other, registry->types) {
         if (!may_hold(parent, (*other)->class)) continue;
         lt_suggest_consider(&suggestion, (*other)->class->name);
@@ -126,6 +178,7 @@ const lt_type *lt_registry_child_type(const lt_object *parent, const char *name,
     if (type || !lt_suggest_append(&suggestion, error))
         lt_error_append(error, "; %s can hold: %s", parent->type->class->name,
                         choices.text[0] ? choices.text : "nothing");
+    lt_arena_free(&names);
     return nullptr;
 }
 

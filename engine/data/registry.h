@@ -22,7 +22,8 @@ typedef struct {
     const lt_class *class;
     lt_class hooks; /* the class, with the inherited hooks filled in */
     lt_registry *registry;
-    void *context; /* the subsystem that its objects belong to */
+    void *context;         /* the subsystem that its objects belong to */
+    const lt_file *source; /* of a type that a scene file makes: a new object `reread`s it */
     LT_ARRAY(lt_field) fields;
     LT_ARRAY(const lt_event_type *) events;
     lt_map fields_by_name;
@@ -65,6 +66,10 @@ struct lt_registry {
     LT_ARRAY(lt_handle) unscripted; /* the objects whose scripts are yet to be loaded */
     LT_ARRAY(lt_type *) types;
     lt_map types_by_name;
+    const lt_class *scene_class; /* what the types that scene files make are like, but for their names */
+    lt_map scene_types;          /* by file and name */
+    lt_map declarations;         /* by path */
+    LT_ARRAY(lt_handle) altered; /* the objects that have `unheard` changes */
     lt_handles objects;
     lt_map names; /* lt_namesakes */
     LT_ARRAY(lt_object *) destroyed;
@@ -89,8 +94,15 @@ void lt_registry_collect(lt_registry *registry);
 
 /* nullptr if there is no such class. */
 const lt_type *lt_registry_type(lt_registry *registry, const char *name);
-/* The type that a user may put inside `parent` under that name. */
-const lt_type *lt_registry_child_type(const lt_object *parent, const char *name, lt_error *error);
+/* The type that a user may put inside `parent` under that name. Failing a class, it is a scene file of that
+   name, which is sought from `from`. */
+const lt_type *lt_registry_child_type(const lt_object *parent, const char *name, const lt_file *from,
+                                      lt_error *error);
+
+/* With a capital, or with a letter that has no case. */
+static inline bool lt_starts_like_a_type(const char *name) {
+    return (name[0] >= 'A' && name[0] <= 'Z') || name[0] & 0x80;
+}
 
 static inline const lt_field *lt_type_field(const lt_type *type, const char *name) {
     return lt_map_named(&type->fields_by_name, name);

@@ -40,7 +40,8 @@ void lt_object_succeed(lt_object *heir, lt_object *former) {
     for (lt_object *child = lt_object_content(former)->first_child, *next; child; child = next) {
         next = child->next;
         lt_error ignored;
-        if (is_added_by_script(child) && lt_registry_child_type(heir, child->type->class->name, &ignored))
+        if (is_added_by_script(child) &&
+            lt_registry_child_type(heir, child->type->class->name, child->at.file, &ignored))
             lt_object_move(child, lt_object_content(heir), nullptr);
     }
     heir->is_touched |= former->is_touched;

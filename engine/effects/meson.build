@@ -1,4 +1,6 @@
 sources += files(
+  'custom_mesh/custom_mesh.c',
+  'custom_mesh/geometry.c',
   'effects.c',
   'flare.c',
   'fog.c',

@@ -38,6 +38,7 @@ static void create_systems(lt_game *game) {
     lt_particle_views_register(game);
     lt_filters_register(game->registry);
     lt_registry_add(game->registry, &lt_prefab_class, game);
+    game->registry->scene_class = &lt_scene_type_class;
     lt_registry_add(game->registry, &lt_settings_class, game);
     lt_registry_add(game->registry, &lt_action_class, game);
     lt_registry_add(game->registry, &lt_scene_class, game);

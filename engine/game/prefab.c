@@ -1,7 +1,9 @@
-/* Prefab: a node that holds the nodes of another scene file. */
+/* Prefab: a node that holds the nodes of another scene file. So does one whose type is that file's name. */
+#include "data/declared.h"
 #include "data/edits.h"
 #include "data/loader.h"
 #include "data/property.h"
+#include "data/xml_files.h"
 #include "game/scene.h"
 #include "world/node.h"
 
@@ -15,8 +17,9 @@ typedef struct {
 static bool check_nesting(const lt_object *object, const lt_file *file, lt_error *error) {
     int depth = 0;
     for (object = object->parent; object; object = object->parent) {
-        bool is_prefab = object->type->class == &lt_prefab_class;
-        if (is_prefab ? object->included == file : !object->parent && object->at.file == file)
+        bool is_prefab = object->included || object->type->source;
+        if (is_prefab ? (object->included ? object->included : object->type->source) == file
+                      : !object->parent && object->at.file == file)
             return lt_fail(error,
                            "%s includes itself, directly or through others; take it out of one of them",
                            file->shown);
@@ -28,6 +31,7 @@ static bool check_nesting(const lt_object *object, const lt_file *file, lt_error
 
 static void include(lt_object *object, const lt_file *file) {
     const lt_xml_element *root = lt_load_children(object, file, &lt_scene_class);
+    object->lacks_extension |= !root;
     const lt_field *field = lt_type_field(object->type, "Script");
     bool has_own = lt_origins_digest(&object->origins, field->index) ||
                    lt_field_set_has(&object->by_script, field->index);
@@ -44,12 +48,12 @@ static bool accept_source(lt_object *object, const lt_value *value, lt_position 
     if (object->included && !registry->revision)
         return lt_fail(error, "a Prefab keeps its Source; destroy it, and add another");
     const lt_file *file = lt_files_find(registry->files, value->text, at.file, error);
-    if (!file || !check_nesting(object, file, error)) return false;
+    if (!file || !check_nesting(object, file, error))
+        return object->lacks_extension = !object->included, false;
     /* After an edit, `reread` is still to come. */
-    if (object->included)
-        object->included = file;
-    else
-        include(object, file);
+    if (!object->included) return include(object, file), true;
+    const lt_xml_element *root = lt_xml_files_get(registry, object->included = file, true);
+    if (root) lt_object_declare(object, root);
     return true;
 }
 
@@ -65,7 +69,7 @@ static bool verify(lt_object *object, lt_error *error) {
 static const lt_prop props[] = {{"Source",
                                  {LT_STRING},
                                  offsetof(prefab, source),
-                                 .flags = LT_PROP_NAMES_FILE,
+                                 .flags = LT_PROP_NAMES_FILE | LT_PROP_EXTENDS,
                                  .accept = accept_source,
                                  .doc = "A .scene file. Its nodes become this one's children, and its Script "
                                         "this one's. The rest of it is not used."},
@@ -78,3 +82,14 @@ const lt_class lt_prefab_class = {.name = "Prefab",
                                   .verify = verify,
                                   .reread = reread,
                                   .doc = "A copy of another scene's nodes."};
+
+static void read_own_source(lt_object *object, const lt_object *model) {
+    (void)model;
+    lt_error error;
+    if ((object->lacks_extension = !check_nesting(object, object->type->source, &error)))
+        lt_report_error(object->type->registry->report, object->at, "%s", error.text);
+    else
+        include(object, object->type->source);
+}
+
+const lt_class lt_scene_type_class = {.name = "Prefab", .base = &lt_node_class, .reread = read_own_source};

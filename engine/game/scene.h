@@ -14,7 +14,7 @@ typedef struct lt_scene {
 } lt_scene;
 
 /* Its context is the lt_game. */
-extern const lt_class lt_scene_class, lt_prefab_class;
+extern const lt_class lt_scene_class, lt_prefab_class, lt_scene_type_class;
 
 /* Makes the layout end with the scene. */
 void lt_scene_adopt(lt_scene *scene, lt_object *layout);

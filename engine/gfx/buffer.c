@@ -76,24 +76,32 @@ static void describe_attribute(GLuint location, GLint size, GLenum type, size_t 
     glVertexAttribPointer(location, size, type, GL_FALSE, (GLsizei)stride, (const void *)offset);
 }
 
+/* New room, so that no draw is waited for. */
+static void *map_anew(GLenum target, GLuint buffer, size_t size) {
+    glBindBuffer(target, buffer);
+    glBufferData(target, (GLsizeiptr)(size ? size : 1), nullptr, GL_STATIC_DRAW);
+    void *room = glMapBuffer(target, GL_WRITE_ONLY);
+    if (!room) lt_out_of_memory();
+    return room;
+}
+
 static void store_vertices(const lt_geometry *geometry, const lt_geometry_source *source) {
     size_t count = source->vertex_count * geometry->copies;
     size_t stride = source->extras ? sizeof(stored_vertex) : offsetof(stored_vertex, extra);
-    char *stored = lt_alloc(count * stride);
+    char *stored = map_anew(GL_ARRAY_BUFFER, geometry->buffers[0], count * stride);
     for (size_t i = 0; i < count; i++) {
         size_t own = i % source->vertex_count, copy = i / source->vertex_count;
         stored_vertex whole = {source->vertices[own], (float)copy};
         if (source->extras) whole.extra = source->extras[own];
         memcpy(stored + i * stride, &whole, stride);
     }
-    glBindBuffer(GL_ARRAY_BUFFER, geometry->buffers[0]);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * stride), stored, GL_STATIC_DRAW);
-    free(stored);
+    glUnmapBuffer(GL_ARRAY_BUFFER);
 
     describe_attribute(0, 3, GL_FLOAT, stride, offsetof(stored_vertex, vertex.position));
     describe_attribute(1, 3, GL_FLOAT, stride, offsetof(stored_vertex, vertex.normal));
     describe_attribute(2, 2, GL_FLOAT, stride, offsetof(stored_vertex, vertex.uv));
     describe_attribute(3, 1, GL_FLOAT, stride, offsetof(stored_vertex, copy));
+    for (GLuint location = 4; location <= 6; location++) glDisableVertexAttribArray(location);
     if (!source->extras) return;
     describe_attribute(4, 4, GL_UNSIGNED_SHORT, stride, offsetof(stored_vertex, extra.color));
     describe_attribute(5, 4, GL_UNSIGNED_SHORT, stride, offsetof(stored_vertex, extra.joints));
@@ -102,26 +110,30 @@ static void store_vertices(const lt_geometry *geometry, const lt_geometry_source
 
 static void store_indices(const lt_geometry *geometry, const lt_geometry_source *source) {
     size_t count = source->index_count * geometry->copies;
-    uint32_t *stored = lt_alloc(count * sizeof *stored);
+    uint32_t *stored = map_anew(GL_ELEMENT_ARRAY_BUFFER, geometry->buffers[1], count * sizeof *stored);
     for (size_t copy = 0; copy < geometry->copies; copy++)
         for (size_t i = 0; i < source->index_count; i++)
             stored[copy * source->index_count + i] =
                 (uint32_t)(source->indices[i] + copy * source->vertex_count);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry->buffers[1]);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *stored), stored, GL_STATIC_DRAW);
-    free(stored);
+    glUnmapBuffer(GL_ELEMENT_ARRAY_BUFFER);
+}
+
+void lt_geometry_replace(lt_geometry *geometry, const lt_geometry_source *source,
+                         size_t vertices_an_instance) {
+    size_t copies = vertices_an_instance / source->vertex_count;
+    geometry->index_count = source->index_count, geometry->copies = copies ? copies : 1;
+    bind_geometry(geometry);
+    if (source->vertices) store_vertices(geometry, source);
+    store_indices(geometry, source);
 }
 
 lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_geometry_source *source, size_t vertices_an_instance) {
     lt_geometry *geometry = LT_NEW(lt_geometry);
-    size_t copies = vertices_an_instance / source->vertex_count;
-    *geometry = (lt_geometry){.gfx = gfx, .index_count = source->index_count, .copies = copies ? copies : 1};
+    geometry->gfx = gfx;
     glGenVertexArrays(1, &geometry->vertex_array);
     glGenBuffers(LT_COUNT(geometry->buffers), geometry->buffers);
     gfx->object_count++;
-    bind_geometry(geometry);
-    if (source->vertices) store_vertices(geometry, source);
-    store_indices(geometry, source);
+    lt_geometry_replace(geometry, source, vertices_an_instance);
     return geometry;
 }
 

@@ -86,9 +86,11 @@ static lt_object *add_component(lua_State *lua, int table) {
 
 static lt_object *add_plain(lua_State *lua, const char *name, lt_error *error) {
     lt_object *parent = lt_lua_check_object(lua, 1);
-    const lt_type *type = lt_registry_child_type(parent, name, error);
+    lt_position at = lt_lua_caller(lua);
+    const lt_type *type = lt_registry_child_type(parent, name, at.file, error);
     lt_object *object = type ? lt_object_create(type, parent, error) : nullptr;
-    if (object) object->at = lt_lua_caller(lua);
+    if (object) object->at = at;
+    if (object && type->source) type->hooks.reread(object, object);
     return object;
 }
 

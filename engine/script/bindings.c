@@ -137,6 +137,12 @@ static void follow(lua_State *lua, lt_binding *binding) {
     lua_settop(lua, top);
 }
 
+void lt_lua_follow_early(lua_State *lua, lt_binding *binding) {
+    lt_position at = lt_script_of(lua)->error_at;
+    if (binding && lt_binding_is_live(binding)) follow(lua, binding);
+    lt_script_of(lua)->error_at = at;
+}
+
 static int follow_all(lua_State *lua) {
     lt_registry *registry = lt_script_of(lua)->game->registry;
     bool has_stack = lt_script_of(lua)->game->scene->below;

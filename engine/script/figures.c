@@ -84,7 +84,7 @@ static int push_fitting(lua_State *lua, const char *method, const lt_class *clas
     lt_object *parent = &figure->solid.node.object, *fitting = lt_fitting_find(figure, class, key, name);
     if (!fitting) {
         lt_error error;
-        const lt_type *type = lt_registry_child_type(parent, class->name, &error);
+        const lt_type *type = lt_registry_child_type(parent, class->name, nullptr, &error);
         fitting = type ? lt_object_create(type, parent, &error) : nullptr;
         if (fitting) fitting->at = lt_lua_caller(lua);
         if (!fitting || !lt_property_set(fitting, lt_type_field(type, key), (lt_value[]){lt_text_value(name)},

@@ -195,6 +195,36 @@ void lt_lua_call_scripts(lua_State *lua, const char *name, const double *seconds
     lua_pop(lua, 1);
 }
 
+static void tell_changes_of(lua_State *lua, lt_object *object) {
+    uint32_t unheard = object->unheard;
+    object->unheard = 0;
+    for (; unheard && !object->is_destroyed && object->script && object->extras; unheard &= unheard - 1) {
+        const lt_extra *extra = &lt_object_extension(object)->extras[__builtin_ctz(unheard)];
+        lt_instance instance = lt_script_of(lua)->instances.items[object->script - 1];
+        if (!extra->is_declared || instance.state != LT_SCRIPT_ENTERED) continue;
+        lt_value value;
+        lt_property_get(object, &extra->field, &value);
+        lua_pushstring(lua, extra->prop.name);
+        lt_lua_push_value(lua, &extra->prop, &value);
+        call(lua, instance, "changed", 2);
+    }
+}
+
+/* What these calls change in turn waits for the next round, so that none goes on for ever. */
+bool lt_lua_tell_changes(lua_State *lua) {
+    lt_registry *registry = lt_script_of(lua)->game->registry;
+    size_t count = registry->altered.count;
+    if (!count) return false;
+    for (size_t i = 0; i < count; i++) {
+        lt_object *object = lt_object_from_handle(registry, registry->altered.items[i]);
+        if (object) tell_changes_of(lua, object);
+    }
+    registry->altered.count -= count;
+    memmove(registry->altered.items, registry->altered.items + count,
+            registry->altered.count * sizeof(lt_handle));
+    return true;
+}
+
 static void exit_instance(lua_State *lua, size_t place) {
     lt_instance *instance = &lt_script_of(lua)->instances.items[place];
     bool has_entered = instance->state == LT_SCRIPT_ENTERED;

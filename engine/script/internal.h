@@ -157,6 +157,8 @@ void lt_lua_start_tree(lua_State *lua, lt_object *top);
 void lt_lua_call_scene(lua_State *lua, const char *name);
 /* Calls that function of each script that has entered and is not suspended. */
 void lt_lua_call_scripts(lua_State *lua, const char *name, const double *seconds);
+/* Calls `changed` for the declared properties that have. Returns whether there were any. */
+bool lt_lua_tell_changes(lua_State *lua);
 void lt_lua_exit_scripts(lua_State *lua, lt_object *top);
 /* Lets go of the scripts of destroyed objects, and returns whether there were any. Those of rows exit. */
 bool lt_lua_sweep_scripts(lua_State *lua);
@@ -281,6 +283,8 @@ void lt_lua_check_spelling(lua_State *lua, const lt_binding *binding, const lt_t
 
 /* bindings.c */
 void lt_script_follow_data(void *context);
+/* While data is being followed: brings this one up to date ahead of its turn. It may be nullptr. */
+void lt_lua_follow_early(lua_State *lua, lt_binding *binding);
 void lt_script_write_back(void *context, lt_binding *binding);
 /* Brings the object's bound properties up to date or, for nullptr, all of them, the rows and the layout. */
 void lt_lua_catch_up(lua_State *lua, lt_object *object);
@@ -329,6 +333,9 @@ void lt_lua_add_figure_methods(lua_State *lua, const lt_class *class);
 /* terrain.c and motion.c. Likewise. */
 void lt_lua_add_terrain_methods(lua_State *lua, const lt_class *class);
 void lt_lua_add_motion_methods(lua_State *lua, const lt_class *class);
+
+/* geometry.c. Likewise. */
+void lt_lua_add_geometry_methods(lua_State *lua, const lt_class *class);
 
 /* picking.c */
 /* Raises an error unless all of those arguments are finite numbers. */

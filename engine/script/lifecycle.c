@@ -86,6 +86,7 @@ static int run_update(lua_State *lua) {
     lt_lua_abandon_top_levels(lua);
     sweep_objects(lua);
     enter_new_scripts(lua);
+    lt_lua_tell_changes(lua);
     lt_lua_run_tasks(lua, "advance_timers", time->game_seconds, time->real_seconds);
     for (int i = 0; i < time->fixed_steps; i++)
         lt_lua_call_scripts(lua, "fixed_update", &time->fixed_seconds);
@@ -97,6 +98,7 @@ static int run_update(lua_State *lua) {
 static int run_render(lua_State *lua) {
     if (lt_script_of(lua)->game->registry->destroyed.count) sweep_objects(lua);
     if (lt_lua_enter_scripts(lua, true)) lt_lua_catch_up(lua, nullptr);
+    if (lt_lua_tell_changes(lua)) lt_lua_catch_up(lua, nullptr);
     lt_lua_call_scripts(lua, "render", nullptr);
     lt_lua_run_tasks(lua, "render_machines", 0, 0);
     return 0;

@@ -6,6 +6,7 @@ sources += files(
   'data.c',
   'errors.c',
   'figures.c',
+  'geometry.c',
   'group.c',
   'guard.c',
   'handlers.c',

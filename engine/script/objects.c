@@ -114,6 +114,7 @@ static void push_metatable(lua_State *lua, const lt_type *type) {
     for (const lt_class *class = type->class; class; class = class->base) {
         lt_lua_add_figure_methods(lua, class);
         lt_lua_add_terrain_methods(lua, class);
+        lt_lua_add_geometry_methods(lua, class);
         lt_lua_add_motion_methods(lua, class);
         if (class == &lt_camera_class) luaL_setfuncs(lua, lt_camera_methods, 0);
         for (const lt_method *method = class->methods; method && method->name; method++) {

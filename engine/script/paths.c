@@ -1,4 +1,5 @@
 /* Finding, comparing and assigning the data that bindings name. */
+#include "data/declared.h"
 #include "data/loader.h"
 #include "script/internal.h"
 
@@ -18,10 +19,15 @@ static void take_step(lua_State *lua, lt_step step) {
 }
 
 static void push_path(lua_State *lua, const lt_binding *binding, const lt_operand *path, size_t step_count) {
+    const char *name = path->row ? nullptr : path->steps[0].name;
+    lt_object *prefab = name ? lt_declarer_above(binding->object, name) : nullptr;
+    if (prefab) lt_lua_follow_early(lua, lt_binding_of(prefab, lt_object_field(prefab, name)));
     if (path->row)
         lt_lua_push_item(lua, path->row);
+    else if (prefab)
+        lt_lua_push_object(lua, prefab);
     else
-        lt_lua_push_self(lua, lt_lua_find_script(lua, binding->object, path->steps[0].name));
+        lt_lua_push_self(lua, lt_lua_find_script(lua, binding->object, name));
     for (size_t i = 0; i < step_count; i++) take_step(lua, path->steps[i]);
 }
 

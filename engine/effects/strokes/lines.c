@@ -111,8 +111,7 @@ static bool read_points(const char *text, const char *end, lt_floats *out, lt_er
 
 static bool accept_points(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     (void)at;
-    lt_floats *read = &lt_stroke_effects((lt_stroke *)object)->numbers;
-    read->count = 0;
+    lt_floats *read = lt_effects_scratch(object->type->context);
     if (!read_points(value->text, value->text + value->text_length, read, error)) return false;
     lt_lines_set(object, read->items, nullptr, read->count / 3);
     return true;

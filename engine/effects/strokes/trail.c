@@ -74,23 +74,37 @@ static lt_color color_at(const ribbon *r, float age) {
                       glm_lerp(a.a, b.a, age) * (1 - age)};
 }
 
-/* Fills the quad's second end. `path` is the way that the trail goes there. */
-static void cross_at(ribbon *r, const lt_trail_point *point, lt_float4 path, lt_stroke_quad *quad) {
+/* A ribbon folds over itself where it turns within its own width, and would show spikes there.
+   `before` and `after` are the steps on each side, as the eye sees them. */
+static float share_unfolded(lt_float4 before, lt_float4 after, float half_width) {
+    const float lengths[] = {lt_length4(before), lt_length4(after)};
+    if (!(lengths[0] * lengths[1] > 0)) return 1;
+    float sweep = half_width * lt_length4(after / lengths[1] - before / lengths[0]);
+    return sweep > lengths[0] + lengths[1] ? (lengths[0] + lengths[1]) / sweep : 1;
+}
+
+/* Fills the quad's second end. */
+static void cross_at(ribbon *r, const lt_trail_point *point, bool is_last, lt_stroke_quad *quad) {
     const trail *self = r->trail;
     float age = (float)lt_clamp((self->time - point->time) / self->life, 0, 1);
     float breadth = glm_max(1 - (float)self->taper * age, 1e-3F);
     lt_float4 tip = point->edges[1], base = tip + (point->edges[0] - tip) * breadth;
+    quad->colors[1] = color_at(r, age);
     if (!r->has_blade) {
-        lt_float4 line = r->sight->lens.is_orthographic ? r->sight->forward : tip - r->sight->eye;
-        lt_float4 side = lt_unit4(lt_cross4(line, path), r->side);
+        lt_float4 line = r->sight->forward;
+        if (!r->sight->lens.is_orthographic) line = lt_unit4(tip - r->sight->eye, line);
+        lt_float4 before = lt_cross4(line, tip - point[-!point->starts].edges[1]),
+                  after = lt_cross4(line, point[!is_last].edges[1] - tip),
+                  side = lt_unit4(before + after, r->side);
+        float half_width = (float)self->width * breadth / 2;
+        quad->colors[1].a *= share_unfolded(before, after, half_width);
         r->way = lt_unit4(lt_cross4(side, line), r->way);
         r->side = lt_dot4(side, r->side) < 0 ? -side : side;
-        base = tip + r->side * ((float)self->width * breadth / 2);
+        base = tip + r->side * half_width;
         tip += tip - base;
     }
     quad->places[1][0] = lt_with_last(tip, age);
     quad->places[1][1] = lt_with_last(base, r->has_blade ? 1 : breadth);
-    quad->colors[1] = color_at(r, age);
 }
 
 /* Makes the quad's second end one that rounds off the first. */
@@ -121,7 +135,7 @@ static void paint(lt_stroke *stroke, const lt_pass *pass) {
     LT_EACH (point, *curve) {
         bool ends = point == &LT_LAST(*curve) || point[1].starts;
         shift_ends(&quad);
-        cross_at(&r, point, point[!ends].edges[1] - point[-!point->starts].edges[1], &quad);
+        cross_at(&r, point, ends, &quad);
         if (!point->starts) *lt_brush_add(brush, pass) = quad;
         if (!ends || r.has_blade || stroke->image) continue;
         shift_ends(&quad);

@@ -52,7 +52,7 @@ void main() {
 #endif
     clip_at(point);
     // It takes its depth from a little nearer, so that a surface that it lies on does not hide half of it.
-    float lift = min((margin + 4.0) / view_frame.z, eye.w > 0.0 ? 0.5 : 1e9) * own.w;
+    float lift = min((margin + 10.0) / view_frame.z, eye.w > 0.0 ? 0.5 : 1e9) * own.w;
     vec4 lifted = view_projection * vec4(point - normalize(sight_line(point)) * lift, 1.0);
     gl_Position = vec4((start + axes * spot) / view_frame.xy * 2.0, max(lifted.z / lifted.w, -0.999999), 1.0) * own.w;
     if (quad_number() >= range.y || part.x > part.y) gl_Position = NOWHERE;
