@@ -614,6 +614,14 @@
 ---@field Width number # `Scale` does not change it.
 ---@field Units "World"|"Pixels" # Of `Width`.
 
+---Triangles that a script gives to `set_geometry`. Those that share a geometry are drawn in one call.
+---@class lt.CustomMesh: lt.Solid
+---@field TwoSided boolean # If false, a triangle shows only from where its corners run anticlockwise.
+---@field Specular number # As for a `Mesh`.
+---@field SpecularPower number # Likewise.
+---@field VertexCount integer # Of its geometry. Read-only.
+---@field TriangleCount integer # Likewise. Read-only.
+
 ---A particle system: a named one, its own `Emitter` and `Affector` children, or both.
 ---@class lt.Particles: lt.Node
 ---@field System string # `Fire`, `Smoke`, `Sparks`, `Rain`, `Petals`, or a system of a `.particle` file. It gives the defaults from `Quota` on.
@@ -876,7 +884,7 @@
 ---@alias lt.PadAxis "LeftX"|"LeftY"|"RightX"|"RightY"|"LeftTrigger"|"RightTrigger"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Character, lt.Trigger, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Billboard, lt.Trail, lt.Lines, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Bloom, lt.ToneMapping, lt.ColorGrading, lt.ScreenPass, lt.Prefab, lt.Game, lt.Action, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Character, lt.Trigger, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Billboard, lt.Trail, lt.Lines, lt.CustomMesh, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Bloom, lt.ToneMapping, lt.ColorGrading, lt.ScreenPass, lt.Prefab, lt.Game, lt.Action, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
@@ -951,6 +959,7 @@
 ---| "Billboard"
 ---| "Trail"
 ---| "Lines"
+---| "CustomMesh"
 ---| "Particles"
 ---| "Emitter"
 ---| "Affector"

@@ -26,20 +26,24 @@ def test_it_is_lit_textured_and_shadows_as_a_plane_does(game):
     how = {"camera": '<Camera Position="0 6 7" LookAt="0 0 0"/>', "files": {"t.png": texture}}
     plane = play(game, scene.format('Mesh Shape="Plane"'), **how).picture
     custom = play(game, scene.format("CustomMesh"), **how, enter="""find("It"):set_geometry {
-        positions = { { -0.5, 0, -0.5 }, { -0.5, 0, 0.5 }, lt.vec3(0.5, 0, 0.5), { x = 0.5, y = 0, z = -0.5 } },
+        positions = { { -0.5, 0, -0.5 }, { -0.5, 0, 0.5 },
+                      lt.vec3(0.5, 0, 0.5), { x = 0.5, y = 0, z = -0.5 } },
         uvs = { 0, 0, 0, 1, 1, 1, 1, 0 }, indices = { 1, 2, 3, 1, 3, 4 } }""").picture
     assert (abs(plane - custom).max(axis=-1) > 2).sum() < 20 and len(numpy.unique(custom)) > 100
 
 
 def test_normals_colours_and_sides(game):
-    run = play(game, """<Light Direction="0 0 -1"/><CustomMesh Name="Tilted" X="-6"/><CustomMesh Name="Painted" Lit="false"/>
-        <CustomMesh Name="Back" X="6" Yaw="180"/><CustomMesh Name="Both" X="6" Y="6" Yaw="180" TwoSided="true"/>""",
+    run = play(game, """<Light Direction="0 0 -1"/><CustomMesh Name="Tilted" X="-6"/>
+        <CustomMesh Name="Painted" Lit="false"/>
+        <CustomMesh Name="Back" X="6" Yaw="180"/>
+        <CustomMesh Name="Both" X="6" Y="6" Yaw="180" TwoSided="true"/>""",
                enter="""
         lt.scene.Ambient = "#000000"
         for _, name in ipairs { "Tilted", "Painted", "Back", "Both" } do find(name):set_geometry(quad(2)) end
         local normal = { 3 ^ 0.5, 0, 1 }
         find("Tilted"):update_geometry { normals = { normal, normal, normal, normal } }
-        find("Painted"):update_geometry { colors = { "#c8402080", "#c8402080", "#c8402080", "#c8402080" } }""")
+        local tan = "#c8402080"
+        find("Painted"):update_geometry { colors = { tan, tan, tan, tan } }""")
     seen = numpy.array([at(run, -6, 0), at(run, 0, 0), at(run, 6, 0), at(run, 6, 6)])
     assert abs(seen - [[188] * 3, (100, 32, 16), [0] * 3, [255] * 3]).max() <= 1
 
@@ -48,7 +52,8 @@ def test_shared_geometry_changes_each_frame_in_one_call_with_no_allocation_and_i
     run = play(game, '<CustomMesh Name="First" X="-50" Lit="false"/>', frames=9, enter="""
         find("First"):set_geometry(quad(0.1))
         for i = -2, 2 do
-          lt.scene:add("CustomMesh", { Name = "At" .. i, X = 4 * i, Lit = false }):share_geometry(find("First"))
+          lt.scene:add("CustomMesh", { Name = "At" .. i, X = 4 * i, Lit = false })
+            :share_geometry(find("First"))
         end
         check.equal(lt.pick(110, 100), nil)""", update="""
         find("At0"):update_geometry { positions = quad(frame / 6).positions }
@@ -64,7 +69,8 @@ def test_shared_geometry_changes_each_frame_in_one_call_with_no_allocation_and_i
 
 
 def test_faults_change_nothing_and_geometry_can_come_and_go(game):
-    run = play(game, '<CustomMesh Name="It" Lit="false"/><CustomMesh Name="Other" Lit="false" X="5"/>', frames=6, enter="""
+    run = play(game, '<CustomMesh Name="It" Lit="false"/><CustomMesh Name="Other" Lit="false" X="5"/>',
+               frames=6, enter="""
         local it = find("It")
         it:set_geometry(quad(1))
         local function refuses(geometry, text) check.fails(function() it:set_geometry(geometry) end, text) end
@@ -85,7 +91,8 @@ def test_faults_change_nothing_and_geometry_can_come_and_go(game):
         local it, other = find("It"), find("Other")
         if frame == 2 then it:set_geometry { positions = {} }; check.equal(lt.pick(100, 100), nil) end
         if frame == 3 then
-          it:set_geometry { positions = { 0, 0, 0, 1, 0, 0, 0, 1, 0 }, colors = { "#ff0000", "#ff0000", "#ff0000" } }
+          it:set_geometry { positions = { 0, 0, 0, 1, 0, 0, 0, 1, 0 },
+                            colors = { "#ff0000", "#ff0000", "#ff0000" } }
           other:set_geometry(quad(1))
         end
         if frame == 4 then other:share_geometry(it); check.equal(lt.pick(145, 105), nil) end

@@ -33,8 +33,8 @@ def test_properties_are_set_bound_tweened_and_heard(game):
                     attributes='Background="#000000"', frames=5, enter="""
         local set = find("Set")
         self.power = 2
-        check.equal(table.concat({ set.Type, set.Mood, set.Charges, set["口号"], set.Push.z, set:script().first }, " "),
-                    "ForceField Angry 0 好 3 3")
+        local read = { set.Type, set.Mood, set.Charges, set["口号"], set.Push.z, set:script().first }
+        check.equal(table.concat(read, " "), "ForceField Angry 0 好 3 3")
         check.equal(find("Plain").Charges, 4)
         check.equal(find("Set/Ball").Scale.x, 3)
         local added = lt.scene:add("ForceField", { Radius = 7, Lit = false, Visible = false })
@@ -46,7 +46,8 @@ def test_properties_are_set_bound_tweened_and_heard(game):
         check.fails(function() lt.scene:add("ForceField", { Tnit = "#ffffff" }) end, 'did you mean "Tint"')
         set.Charges = 1; set.Charges = 2
         check.heard("")""", update="""
-        if frame == 1 then check.heard("Radius=0 Charges=2"); lt.tween(find("Set"), { Radius = 6 }, 2 / 60, { ease = "Linear" }) end
+        if frame == 1 then check.heard("Radius=0 Charges=2") end
+        if frame == 1 then lt.tween(find("Set"), { Radius = 6 }, 2 / 60, { ease = "Linear" }) end
         if frame == 2 then check.heard("Radius=2 Radius=4.5") end
         if frame == 4 then check.heard("Radius=6"); find("Set").Tint = "#ff0000" end
         if frame == 5 then self.power = 4 end""")
@@ -75,7 +76,8 @@ def test_faults_name_their_place(game):
 <Parameter Name="F" Type="Text" Max="3"/></Scene>"""}).says(
         ("main.scene:2:13:", "Radius must be a number in 0..10"), ("main.scene:3:13:", 'mean "Radius"'),
         ("main.scene:4:1:", 'mean "ForceField"'), ("Loop.scene:1:8:", "includes itself"),
-        ("main.scene:7:", "gone.scene"), ("main.xml:1:", "unknown type"), ("Bad.scene:2:24:", 'mean "Number"'),
+        ("main.scene:7:", "gone.scene"), ("main.xml:1:", "unknown type"),
+        ("Bad.scene:2:24:", 'mean "Number"'),
         ("Bad.scene:3:", "is taken"), ("Bad.scene:4:", "capital"), ("Bad.scene:5:21:", "or give it a Type"),
         ("Bad.scene:6:", "less than Max"), ("Bad.scene:7:", "needs a Default"), ("Bad.scene:8:", "Choices="),
         ("Bad.scene:9:", 'mean "Default"'), ("Bad.scene:10:", "only numbers"))
@@ -94,8 +96,10 @@ def test_edits_reach_the_running_nodes(game):
         live.expect('property "Radius"')
         assert live.ask('print(find("B").Radius)') == ["2"]
         live.save(live.edit("ForceField.scene", '<Mesh Name="Ball" Scale="{Radius} {Radius} 1"',
-                            '<Parameter Name="Radius"/><Node Name="New"/><Mesh Name="Ball" Scale="{Reach} 1 1"')
-                  | live.edit("main.scene", 'Radius="3"/>', 'Reach="5" Mood="Glad"/><Pair Name="D" Radius="2"/>'))
+                            '<Parameter Name="Radius"/><Node Name="New"/>'
+                            '<Mesh Name="Ball" Scale="{Reach} 1 1"')
+                  | live.edit("main.scene", 'Radius="3"/>',
+                              'Reach="5" Mood="Glad"/><Pair Name="D" Radius="2"/>'))
         assert live.ask(state) == ["Glad\t5", "Angry\t4", "Angry\t4"]
         assert live.ask('print(find("C/New").Type, find("D/Inner").Radius)') == ["Node\t2"]
 

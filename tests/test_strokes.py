@@ -2,7 +2,7 @@
 import numpy
 import pytest
 
-from harness import NO_MULTISAMPLING
+from harness import NO_MULTISAMPLING, REPOSITORY
 from sight_lines import Eye
 
 EYE = Eye((0, 0, 10), (0, 0, 0), size=(200, 200))
@@ -38,7 +38,8 @@ def distance_to(*points):
 
 def test_billboards_have_their_size_in_units_or_pixels_and_face_the_camera(game):
     eye = Eye((6, 8, 0), (0, 0, 0), size=(200, 200))
-    run = play(game, """<Billboard Shape="Square" Size="2 1" Scale="2 2 2" Yaw="30" Color="#ff0000" Blend="Add"/>
+    run = play(game, """
+        <Billboard Shape="Square" Size="2 1" Scale="2 2 2" Yaw="30" Color="#ff0000" Blend="Add"/>
         <Billboard Shape="Square" Size="30 10" Units="Pixels" Angle="90" Pivot="0 0.5" Position="-6 -8 0"
                    Color="#00ff00" Blend="Add"/>
         <Billboard Shape="Square" Size="1 3" Facing="Upright" Pivot="0.5 1" Color="#0000ff" Blend="Add"/>""",
@@ -49,9 +50,11 @@ def test_billboards_have_their_size_in_units_or_pixels_and_face_the_camera(game)
     assert extent(run.picture[..., 2])[1::2] == pytest.approx((eye.pixel_of((0, 3, 0))[0], 100), abs=1)
 
 
-BLENDS = """<Billboard Shape="Square" X="-6" Color="#ff000080"/><Billboard Shape="Square" X="-3" Color="#ff000080" Blend="Add"/>
+BLENDS = """<Billboard Shape="Square" X="-6" Color="#ff000080"/>
+    <Billboard Shape="Square" X="-3" Color="#ff000080" Blend="Add"/>
     <Lines Points="0 -1 0, 0 1 0" Width="8" Color="#ff000080"/>
-    <Billboard Shape="Square" X="3" Z="1" Color="#00ff0080"/><Billboard Shape="Square" X="3" Color="#ff0000"/>"""
+    <Billboard Shape="Square" X="3" Z="1" Color="#00ff0080"/>
+    <Billboard Shape="Square" X="3" Color="#ff0000"/>"""
 
 
 @pytest.mark.parametrize("in_viewport", [False, True])
@@ -69,14 +72,16 @@ def test_pictures_depth_and_clip_planes(game):
     run = play(game, """<Billboard Texture="p.png" Size="8" Y="5"/>
         <Mesh Position="0 -5 2" Scale="12 4 1" Color="#404040" Lit="false"/>
         <Billboard Shape="Disc" Position="-3 -5 0"/><Billboard Shape="Disc" Position="3 -5 0" OnTop="true"/>
-        <Node ClipPlane="1 0 0 0"><Lines Points="-9 0 0, 9 0 0" Width="4"/></Node>""", files={"p.png": picture})
+        <Node ClipPlane="1 0 0 0"><Lines Points="-9 0 0, 9 0 0" Width="4"/></Node>""",
+               files={"p.png": picture})
     places = [(-2, 6), (2, 4), (2, 6), (-2, 7.5), (-3, -5), (3, -5), (-1, 0), (1, 0)]
     assert [list(at(run, *place)) for place in places] == [
         [255, 0, 0], [0, 128, 0], [0] * 3, [0] * 3, [64] * 3, [255] * 3, [0] * 3, [255] * 3]
 
 
 def test_fog_takes_them_as_it_takes_a_mesh_and_dims_what_adds(game):
-    run = play(game, """<Fog Color="#3060c0" Distance="8" Start="0"/><Mesh X="-4" Z="-0.5" Color="#e08020" Lit="false"/>
+    run = play(game, """<Fog Color="#3060c0" Distance="8" Start="0"/>
+        <Mesh X="-4" Z="-0.5" Color="#e08020" Lit="false"/>
         <Billboard Shape="Square" Color="#e08020"/><Lines Points="4 -1 0, 4 1 0" Width="8" Color="#e08020"/>
         <Billboard Shape="Square" X="8" Color="#ff0000" Blend="Add"/>""")
     mesh = at(run, -4, 0)
@@ -100,11 +105,13 @@ def test_water_reflects_all_but_what_is_on_top(game):
 
 
 def test_lines_cover_their_outline_once_with_smooth_edges(game):
-    run = play(game, """<Lines Points="-8 8 0, 0 8 0，0 2 0; -7 4.3 0" Join="Loop" Width="9" Color="#ff000080"/>
+    run = play(game, """
+        <Lines Points="-8 8 0, 0 8 0，0 2 0; -7 4.3 0" Join="Loop" Width="9" Color="#ff000080"/>
         <Lines Name="Made" X="1" Join="Pairs" Width="0.3" Units="World" Blend="Add"/>
         <Lines Points="-9 -9 0, 9 -7.7 0" Width="0.5" Color="#0000ff" Blend="Add"/>""", enter="""
         local made = find("Made")
-        made:set_points({ 0, 0, 0, 8, 3, 0, 2, 8, 0, 7, 6, 0 }, { "#00ff00", { 0, 1, 0 }, "#00ff00", "0 1 0" })
+        made:set_points({ 0, 0, 0, 8, 3, 0, 2, 8, 0, 7, 6, 0 },
+                        { "#00ff00", { 0, 1, 0 }, "#00ff00", "0 1 0" })
         check.equal(made.Points, "0 0 0, 8 3 0, 2 8 0, 7 6 0")
         check.fails(function() made.Points = "1 2 3, 4 x 6" end, "point 2 has")
         check.fails(function() made.Points = "1 2 3, 4" end, "3 numbers for each point")
@@ -121,7 +128,7 @@ def test_lines_cover_their_outline_once_with_smooth_edges(game):
 
 def test_a_line_from_behind_the_camera_keeps_its_width_on_the_floor_that_it_lies_on(game):
     run = play(game, """<Mesh Shape="Plane" Y="-1" Scale="99 1 99" Color="#000000" Lit="false"/>
-        <Lines Points="0 -1 500, 0 -1 -40" Width="4" Color="#ff0000"/>
+        <Lines Points="0 -1 -40, 0 -1 500" Width="4" Color="#ff0000"/>
         <Lines Points="-9 -1 6.5, 9 -1 6.5" Width="4" Color="#00ff00" Blend="Add"/>""", EYE.xml)
     assert run.picture[110:, :, 0].sum(axis=1) == pytest.approx([4 * 255] * 90, abs=4)
     assert run.picture[:, 30, 1].sum() == pytest.approx(4 * 255, abs=4)
@@ -144,7 +151,8 @@ def test_a_ribbon_tapers_changes_colour_stops_and_clears(game):
     run = play(game, f"""<Node Name="All"><Trail Y="7" {look} Taper="1" Color="#ff0000" EndColor="#0000ff"/>
         <Trail Name="Gap" Y="3" {look}/><Trail Name="Cleared" Y="-1" {look}/><Trail Name="Hid" Y="-4" {look}/>
         <Trail Y="-7" Width="2" Life="0.25"/></Node>""", frames=20, files=WHITE, update="""
-        find("All").X, find("Gap").Emitting, find("Hid").Visible = frame - 12, frame < 12 or frame > 15, frame ~= 15
+        find("All").X, find("Gap").Emitting = frame - 12, frame < 12 or frame > 15
+        find("Hid").Visible = frame ~= 15
         if frame == 16 then find("Cleared"):clear() end""")
     for x in (5, 0.5, -4):
         age = (8 - x - 0.05) / 15
@@ -153,7 +161,8 @@ def test_a_ribbon_tapers_changes_colour_stops_and_clears(game):
     assert [at(run, x, 3).any() for x in (-2, 1, 5)] == [True, False, True]
     assert [at(run, x, y).any() for y in (-1, -4) for x in (3, 5)] == [False, True] * 2
     across, head = run.picture[158:182, 170, 2], run.picture[170, 180:192, 2]
-    assert across[0] == across[-1] == 0 and across[12] > 200 and (numpy.diff(head) <= 0).all() and head[5] > 50
+    assert across[0] == across[-1] == 0 and across[12] > 200
+    assert (numpy.diff(head) <= 0).all() and head[5] > 50
 
 
 def test_many_share_calls_allocate_nothing_and_survive_extremes(game):
@@ -167,9 +176,17 @@ def test_many_share_calls_allocate_nothing_and_survive_extremes(game):
         end
         for _, class in ipairs { "Billboard", "Trail", "Lines" } do
           self.top:add(class, { Blend = "Add", Scale = { 0, 0, 0 } })
-          self.top:add(class, { Blend = "Add", Scale = { 1e15, 1e15, 1e15 } }):add(class, { Blend = "Add", X = 1e15 })
+          self.top:add(class, { Blend = "Add", Scale = { 1e15, 1e15, 1e15 } })
+            :add(class, { Blend = "Add", X = 1e15 })
         end""", update="""
         self.top.X = frame / 4
         if frame == 10 then self.before = lt.stats().allocations end
         if frame == 16 then check.equal(lt.stats().allocations, self.before) end""")
     assert run.stats["draw_calls"] == 4
+
+
+def test_the_sample_plays(game):
+    game.write({name: (REPOSITORY / folder / name).read_bytes() for folder, name in (
+        ("media/scenes", "effects/strokes.scene"), ("scripts", "effects/strokes.lua"))})
+    picture = game.run("effects/strokes.scene", frames=10, size=(320, 180)).picture
+    assert (picture[..., 0] > 2 * picture[..., 1] + 20).sum() > 800

@@ -1,9 +1,10 @@
 // Segments with round ends. At each end, the first place's last lane is the width: in the world's units or, if it
 // is negative, in pixels. The second place is the far end of the segment that joins it there, if its last lane is 1.
 
-noperspective VARYING vec2 spot; // in pixels from the first end: along and across
-flat VARYING vec3 extent;        // in pixels: the length, and the radius at each end
-flat VARYING vec4 neighbours;    // as `spot`
+vec2 spot;                    // in pixels from the first end: along and across
+VARYING vec3 weighted_spot;   // times clip space's w, and that; Mesa gets `noperspective` wrong where it clips
+flat VARYING vec3 extent;     // in pixels: the length, and the radius at each end
+flat VARYING vec4 neighbours; // as `spot`
 flat VARYING vec2 has_neighbours;
 VARYING vec4 tint;
 #ifdef FOGGED
@@ -46,6 +47,7 @@ void main() {
     vec4 own = end == 0 ? a : b;
     vec3 point = mix(from.xyz, to.xyz, share);
     spot = vec2(end == 0 ? -margin : reach + margin, (gl_VertexID & 1) == 0 ? -margin : margin);
+    weighted_spot = vec3(spot, 1.0) * own.w;
     tint = mix(quad_texel(4), quad_texel(5), share);
 #ifdef FOGGED
     place = point;
@@ -69,6 +71,7 @@ float distance_to(vec2 from, vec2 to) {
 // Of two segments that join, only the nearer paints a pixel, and the earlier if they are as near.
 void main() {
     const float tie = 0.013;
+    spot = weighted_spot.xy / weighted_spot.z;
     float along = clamp(spot.x, 0.0, extent.x), out_by = length(spot - vec2(along, 0.0));
     float radius = mix(extent.y, extent.z, along / max(extent.x, 1e-6));
     float cover = clamp(max(radius, 0.5) + 0.5 - out_by, 0.0, 1.0) * min(2.0 * radius, 1.0);

@@ -17,7 +17,7 @@ end
 function scene:enter()
   local grid, circle, indices, colors = {}, {}, {}, {}
   for i = -20, 20 do
-    table.move({ i, 0, -20, i, 0, 20, -20, 0, i, 20, 0, i }, 1, 12, #grid + 1, grid)
+    table.move({ i, 0, 0, i, 0, 40, -20, 0, i + 20, 20, 0, i + 20 }, 1, 12, #grid + 1, grid)
   end
   lt.find("Grid"):set_points(grid)
   for i = 1, 64 do circle[i] = { 1.2 * math.cos(i * math.pi / 32), 0, 1.2 * math.sin(i * math.pi / 32) } end
