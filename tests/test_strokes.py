@@ -186,7 +186,7 @@ def test_many_share_calls_allocate_nothing_and_survive_extremes(game):
 
 
 def test_the_sample_plays(game):
-    game.write({name: (REPOSITORY / folder / name).read_bytes() for folder, name in (
-        ("media/scenes", "effects/strokes.scene"), ("scripts", "effects/strokes.lua"))})
-    picture = game.run("effects/strokes.scene", frames=10, size=(320, 180)).picture
+    game.write({"strokes.scene": (REPOSITORY / "media/scenes/effects/strokes.scene").read_bytes(),
+                "effects/strokes.lua": (REPOSITORY / "scripts/effects/strokes.lua").read_bytes()})
+    picture = game.run("strokes.scene", frames=10, size=(320, 180)).picture
     assert (picture[..., 0] > 2 * picture[..., 1] + 20).sum() > 800
