@@ -29,7 +29,7 @@ float rays(vec2 way, float inside) {
     return cubed * (spikes.x * spikes.x + spikes.y * 0.55 * inside + cubed);
 }
 
-// The numbers are those of flare.c.
+// The numbers are those of flare/sprites.c.
 vec3 shape() {
 #ifdef PICTURE
     vec4 texel = texture(picture, place * vec2(0.5, -0.5) + 0.5);

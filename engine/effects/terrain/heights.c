@@ -19,7 +19,7 @@ static float wild_level(const lt_relief *relief, float x, float z, float finest)
         v = 1.2F * u + 1.6F * v, u = turned;
     }
     float level = glm_smoothstep(-0.75F, 0.85F, broad) * (0.22F + 0.95F * ridges);
-    if (relief->valley <= 0) return level;
+    if (relief->valley < finest / 100) return level; /* too small to show, or to divide by */
     float across = x / (float)relief->valley, along = z / (float)relief->valley;
     float bays = 0.34F * lt_noise(across * 0.9F + 3.3F, along * 0.9F + 8.6F, NOISE_PERIOD, seed - 1) +
                  0.11F * lt_noise(across * 2.7F, along * 2.7F, NOISE_PERIOD, seed - 2);

@@ -109,18 +109,21 @@ void lt_soundings_add(lt_soundings *soundings, lt_world *world, uint32_t row, lt
     lt_posed_mesh_visit(&posed, sound_triangle, &s);
 }
 
-/* Land at a wall takes the depth beside it, or the water would fade out around each post. */
+/* Land at a wall takes the depth beside it, or the water would fade out around each post. Well
+   under the land it is deep again, or the sea would have holes where one looks under a terrain's edge. */
 static float depth_at(const lt_soundings *soundings, int x, int z) {
     const float steepest_shore = 4;
     const sounding *own = cell_at(soundings, x, z);
     if (!own->is_land) return own->down;
-    float depth = -own->up;
+    float depth = own->up > glm_max(soundings->cell_size, soundings->deep) ? soundings->deep : -own->up;
+    bool is_inland = true;
     for (int i = 0; i < 9; i++) {
         const sounding *other = cell_at(soundings, x + i % 3 - 1, z + i / 3 - 1);
         if (other->is_land) continue;
         if (other->floor == own->ceiling && other->down + own->up < steepest_shore * soundings->cell_size)
             return -own->up;
-        depth = glm_max(depth, other->down);
+        depth = is_inland ? other->down : glm_max(depth, other->down);
+        is_inland = false;
     }
     return depth;
 }
