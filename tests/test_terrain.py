@@ -104,3 +104,21 @@ def test_a_saved_height_map_and_saved_settings_take_effect(game):
         live.ask('check.near(find("Land"):height_at(5, 5), 51, 1e-3)')
         live.change("main.scene", "0 255", "0 5")
         live.ask('check.near(find("Land"):height_at(5, 5), 1, 1e-3)')
+
+
+def test_any_shape_has_finite_heights_within_its_range(game):
+    maps = {f"{i}.png": numpy.full(shape, 51) for i, shape in enumerate([(1, 1), (1, 70), (70, 1), (2, 3000)])}
+    game.play(scene='<Terrain Name="Land" Resolution="9" Heights="0 5"/>', files=maps, size=(32, 32), enter="""
+        local land = find("Land")
+        land.Valley = 0
+        local plain = land:height_at(90, 40)
+        for _, valley in ipairs { 1e-40, 1e-20 } do
+          land.Valley = valley
+          check.equal(land:height_at(90, 40), plain)
+        end
+        land.Size, land.HillSize, land.Resolution = { 1e6, 1e-3 }, 0.01, 0
+        assert(math.abs(land:height_at(4e5, 0) - 2.5) <= 2.5)
+        for i = 0, 3 do
+          land.Source = i .. ".png"
+          check.near(land:height_at(4e5, 0), 1, 1e-4)
+        end""")

@@ -123,3 +123,13 @@ def test_side_views_end_with_the_mode_and_with_the_water(game):
         if frame == 6 then
           assert(self[3] >= self[2] + 4 and self[4] == self[2] + 1 and self[6] < self[4])
         end""")
+
+
+def test_the_sea_has_no_hole_under_a_terrains_edge(game):
+    """The eye looks in under ground that is 4 above the water, in a chunk that also has a shore."""
+    eye = Eye((0, 2, 30), (0, 0, 15), fov=8)
+    heights = numpy.full((21, 21), 255)
+    heights[:2] = 0
+    run = play(game, f'<Terrain Source="cliff.png" Size="40 40" Heights="-4 4"/><Water {INK} NearAlpha="1"/>'
+               '<Mesh Shape="Plane" Y="-9" Scale="400 1 400" Lit="false"/>', eye, files={"cliff.png": heights})
+    assert run.picture.max() == 0
