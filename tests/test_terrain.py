@@ -107,8 +107,8 @@ def test_a_saved_height_map_and_saved_settings_take_effect(game):
 
 
 def test_any_shape_has_finite_heights_within_its_range(game):
-    maps = {f"{i}.png": numpy.full(shape, 51) for i, shape in enumerate([(1, 1), (1, 70), (70, 1), (2, 3000)])}
-    game.play(scene='<Terrain Name="Land" Resolution="9" Heights="0 5"/>', files=maps, size=(32, 32), enter="""
+    maps = {f"{i}.png": numpy.full(size, 51) for i, size in enumerate([(1, 1), (1, 70), (70, 1), (2, 3000)])}
+    game.play(scene='<Terrain Name="Land" Resolution="9" Heights="0 5"/>', files=maps, size=(8, 8), enter="""
         local land = find("Land")
         land.Valley = 0
         local plain = land:height_at(90, 40)

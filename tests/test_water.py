@@ -130,6 +130,6 @@ def test_the_sea_has_no_hole_under_a_terrains_edge(game):
     eye = Eye((0, 2, 30), (0, 0, 15), fov=8)
     heights = numpy.full((21, 21), 255)
     heights[:2] = 0
-    run = play(game, f'<Terrain Source="cliff.png" Size="40 40" Heights="-4 4"/><Water {INK} NearAlpha="1"/>'
-               '<Mesh Shape="Plane" Y="-9" Scale="400 1 400" Lit="false"/>', eye, files={"cliff.png": heights})
+    run = play(game, f'<Terrain Source="map.png" Size="40 40" Heights="-4 4"/><Water {INK} NearAlpha="1"/>'
+               '<Mesh Shape="Plane" Y="-9" Scale="400 1 400" Lit="false"/>', eye, files={"map.png": heights})
     assert run.picture.max() == 0

@@ -42,7 +42,7 @@ static bool find_sun(const lt_light *light, lt_sight *sight, lt_float4 *out) {
     bool is_far = light->kind == LT_LIGHT_DIRECTIONAL;
     lt_float4 place =
         is_far ? lt_light_backward(light) : lt_row_affine(sight->world, light->node.object.row).columns[3];
-    place[3] = !is_far;
+    place[3] = is_far ? 0 : 1.0F;
     glm_mat4_mulv(sight->view.view_projection, (float *)&place, (float *)out);
     if (!((*out)[3] > 0)) return false;
     *out /= (*out)[3];
