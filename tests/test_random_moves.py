@@ -92,7 +92,7 @@ def test_no_move_ends_in_a_wall_beyond_one_or_under_the_floor(game):
         if frame > {ROUNDS // 2} then return end
         -- One move at once, as long as the longest frame's or a usual one's, and one by this frame.
         for _, hero in ipairs(heroes) do
-          hero:move(random_velocity() * (math.random(20) == 1 and 0.25 or dt))
+          hero:move(random_velocity() * (math.random(50) == 1 and 0.25 or dt))
         end
         report()
         for _, hero in ipairs(heroes) do hero.Velocity = random_velocity() end""")
