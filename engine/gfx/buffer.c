@@ -1,5 +1,6 @@
 #include "gfx/buffer.h"
 
+#include "base/array.h"
 #include "gfx/internal.h"
 
 enum { SLICE_TRIANGLES = 8192, FEWEST_SLICES = 4 }; /* with fewer, the flushes cost more than they gain */
@@ -15,6 +16,7 @@ struct lt_geometry {
     lt_gfx *gfx;
     GLuint vertex_array, buffers[2];
     size_t index_count, copies;
+    LT_ARRAY(char) room; /* for what is being sent; only one that is replaced keeps it */
 };
 
 typedef struct {
@@ -76,26 +78,18 @@ static void describe_attribute(GLuint location, GLint size, GLenum type, size_t 
     glVertexAttribPointer(location, size, type, GL_FALSE, (GLsizei)stride, (const void *)offset);
 }
 
-/* New room, so that no draw is waited for. */
-static void *map_anew(GLenum target, GLuint buffer, size_t size) {
-    glBindBuffer(target, buffer);
-    glBufferData(target, (GLsizeiptr)(size ? size : 1), nullptr, GL_STATIC_DRAW);
-    void *room = glMapBuffer(target, GL_WRITE_ONLY);
-    if (!room) lt_out_of_memory();
-    return room;
-}
-
-static void store_vertices(const lt_geometry *geometry, const lt_geometry_source *source) {
+static void store_vertices(lt_geometry *geometry, const lt_geometry_source *source) {
     size_t count = source->vertex_count * geometry->copies;
     size_t stride = source->extras ? sizeof(stored_vertex) : offsetof(stored_vertex, extra);
-    char *stored = map_anew(GL_ARRAY_BUFFER, geometry->buffers[0], count * stride);
+    char *stored = LT_RESERVE(geometry->room, count * stride);
     for (size_t i = 0; i < count; i++) {
         size_t own = i % source->vertex_count, copy = i / source->vertex_count;
         stored_vertex whole = {source->vertices[own], (float)copy};
         if (source->extras) whole.extra = source->extras[own];
         memcpy(stored + i * stride, &whole, stride);
     }
-    glUnmapBuffer(GL_ARRAY_BUFFER);
+    glBindBuffer(GL_ARRAY_BUFFER, geometry->buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * stride), stored, GL_STATIC_DRAW);
 
     describe_attribute(0, 3, GL_FLOAT, stride, offsetof(stored_vertex, vertex.position));
     describe_attribute(1, 3, GL_FLOAT, stride, offsetof(stored_vertex, vertex.normal));
@@ -108,14 +102,15 @@ static void store_vertices(const lt_geometry *geometry, const lt_geometry_source
     describe_attribute(6, 4, GL_FLOAT, stride, offsetof(stored_vertex, extra.weights));
 }
 
-static void store_indices(const lt_geometry *geometry, const lt_geometry_source *source) {
+static void store_indices(lt_geometry *geometry, const lt_geometry_source *source) {
     size_t count = source->index_count * geometry->copies;
-    uint32_t *stored = map_anew(GL_ELEMENT_ARRAY_BUFFER, geometry->buffers[1], count * sizeof *stored);
+    uint32_t *stored = (uint32_t *)LT_RESERVE(geometry->room, count * sizeof *stored);
     for (size_t copy = 0; copy < geometry->copies; copy++)
         for (size_t i = 0; i < source->index_count; i++)
             stored[copy * source->index_count + i] =
                 (uint32_t)(source->indices[i] + copy * source->vertex_count);
-    glUnmapBuffer(GL_ELEMENT_ARRAY_BUFFER);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry->buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *stored), stored, GL_STATIC_DRAW);
 }
 
 void lt_geometry_replace(lt_geometry *geometry, const lt_geometry_source *source,
@@ -134,6 +129,8 @@ lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_geometry_source *source, s
     glGenBuffers(LT_COUNT(geometry->buffers), geometry->buffers);
     gfx->object_count++;
     lt_geometry_replace(geometry, source, vertices_an_instance);
+    free(geometry->room.items);
+    geometry->room = (typeof(geometry->room)){};
     return geometry;
 }
 
@@ -143,6 +140,7 @@ void lt_geometry_destroy(lt_geometry *geometry) {
     glDeleteVertexArrays(1, &geometry->vertex_array);
     glDeleteBuffers(LT_COUNT(geometry->buffers), geometry->buffers);
     geometry->gfx->object_count--;
+    free(geometry->room.items);
     free(geometry);
 }
 

@@ -43,7 +43,7 @@ typedef struct {
    several objects. Location 3 says which copy a vertex is in, and gl_VertexID runs on from one copy to the
    next. */
 lt_geometry *lt_geometry_create(lt_gfx *gfx, const lt_geometry_source *source, size_t vertices_an_instance);
-/* Gives it other vertices and indices, and allocates nothing. */
+/* Gives it other vertices and indices, and allocates nothing unless there are more than ever. */
 void lt_geometry_replace(lt_geometry *geometry, const lt_geometry_source *source,
                          size_t vertices_an_instance);
 void lt_geometry_destroy(lt_geometry *geometry);

@@ -62,7 +62,7 @@ static void take_colors(lt_custom_geometry *geometry, const float *numbers) {
 static void sum_normals(lt_custom_geometry *geometry) {
     lt_vertex *vertices = geometry->vertices.items;
     LT_EACH (vertex, geometry->vertices) glm_vec3_zero(vertex->normal);
-    for (size_t i = 0; i < geometry->indices.count; i += 3) {
+    for (size_t i = 0; vertices && i < geometry->indices.count; i += 3) {
         const uint32_t *corners = geometry->indices.items + i;
         lt_float4 first = lt_point_of(vertices[corners[0]].position),
                   normal = lt_cross4(lt_point_of(vertices[corners[1]].position) - first,

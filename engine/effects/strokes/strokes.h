@@ -17,4 +17,4 @@ enum { LT_MAX_LINE_POINTS = 1000000 };
 extern const lt_class lt_billboard_class, lt_trail_class, lt_lines_class;
 
 /* Three numbers a point. `colors` has four a point, or is nullptr. */
-void lt_lines_set(lt_object *lines, const float *points, const float *colors, size_t count);
+void lt_lines_set(lt_object *object, const float *points, const float *colors, size_t count);
