@@ -1,20 +1,24 @@
 -- Moves the trails, and makes the lines and the flag.
 local lt = require "leitai"
 
-local scene = { time = 0, cloth = {} }
+local scene = { time = 0 }
+---@type number[]
+local cloth = {}
 local COLUMNS, ROWS = 32, 16
 
+---@return number[]
 function scene:wave()
   for i = 0, (COLUMNS + 1) * (ROWS + 1) - 1 do
     local across, up = i % (COLUMNS + 1) / COLUMNS, i // (COLUMNS + 1) / ROWS
     local ripple = across * math.sin(9 * across + 2 * up - 5 * self.time)
-    local cloth, at = self.cloth, 3 * i
+    local at = 3 * i
     cloth[at + 1], cloth[at + 2], cloth[at + 3] = 2.1 * across, 1.3 * up - 0.15 * across ^ 2, 0.22 * ripple
   end
-  return self.cloth
+  return cloth
 end
 
 function scene:enter()
+  ---@type number[], lt.PointList, integer[], lt.ColorList
   local grid, circle, indices, colors = {}, {}, {}, {}
   for i = -20, 20 do
     table.move({ i, 0, 0, i, 0, 40, -20, 0, i + 20, 20, 0, i + 20 }, 1, 12, #grid + 1, grid)
