@@ -327,6 +327,9 @@
 ---@field Solid boolean # Whether it and its children stop characters, and cameras that avoid walls.
 ---@field CastShadow boolean # Whether it and its children cast planar shadows. A `Light` makes them unless this is set to false.
 ---@field ReceiveShadow boolean # Whether planar shadows fall on its top, and on those of its children.
+---@field Layer integer # Sprites and particles in a higher one are drawn over those in a lower. It adds to its parent's.
+---@field Parallax lt.Vec2|number # How fast it scrolls past a `Camera2D`: 0 stays on the screen. It multiplies its parent's.
+---@field SortByY boolean # Whether, of the sprites below it, those with a lower Y are drawn in front. Set to false within such a node, it keeps its own together.
 ---@field Script string # A Lua file of its own, with `enter`, `update` and the like.
 ---@field OnClick? lt.Handler # The left button went down and up on it, however slowly.
 ---@field OnMouseButtonDown? lt.Handler # A mouse button was pressed.
@@ -478,6 +481,56 @@
 ---@class lt.Morph: lt.Fitting
 ---@field Target string # The name of a morph target, or its number from 1, in every mesh that has one.
 ---@field Weight number # 1 is the whole shape. Until it is set, it reads as the clips have it.
+
+---A node that shows frames of an image in its XY plane.
+---@class lt.SpriteBase: lt.Node
+---@field Texture string # An image file. With none, it is a rectangle of its `Color`.
+---@field Region lt.Rectangle # The part of the image that it uses: x, y, width and height, from the top left. By default, all.
+---@field FrameSize lt.Vec2|number # Divides that into frames of so many pixels.
+---@field FrameSpacing lt.Vec2|number # The pixels between two frames.
+---@field Frame integer # The frame that it shows, counted row by row.
+---@field FrameCount integer # How many frames there are. Read-only.
+---@field Size lt.Vec2|number # Its width and height before `Scale`; by default, a frame's. If one is 0, it keeps its proportions.
+---@field Pivot lt.Vec2 # The point of it that lies at the node: `0 0` is its top left, and `0.5 1` its foot.
+---@field FlipX boolean # Mirrors it from left to right, about `Pivot`.
+---@field FlipY boolean # Mirrors it from top to bottom, about `Pivot`.
+---@field Color lt.Color # Multiplies the picture. Lights do not change it.
+---@field Opacity number # Multiplies its alpha.
+---@field Blend "Alpha"|"Add"|"Multiply"|"Screen" # Whether it covers what is behind it, adds light to that, darkens it or lightens it.
+---@field Smooth boolean # If false, its texels are sharp squares, as all are through a `PixelExact` camera.
+---@field HueShift number # Degrees that are added to the hue of its picture.
+---@field HueShifts lt.Vec3 # More degrees for the red, green and blue regions of its `HueMask`.
+---@field HueMask string # An image that is black where the hue stays, and bright where it shifts.
+---@field Shader string # A `.glsl` file that changes how it is drawn. Its uniforms become properties.
+
+---A picture, still or animated. A pixel of it is one unit.
+---@class lt.Sprite: lt.SpriteBase
+---@field Endless "None"|"X"|"Y"|"Both" # The axes along which copies of it fill the view, as for a background.
+---@field Clips string # Its named runs of frames, such as `Idle 1; Run 2-5 12fps; Fall 6 8 7 once`.
+---@field Animation string # The clip that it plays, which sets `Frame`.
+---@field FrameRate number # Frames a second, for the clips that do not say.
+---@field Speed number # How fast the clip plays; 0 holds it still.
+---@field Time number # Seconds into the clip.
+---@field OnClipEnded? lt.Handler # The clip `text`, which does not loop, has reached its end.
+---@field OnClipLooped? lt.Handler # The clip `text` has started over.
+---@field restart fun(self: lt.Sprite) # Plays its clip from the start.
+
+---Many sprites of one image, which a script places from arrays with `set`.
+---@class lt.SpriteBatch: lt.SpriteBase
+---@field Count integer # How many sprites it has. Read-only.
+---@field clear fun(self: lt.SpriteBatch) # Takes all its sprites away.
+
+---A view of the XY plane, with its position in the middle. `Roll` turns it.
+---@class lt.Camera2D: lt.Camera
+---@field Zoom number # How many times it magnifies.
+---@field DesignSize lt.Vec2 # The width and height that it shows, whatever the window's. By default, a unit is a logical pixel.
+---@field Fit "Extend"|"Bars"|"Crop" # In a window of another shape, it shows more than `DesignSize`, has black bars, or shows less.
+---@field PixelExact boolean # Whether it scales by whole numbers, keeps texels sharp, and puts all on whole pixels.
+---@field Bounds lt.Edges # The x and y of two opposite corners of the world, which the view stays between.
+---@field Orbit boolean # Whether a drag pans it, and the wheel zooms.
+---@field OrbitDistance lt.Vec2 # The least and most `Zoom` that the wheel gives it.
+---@field Far number # The depth that it sees, half on each side of its Z.
+---@field shake fun(self: lt.Camera2D, reach: number, seconds?: number) # Shakes the view by up to so many units, less and less. A stronger shake goes on.
 
 ---An upright capsule that walks, falls and slides among what is solid. Its `Position` is at its feet.
 ---@class lt.Character: lt.Node
@@ -884,13 +937,15 @@
 ---@alias lt.PadAxis "LeftX"|"LeftY"|"RightX"|"RightY"|"LeftTrigger"|"RightTrigger"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Character, lt.Trigger, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Billboard, lt.Trail, lt.Lines, lt.CustomMesh, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Bloom, lt.ToneMapping, lt.ColorGrading, lt.ScreenPass, lt.Prefab, lt.Game, lt.Action, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Sprite, lt.SpriteBatch, lt.Camera2D, lt.Character, lt.Trigger, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Billboard, lt.Trail, lt.Lines, lt.CustomMesh, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Bloom, lt.ToneMapping, lt.ColorGrading, lt.ScreenPass, lt.Prefab, lt.Game, lt.Action, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
 ---@field Rotation any # Its type depends on the class.
 ---@field Scale any # Its type depends on the class.
 ---@field Size any # Its type depends on the class.
+---@field Frame any # Its type depends on the class.
+---@field Fit any # Its type depends on the class.
 ---@field Height any # Its type depends on the class.
 ---@field Shape any # Its type depends on the class.
 ---@field Blend any # Its type depends on the class.
@@ -947,6 +1002,9 @@
 ---| "Cue"
 ---| "Bone"
 ---| "Morph"
+---| "Sprite"
+---| "SpriteBatch"
+---| "Camera2D"
 ---| "Character"
 ---| "Trigger"
 ---| "Sky"

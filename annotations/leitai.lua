@@ -227,6 +227,19 @@ function Group:set(property, values) end
 ---@field project lt.Conversion # From the world to logical pixels of the window, and a depth from 0 to 1.
 ---@field unproject lt.Conversion # The way back.
 
+---@class lt.SpriteColumns
+---@field X? number[]
+---@field Y? number[]
+---@field Frame? integer[]
+---@field Roll? number[] # Degrees anticlockwise.
+---@field Scale? number[]
+---@field Opacity? number[]
+---@field Color? (integer|lt.Color)[] # A number is 0xrrggbb.
+
+---@class lt.SpriteBatch
+---Copies a value for each sprite from each array. There are `count` sprites, or as many as the arrays hold.
+---@field set fun(self: any, columns: lt.SpriteColumns, count?: integer)
+
 ---@class lt.Terrain
 ---The height and normal of the ground at that place of the world. Nil past its edge.
 ---@field height_at fun(self: any, x: number, z: number): number?, lt.Vec3Value?

@@ -48,6 +48,7 @@ struct lt_texture *lt_target_depths(const lt_target *target);
 void lt_target_bind(lt_target *target);
 /* Binds it too. */
 void lt_target_clear(lt_target *target, lt_color color, bool also_depth);
+void lt_target_blacken(lt_target *target, lt_box box);
 /* The two are of one size. Several samples become one. Depths go along if `to` shows them. */
 void lt_target_copy(lt_target *from, lt_target *to);
 /* Three bytes a pixel, from the top row down. The caller frees them. */

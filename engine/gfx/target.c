@@ -112,6 +112,13 @@ void lt_target_clear(lt_target *target, lt_color color, bool also_depth) {
     glClear(GL_COLOR_BUFFER_BIT | (also_depth ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0));
 }
 
+void lt_target_blacken(lt_target *target, lt_box box) {
+    lt_target_bind(target);
+    lt_gfx_set_state(target->gfx, (lt_draw_state){.scissor = box});
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
 void lt_target_copy(lt_target *from, lt_target *to) {
     lt_gfx *gfx = from->gfx;
     lt_draw_state state = gfx->state;

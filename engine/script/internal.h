@@ -330,7 +330,8 @@ extern const luaL_Reg lt_action_functions[];
 /* figures.c. Adds to the table on top those that this very class brings. */
 void lt_lua_add_figure_methods(lua_State *lua, const lt_class *class);
 
-/* terrain.c and motion.c. Likewise. */
+/* sprites.c, terrain.c and motion.c. Likewise. */
+void lt_lua_add_sprite_methods(lua_State *lua, const lt_class *class);
 void lt_lua_add_terrain_methods(lua_State *lua, const lt_class *class);
 void lt_lua_add_motion_methods(lua_State *lua, const lt_class *class);
 

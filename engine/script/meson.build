@@ -32,6 +32,7 @@ sources += files(
   'saves.c',
   'scenes.c',
   'script.c',
+  'sprites.c',
   'tasks.c',
   'terrain.c',
   'top_level.c',

@@ -113,6 +113,7 @@ static void push_metatable(lua_State *lua, const lt_type *type) {
     luaL_setfuncs(lua, lt_object_methods, 0);
     for (const lt_class *class = type->class; class; class = class->base) {
         lt_lua_add_figure_methods(lua, class);
+        lt_lua_add_sprite_methods(lua, class);
         lt_lua_add_terrain_methods(lua, class);
         lt_lua_add_geometry_methods(lua, class);
         lt_lua_add_motion_methods(lua, class);

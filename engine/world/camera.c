@@ -1,6 +1,7 @@
 /* The Camera class, and how it maps the world to the screen. */
 #include "base/rotation.h"
 #include "world/filter.h"
+#include "world/flat/flats.h"
 #include "world/motion/motion.h"
 #include "world/sight.h"
 
@@ -26,6 +27,8 @@ lt_lens lt_vantage_lens(const lt_vantage *vantage) {
     if (camera) {
         lt_world_update_transforms(vantage->world);
         place = lt_row_affine(vantage->world, camera->node.object.row);
+        if (lt_object_is(&camera->node.object, &lt_camera_2d_class))
+            return lt_camera_2d_lens(camera, &place, vantage->screen);
     } else {
         camera = &stand_in;
     }

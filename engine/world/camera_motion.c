@@ -1,6 +1,7 @@
 /* Cameras that orbit by the mouse, follow a node, or keep out of walls. */
 #include "base/rotation.h"
 #include "data/property.h"
+#include "world/flat/flats.h"
 #include "world/motion/motion.h"
 
 static const double degrees_a_pixel = 0.3, zoom_a_notch = 0.88;
@@ -16,6 +17,8 @@ static double moved_within(double from, double to, const double range[2]) {
 
 void lt_camera_orbit(lt_object *camera, lt_point drag, float notches) {
     lt_camera *self = (lt_camera *)camera;
+    if (lt_object_is(camera, &lt_camera_2d_class))
+        return lt_camera_2d_drag(self, drag, pow(zoom_a_notch, -notches));
     if (!lt_node_is_looking_at(&self->node)) lt_property_assign(camera, "LookAt", "0 0 0");
     double *position = self->node.world->locals[camera->row].position, *centre = self->node.look_at, away[3];
     for (int i = 0; i < 3; i++) away[i] = position[i] - centre[i];

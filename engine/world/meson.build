@@ -21,6 +21,16 @@ sources += files(
   'figure/sampling.c',
   'figure/skinning.c',
   'filter.c',
+  'flat/batch.c',
+  'flat/brush.c',
+  'flat/camera_2d.c',
+  'flat/clips.c',
+  'flat/list.c',
+  'flat/order.c',
+  'flat/paint.c',
+  'flat/pick.c',
+  'flat/pictured.c',
+  'flat/sprite.c',
   'light.c',
   'mesh.c',
   'model/binding.c',
@@ -63,4 +73,5 @@ sources += files(
   'visibility.c',
   'world.c',
 )
+embedded += files('flat/shaders/sprites.glsl')
 embedded += files('shaders/lights.glsl', 'shaders/physical.glsl', 'shaders/surface.glsl', 'shaders/view.glsl')

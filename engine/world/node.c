@@ -4,6 +4,7 @@
 #include "data/scripted.h"
 #include "ui/events.h"
 #include "world/figure/figure.h"
+#include "world/flat/flats.h"
 
 enum { LOOK_AT_FIELD = 2 }; /* after Name and Type */
 
@@ -28,6 +29,8 @@ void lt_node_changed(lt_object *object, unsigned dirties) {
     lt_node *node = (lt_node *)object;
     lt_world *world = lt_node_world(object);
     if (dirties & LT_NODE_CLIP) lt_clip_plane_changed(node);
+    if (dirties & LT_NODE_ORDER) world->has_layers = true;
+    if (dirties & (LT_NODE_ORDER | LT_NODE_CLIP)) lt_flats_reorder(world->flats);
     if (dirties & LT_NODE_SHADOW) world->has_shadow_flags = true, lt_restyle_tree(object);
     if (dirties & LT_NODE_ANCHOR) world->locals[object->row].roles |= LT_ROW_IS_ANCHORED;
     if (lt_node_is_looking_at(node)) {
@@ -150,6 +153,24 @@ static const lt_prop props[] = {
      offsetof(lt_node, receives_shadow),
      .dirties = LT_NODE_SHADOW,
      .doc = "Whether planar shadows fall on its top, and on those of its children."},
+    {"Layer",
+     {LT_INTEGER, -10000, 10000},
+     offsetof(lt_node, layer),
+     .dirties = LT_NODE_ORDER,
+     .doc =
+         "Sprites and particles in a higher one are drawn over those in a lower. It adds to its parent's."},
+    {"Parallax",
+     {LT_VEC2, -100, 100, .is_pair = true},
+     offsetof(lt_node, parallax),
+     "1",
+     LT_NODE_ORDER,
+     .doc = "How fast it scrolls past a `Camera2D`: 0 stays on the screen. It multiplies its parent's."},
+    {"SortByY",
+     {LT_BOOL},
+     offsetof(lt_node, sorts_by_y),
+     .dirties = LT_NODE_ORDER,
+     .doc = "Whether, of the sprites below it, those with a lower Y are drawn in front. Set to false within "
+            "such a node, it keeps its own together."},
     LT_SCRIPT_PROP("A Lua file of its own, with `enter`, `update` and the like."),
     {}};
 
@@ -161,11 +182,13 @@ static void create(lt_object *object) {
 }
 
 static void destroy(lt_object *object) {
+    if (((lt_node *)object)->clipper) lt_flats_reorder(lt_node_world(object)->flats);
     lt_clip_plane_remove((lt_node *)object);
     lt_rows_remove(lt_node_world(object), object->row);
 }
 
 static void moved(lt_object *object, lt_object *former_parent) {
+    lt_flats_reorder(lt_node_world(object)->flats);
     if (object->parent == former_parent) return;
     LT_EACH_IN_TREE (below, object)
         if (lt_object_is(below, &lt_node_class)) lt_rows_reseat((lt_node *)below);

@@ -1,5 +1,5 @@
 /* The order in which transparent meshes and effects are drawn. */
-#include "world/effect.h"
+#include "world/flat/flats.h"
 
 lt_turn lt_sight_turn_of(const lt_sight *sight, uint32_t row) {
     const lt_float4 *rows = sight->world->transforms[row].rows;
@@ -27,8 +27,8 @@ static lt_turn turn_of_effect(const lt_sight *sight, lt_effect *effect) {
                                          [LT_ROUND_SURFACE] = LT_STEP_SURFACE,
                                          [LT_ROUND_BLENDED] = LT_STEP_BLENDED,
                                          [LT_ROUND_LENS] = LT_STEP_LENS};
-    return (lt_turn){steps[effect->kind->round], lt_sight_turn_of(sight, effect->node.object.row).key,
-                     effect};
+    return (lt_turn){steps[effect->kind->round], lt_sight_turn_of(sight, effect->node.object.row).key, effect,
+                     effect->kind->round == LT_ROUND_BLENDED ? lt_node_layering(&effect->node).layer : 0};
 }
 
 void lt_sight_order_effects(lt_sight *sight) {
@@ -44,6 +44,11 @@ void lt_sight_order_effects(lt_sight *sight) {
         steps |= 1U << turn.step;
     }
     lt_sort(world->sorted.items, world->sorted.items + count, count);
+    for (size_t i = 0; world->has_layers && i < count; i++) {
+        lt_sort_item *item = &world->sorted.items[i];
+        item->key = (float)turn_of_effect(sight, world->effects.items[item->value]).layer;
+    }
+    if (world->has_layers) lt_sort(world->sorted.items, world->sorted.items + count, count);
     sight->turns.count = 0;
     for (lt_turn_step step = LT_STEP_SKY; step < LT_STEP_END; step++)
         for (size_t i = 0; steps >> step & 1 && i < count; i++) {

@@ -1,4 +1,5 @@
 /* Where a node is on the screen, for the inspector. */
+#include "world/flat/flats.h"
 #include "world/pieces.h"
 
 enum { LEAST_SIDE = 12 };
@@ -11,6 +12,7 @@ lt_rect lt_node_screen_rect(lt_object *node, lt_screen screen) {
     lt_bounds own = {-half, half};
     if (lt_object_is(node, &lt_solid_class) && ((lt_solid *)node)->kind->place)
         own = lt_solid_bounds((lt_solid *)node), frame = LT_IDENTITY;
+    if (lt_object_is(node, &lt_sprite_class)) own = lt_sprite_bounds(node);
     lt_vantage vantage = lt_whole_screen(world, screen);
     vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
     for (int corner = 0; corner < 8; corner++) {

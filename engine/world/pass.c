@@ -1,5 +1,6 @@
 /* One drawing of a world, in order: opaque meshes, shadows, the sky, what is transparent, and text. */
 #include "world/draw.h"
+#include "world/flat/flats.h"
 #include "world/shadow_map.h"
 
 typedef struct {
@@ -7,11 +8,13 @@ typedef struct {
     size_t next_draw, next_turn;
     uint32_t next_row; /* of that draw */
     lt_effect *unfinished;
+    bool has_unfinished_flats;
 } schedule;
 
 static void finish_run(schedule *s) {
     if (s->unfinished && s->unfinished->kind->finish) s->unfinished->kind->finish(s->unfinished, &s->pass);
-    s->unfinished = nullptr;
+    if (s->has_unfinished_flats) lt_flats_finish(&s->pass);
+    s->unfinished = nullptr, s->has_unfinished_flats = false;
 }
 
 /* Those that are left, up to that place in the order. */
@@ -27,14 +30,23 @@ static void draw_meshes_before(schedule *s, lt_turn end) {
     }
 }
 
+static void take_turn(schedule *s, lt_turn turn) {
+    if (!turn.effect) {
+        if (s->unfinished) finish_run(s);
+        s->has_unfinished_flats = true;
+        return lt_flats_draw(&s->pass, turn);
+    }
+    if (!s->unfinished || s->unfinished->kind != turn.effect->kind) finish_run(s);
+    turn.effect->kind->draw(s->unfinished = turn.effect, &s->pass);
+}
+
 static void draw_up_to(schedule *s, lt_turn end) {
     const lt_sight *sight = s->pass.sight;
     for (; s->next_turn < sight->turns.count; s->next_turn++) {
         lt_turn turn = sight->turns.items[s->next_turn];
         if (!lt_turn_is_before(turn, end)) break;
         draw_meshes_before(s, turn);
-        if (s->unfinished && s->unfinished->kind != turn.effect->kind) finish_run(s);
-        turn.effect->kind->draw(s->unfinished = turn.effect, &s->pass);
+        take_turn(s, turn);
     }
     draw_meshes_before(s, end);
     finish_run(s);
@@ -48,7 +60,7 @@ void lt_world_draw(lt_sight *sight, lt_gfx *gfx, lt_target *target, lt_color bac
     if (!sight->is_side_view && sight->shadow_light && sight->draws.count) lt_shadow_map_draw(&s.pass);
     if (lt_sight_reflects_sky(sight)) sight->sky->prepare(&s.pass);
     LT_EACH (turn, sight->turns)
-        if (turn->effect->kind->prepare && !sight->is_side_view)
+        if (turn->effect && turn->effect->kind->prepare && !sight->is_side_view)
             turn->effect->kind->prepare(turn->effect, &s.pass);
     lt_pass_send(&s.pass);
     lt_target_clear(target, background, true);
@@ -57,5 +69,6 @@ void lt_world_draw(lt_sight *sight, lt_gfx *gfx, lt_target *target, lt_color bac
         services->planar_shadows.draw(services->planar_shadows.context, &s.pass);
     draw_up_to(&s, (lt_turn){LT_STEP_END});
     lt_sight_draw_texts(sight, gfx, target);
+    lt_pass_draw_bars(&s.pass);
     lt_gfx_counters(gfx)->scene_passes++;
 }

@@ -40,6 +40,7 @@ void lt_sight_destroy(lt_sight *sight) {
     free(sight->places.items);
     free(sight->draws.items);
     free(sight->turns.items);
+    free(sight->flats.items);
     free(sight->text_quads.items);
     lt_target_destroy(sight->target);
     lt_target_destroy(sight->shadow_map);

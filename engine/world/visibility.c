@@ -1,5 +1,6 @@
 /* Which meshes the camera sees, and in what order they are drawn. */
 #include "world/draw.h"
+#include "world/flat/flats.h"
 
 /* Of a sphere around the transformed unit cube, sheared or not. */
 static inline float bounding_radius(const lt_transform *transform) {
@@ -132,6 +133,7 @@ static void look(lt_sight *sight, const lt_lens *lens, lt_screen screen, const l
     if (sight->are_draws_stale && world->batches.count) list_draws(sight);
     sight->are_draws_stale = false;
     lt_sight_order_effects(sight);
+    if (world->flats) lt_sight_order_flats(sight);
 }
 
 lt_sight *lt_sight_prepare_side(const lt_sight *main, const lt_object *owner, int number, const lt_lens *lens,
@@ -155,5 +157,5 @@ lt_sight *lt_world_prepare(const lt_vantage *vantage) {
 }
 
 bool lt_sight_shows_anything(const lt_sight *sight) {
-    return sight->draws.count || sight->text_quads.count || sight->turns.count;
+    return sight->draws.count || sight->text_quads.count || sight->turns.count || sight->lens.flat.is_2d;
 }

@@ -1,5 +1,6 @@
 #include "world/effect.h"
 #include "world/figure/figure.h"
+#include "world/flat/flats.h"
 #include "world/query/finder.h"
 
 static bool accept_preload(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
@@ -36,6 +37,7 @@ static void destroy(lt_object *object) {
     lt_map_free(&world->shaded_finishes, free);
     lt_string_free(&world->notice_texts);
     lt_finder_destroy(world->finder);
+    lt_flats_destroy(world->flats);
     lt_motion_destroy(world->motion);
     LT_EACH (sight, world->sights) lt_sight_destroy(*sight);
     void *const arrays[] = {world->restyled.items,      world->batches.items,        world->cameras.items,
@@ -71,10 +73,12 @@ const lt_class lt_world_root_class = {.name = "World",
                                       .doc = "What the nodes of a scene lie in."};
 
 void lt_world_register(lt_registry *registry) {
-    static const lt_class *const classes[] = {&lt_node_class,   &lt_camera_class,  &lt_light_class,
-                                              &lt_mesh_class,   &lt_text_3d_class, &lt_model_class,
-                                              &lt_avatar_class, &lt_part_class,    &lt_animation_layer_class,
-                                              &lt_cue_class,    &lt_bone_class,    &lt_morph_class};
+    static const lt_class *const classes[] = {
+        &lt_node_class,   &lt_camera_class,       &lt_light_class,
+        &lt_mesh_class,   &lt_text_3d_class,      &lt_model_class,
+        &lt_avatar_class, &lt_part_class,         &lt_animation_layer_class,
+        &lt_cue_class,    &lt_bone_class,         &lt_morph_class,
+        &lt_sprite_class, &lt_sprite_batch_class, &lt_camera_2d_class};
     for (size_t i = 0; i < LT_COUNT(classes); i++) lt_registry_add(registry, classes[i], nullptr);
     lt_motion_register(registry);
 }

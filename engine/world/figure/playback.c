@@ -1,6 +1,7 @@
 /* Time passes for all players, and then their events fire, so that handlers may change anything. */
 #include "data/property.h"
 #include "world/figure/figure.h"
+#include "world/flat/flats.h"
 
 /* A frame that goes round a clip more often than this fires no more events. */
 enum { MAX_LAPS = 100 };
@@ -12,19 +13,23 @@ typedef struct lt_notice {
     double order; /* among the cues of one lap */
 } notice;
 
-static const lt_event_type ended_event = {"ClipEnded", LT_EVENT_HAS_TEXT, true,
-                                          "The clip `text`, which does not loop, has reached its end."};
-static const lt_event_type looped_event = {"ClipLooped", LT_EVENT_HAS_TEXT, true,
-                                           "The clip `text` has started over."};
+const lt_event_type lt_clip_ended_event = {"ClipEnded", LT_EVENT_HAS_TEXT, true,
+                                           "The clip `text`, which does not loop, has reached its end."};
+const lt_event_type lt_clip_looped_event = {"ClipLooped", LT_EVENT_HAS_TEXT, true,
+                                            "The clip `text` has started over."};
 static const lt_event_type cue_event = {"Cue", LT_EVENT_HAS_TEXT, true,
                                         "The clip has passed a `Cue` with this `text`."};
 
-const lt_event_type *const lt_player_events[] = {&ended_event, &looped_event, &cue_event, nullptr};
+const lt_event_type *const lt_player_events[] = {&lt_clip_ended_event, &lt_clip_looped_event, &cue_event,
+                                                 nullptr};
+
+void lt_world_post(lt_world *world, const lt_object *target, const lt_event_type *type, const char *text) {
+    LT_PUSH(world->notices, (notice){target->handle, type, world->notice_texts.length});
+    lt_string_append(&world->notice_texts, text, strlen(text) + 1);
+}
 
 static void post(const lt_player *player, const lt_event_type *type, const char *text) {
-    lt_world *world = player->figure->solid.node.world;
-    LT_PUSH(world->notices, (notice){player->owner->handle, type, world->notice_texts.length});
-    lt_string_append(&world->notice_texts, text, strlen(text) + 1);
+    lt_world_post(player->figure->solid.node.world, player->owner, type, text);
 }
 
 /* Those from `from` up to `to`, but not at it, in the order that they are passed. */
@@ -55,10 +60,10 @@ static void post_events(const lt_player *player, const lt_strand *strand, double
     }
     for (int lap = 0; lap < laps && lap < MAX_LAPS; lap++, from = -way * INFINITY) {
         post_cues(player, strand->clip, way, from, way * INFINITY);
-        post(player, &looped_event, lt_string_text(&player->animation));
+        post(player, &lt_clip_looped_event, lt_string_text(&player->animation));
     }
     post_cues(player, strand->clip, way, from, strand->has_ended ? way * INFINITY : to);
-    if (strand->has_ended) post(player, &ended_event, lt_string_text(&player->animation));
+    if (strand->has_ended) post(player, &lt_clip_ended_event, lt_string_text(&player->animation));
 }
 
 static void run_strand(lt_player *player, lt_strand *strand, double seconds, bool is_newest) {
@@ -119,6 +124,7 @@ static void run_player(lt_player *player, double seconds) {
 void lt_world_animate(lt_world *world, double seconds) {
     world->notices.count = world->notice_texts.length = 0;
     LT_EACH (player, world->players) run_player(*player, seconds);
+    if (world->flats) lt_flats_animate(world, seconds);
     LT_EACH (each, world->notices) {
         lt_object *target = lt_object_from_handle(world->registry, each->target);
         if (target)

@@ -1,6 +1,7 @@
 #include "world/query/query.h"
 
 #include "world/figure/figure.h"
+#include "world/flat/flats.h"
 #include "world/query/finder.h"
 
 typedef struct {
@@ -118,6 +119,7 @@ lt_hit lt_pick(const lt_vantage *vantage, double x, double y) {
     query q = {vantage->world, lt_ray_probe(lt_narrowed(near), way, lt_length4(way)), .only = vantage->only,
                .needs_to_be_seen = true};
     lt_world_search(q.world, &q.probe, cross_row, &q);
+    if (q.world->flats) lt_flats_pick(vantage, q.probe, &q.hit);
     return q.hit;
 }
 
