@@ -704,6 +704,138 @@ function lt.data.json(name, options) end
 ---@nodiscard
 function lt.data.csv(name, options) end
 
+---Draws in `render`, over the world and under the interface, or into a canvas.
+lt.draw = {}
+
+---@class lt.TextOptions
+---@field size? number
+---@field font? string
+---@field bold? boolean
+---@field wrap? number # The width at which lines break.
+---@field align? "Left"|"Center"|"Right"
+---@field outline? number
+---@field outline_color? lt.Color
+
+---A picture that keeps what is drawn into it.
+---@class lt.Canvas
+---@field paint fun(self: lt.Canvas, painter: fun()) # What that function draws goes into the canvas.
+---@field clear fun(self: lt.Canvas, color?: lt.Color)
+
+---The pen's colour, or its red, green, blue and alpha from 0 to 1.
+---@param color lt.Color|number
+---@param ... number
+function lt.draw.color(color, ...) end
+
+---Of lines and outlines.
+---@param width number
+function lt.draw.line_width(width) end
+
+---How what follows is laid over what is there.
+---@param mode "Alpha"|"Add"|"Multiply"
+function lt.draw.blend(mode) end
+
+---If false, images show their pixels as squares.
+---@param is_smooth boolean
+function lt.draw.smooth(is_smooth) end
+
+---Saves the pen.
+function lt.draw.push() end
+
+---Brings back the pen of the last `push`.
+function lt.draw.pop() end
+
+---Moves what follows.
+---@param x number
+---@param y number
+function lt.draw.translate(x, y) end
+
+---Turns what follows, clockwise.
+---@param degrees number
+function lt.draw.rotate(degrees) end
+
+---Scales what follows.
+---@param x number
+---@param y? number
+function lt.draw.scale(x, y) end
+
+---Draws what follows in the world's XY plane.
+function lt.draw.world() end
+
+---A filled rectangle.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param radius? number
+function lt.draw.rect(x, y, width, height, radius) end
+
+---A rectangle's outline.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param radius? number
+function lt.draw.rect_outline(x, y, width, height, radius) end
+
+---A disc.
+---@param x number
+---@param y number
+---@param radius number
+function lt.draw.circle(x, y, radius) end
+
+---A ring.
+---@param x number
+---@param y number
+---@param radius number
+function lt.draw.circle_outline(x, y, radius) end
+
+---A line through points, given as x and y by turns.
+---@param ... number|number[]
+function lt.draw.line(...) end
+
+---A filled polygon.
+---@param ... number|number[]
+function lt.draw.polygon(...) end
+
+---A polygon's outline.
+---@param ... number|number[]
+function lt.draw.polygon_outline(...) end
+
+---An image or a canvas. The last four are the left, top, width and height of a region of it.
+---@param picture string|lt.Canvas
+---@param x number
+---@param y number
+---@param width? number
+---@param height? number
+---@param ... number
+function lt.draw.image(picture, x, y, width, height, ...) end
+
+---In pixels.
+---@param picture string|lt.Canvas
+---@return number width
+---@return number height
+function lt.draw.image_size(picture) end
+
+---Plain text.
+---@param text string|number
+---@param x number
+---@param y number
+---@param options? lt.TextOptions
+function lt.draw.text(text, x, y, options) end
+
+---What `text` would cover.
+---@param text string|number
+---@param options? lt.TextOptions
+---@return number width
+---@return number height
+function lt.draw.text_size(text, options) end
+
+---A new, clear canvas of so many pixels.
+---@param width integer
+---@param height integer
+---@return lt.Canvas
+function lt.draw.canvas(width, height) end
+
 ---The player's saves. Each slot holds one table of plain data.
 lt.save = {}
 

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 pytest.register_assert_rewrite("harness", "live", "x_desktop")
@@ -12,6 +14,15 @@ collect_ignore = ["bench"]
 def game(tmp_path):
     """An empty game folder."""
     return harness.Game(tmp_path)
+
+
+@pytest.fixture
+def samples(game):
+    """A copy of the repository's own game, with no multisampling."""
+    for folder in "layouts", "scripts", "fonts", "media":
+        shutil.copytree(harness.REPOSITORY / folder, game.root / folder)
+    game.write({"game.xml": (harness.REPOSITORY / "game.xml").read_text("utf-8").replace('"4x"', '"Off"')})
+    return game
 
 
 @pytest.fixture

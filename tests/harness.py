@@ -184,6 +184,11 @@ class Game:
             "check.lua": (TESTS / "check.lua").read_bytes(),
         } | (files or {}))
 
+    def add_player(self, script, lua):
+        """Runs that Lua, which can require check.lua, when the script is loaded."""
+        self.write({"check.lua": (TESTS / "check.lua").read_bytes(), "player.lua": lua,
+                    script: 'require "player"; ' + (self.root / script).read_text(encoding="utf-8")})
+
     def play(self, layout="", scene="", enter="", update="", lua="", attributes="", files=None, options=(),
              **how):
         """`write_scene`, then `run`."""

@@ -1,9 +1,5 @@
 """The lake, and the sample scene of each effect, as a player uses them."""
-import shutil
-
 import pytest
-
-from harness import REPOSITORY, TESTS
 
 PLAYER = """local lt, check = require "leitai", require "check"
     local function turn_all(parent)
@@ -22,31 +18,19 @@ PLAYER = """local lt, check = require "leitai", require "check"
     end)"""
 
 
-@pytest.fixture
-def samples(game):
-    for folder in "layouts", "scripts", "fonts", "media":
-        shutil.copytree(REPOSITORY / folder, game.root / folder)
-    game.write({"game.xml": "<Game/>"})
-    return game
-
-
 @pytest.mark.parametrize("name", ["sky", "terrain", "water", "shadows", "flare"])
 def test_the_sliders_change_the_picture(samples, name):
     before = samples.run(f"media/scenes/effects/{name}.scene", "--language", "en", size=(640, 360))
     assert all(widget["text"].isascii() for widget in before.dump["widgets"])
-    script = samples.root / f"scripts/effects/{name}.lua"
-    samples.write({"check.lua": (TESTS / "check.lua").read_bytes(), "player.lua": PLAYER,
-                   script: 'require "player"\n' + script.read_text(encoding="utf-8")})
+    samples.add_player(f"scripts/effects/{name}.lua", PLAYER)
     after = samples.run(f"media/scenes/effects/{name}.scene", frames=2, size=(640, 360))
     assert abs(after.picture - before.picture)[:, 200:].mean() > 1
 
 
 @pytest.mark.parametrize("mode, passes", [("Alpha", 1), ("Fresnel", 3)])
 def test_the_lake_has_every_effect_and_allocates_nothing(samples, mode, passes):
-    script = samples.root / "scripts/lake.lua"
-    samples.write({script: """local engine = require "leitai"
-        engine.on("FrameEnded", function() print(engine.stats().allocations) end)
-        """ + script.read_text(encoding="utf-8")})
+    samples.add_player("scripts/lake.lua", """local lt = require "leitai"
+        lt.on("FrameEnded", function() print(lt.stats().allocations) end)""")
     run = samples.run("media/scenes/lake.scene", "--arg", f"water={mode}", frames=8, size=(160, 90))
     assert {"Sky", "Fog", "Terrain", "Water", "LensFlare", "Particles", "Avatar"} <= {
         node["type"] for node in run.dump["nodes"]}

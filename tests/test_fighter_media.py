@@ -18,7 +18,7 @@ FOLDER = ROOT / "media/fighter"
 SEXES = ["male", "female"]
 SLOTS = ["Hair", "Head", "Torso", "Hands", "Legs", "Feet"]
 NEIGHBOURS = [("Head", "Torso"), ("Torso", "Hands"), ("Torso", "Legs"), ("Legs", "Feet")]
-CLIPS = ["Idle", "Walk", "Punch", "Kick", "Block", "Hit", "Fall", "Bow"]
+CLIPS = ["Idle", "Walk", "Punch", "Kick", "Block", "Hit", "Fall", "Bow", "Run", "Slash"]
 WALK_SPEED = 1.1
 
 
@@ -172,7 +172,7 @@ def test_a_clip_is_linear_on_one_timeline(clip):
     assert tracks(clip).keys() == tracks("Idle").keys()
 
 
-@pytest.mark.parametrize("clip", ["Idle", "Walk"])
+@pytest.mark.parametrize("clip", ["Idle", "Walk", "Run"])
 def test_a_loop_closes_without_a_jerk(clip):
     world = posed(clip)
     assert np.allclose(world[0], world[-1], atol=1e-5)
@@ -180,7 +180,7 @@ def test_a_loop_closes_without_a_jerk(clip):
     assert jerks[0] <= 1.1 * jerks[1:].max()
 
 
-@pytest.mark.parametrize("clip", ["Punch", "Kick", "Block", "Hit", "Bow"])
+@pytest.mark.parametrize("clip", ["Punch", "Kick", "Block", "Hit", "Bow", "Slash"])
 def test_an_action_starts_and_ends_where_idle_starts(clip):
     assert np.allclose(posed(clip)[[0, -1]], posed("Idle")[0], atol=1e-5)
 
@@ -189,7 +189,7 @@ def test_an_action_starts_and_ends_where_idle_starts(clip):
 def test_a_foot_is_on_the_ground_and_none_is_in_it(clip):
     lowest = skinned(load("male").parts["Feet_Slippers"], clip)[..., 1].min(1)
     assert lowest.min() > -0.01
-    assert (lowest[-1] if clip == "Fall" else lowest.max()) < 0.01
+    assert (lowest[-1] if clip in ("Fall", "Run") else lowest.max()) < 0.01
 
 
 def test_a_planted_foot_keeps_pace_with_the_ground():

@@ -1,9 +1,5 @@
 """The sample fitting room, as a player uses it."""
-import shutil
-
 import pytest
-
-from harness import REPOSITORY, TESTS
 
 PLAYER = """local lt, check = require "leitai", require "check"
     local find, inject = lt.find, lt.inject
@@ -32,13 +28,8 @@ PLAYER = """local lt, check = require "leitai", require "check"
 
 
 @pytest.mark.parametrize("language, caption", [("zh", "随意搭配"), ("en", "Surprise me")])
-def test_the_fighter_is_dressed_by_the_window_and_by_clicks(game, language, caption):
-    for folder in "layouts", "scripts", "fonts", "media":
-        shutil.copytree(REPOSITORY / folder, game.root / folder)
-    shutil.copy(TESTS / "check.lua", game.root)
-    (game.root / "scripts/fitting_room.lua").rename(game.root / "scripts/sample.lua")
-    game.write({"game.xml": "<Game/>", "scripts/fitting_room.lua": 'require "player" return require "sample"',
-                "player.lua": PLAYER})
-    run = game.run("media/scenes/fitting_room.scene", "--language", language, frames=200, size=(320, 180))
+def test_the_fighter_is_dressed_by_the_window_and_by_clicks(samples, language, caption):
+    samples.add_player("scripts/fitting_room.lua", PLAYER)
+    run = samples.run("media/scenes/fitting_room.scene", "--language", language, frames=200, size=(320, 180))
     assert run.printed == ["done"] and run.stats["missing_glyphs"] == 0
     assert run.widget("Shuffle")["text"] == caption

@@ -1,4 +1,4 @@
-"""An author's shaders: their uniforms, what they keep of the engine's drawing, their faults, and reloading."""
+"""An author's shaders: their uniforms, what they keep of the drawing, their faults, and reloading."""
 import numpy
 import pytest
 
@@ -56,17 +56,21 @@ def test_values_outlast_many_meshes_that_go_and_a_change_of_shader(game):
         lt.tween(self.c, { Level = 1 }, 9)""", update="""
         if frame == 2 then self.spare:destroy(); self.b.Shader, self.c.Shader = "b.glsl", "" end
         if frame == 3 then check.fails(function() return self.c.Level end, "Level") end""")
-    assert abs(numpy.array([at(run, x) for x in (0, 2, 4)]) - [(255, 128, 0), (0, 0, 255), (255,) * 3]).max() <= 1
+    assert abs(numpy.array([at(run, x) for x in (0, 2, 4)])
+               - [(255, 128, 0), (0, 0, 255), (255,) * 3]).max() <= 1
 
 
 def test_a_shader_that_changes_nothing_keeps_lighting_skinning_fog_and_clipping(game):
     files = {path.name: path.read_bytes() for path in (REPOSITORY / "media/fighter").iterdir()}
     scene = """<Light Direction="-1 -2 -3"/><Light Kind="Point" Position="2 0 2" Color="#ff4000"/>
         <Fog Color="#0000ff" Distance="60"/><Mesh X="3" Rotation="20 30 0" Scale="3 3 3" Specular="1" {0}/>
-        <Avatar Position="-2 -4 0" Scale="4 4 4" Skeleton="skeleton.glb" Clips="clips.glb" Animation="Kick" Time="0.4"
-                Torso="male.glb#Torso_Robe" Legs="male.glb#Legs_Skirt" ClipPlane="0 -1 0 1" HueShift="90" {0}/>"""
+        <Avatar Position="-2 -4 0" Scale="4 4 4" Skeleton="skeleton.glb" Clips="clips.glb" Animation="Kick"
+            Time="0.4"
+                Torso="male.glb#Torso_Robe" Legs="male.glb#Legs_Skirt" ClipPlane="0 -1 0 1" HueShift="90"
+                    {0}/>"""
     idle = "void vertex(inout Vertex v) {} void surface(inout Surface s) {}"
-    plain, shaded = (play(game, scene.format(more), idle, files=files).picture for more in ("", 'Shader="着色.glsl"'))
+    plain, shaded = (play(game, scene.format(more), idle, files=files).picture
+                     for more in ("", 'Shader="着色.glsl"'))
     assert (abs(plain - shaded).max(axis=-1) > 1).sum() < 5 and plain.any(axis=-1).sum() > 1500
 
 
@@ -80,11 +84,13 @@ def test_images_time_alpha_and_pragmas(game):
         uniform sampler2D SkinColor, Mask = "grey.png";
         void surface(inout Surface s) { s.color = texture(SkinColor, s.uv).rgb * texture(Mask, s.uv).r; }""",
                files=files, frames=2)
-    assert abs(numpy.array([at(run, x) for x in (-2, 0, 2)]) - [(188,) * 3, (128, 0, 0), (200, 102, 0)]).max() <= 1
+    assert abs(numpy.array([at(run, x) for x in (-2, 0, 2)])
+               - [(188,) * 3, (128, 0, 0), (200, 102, 0)]).max() <= 1
 
 
 def test_what_a_shader_discards_casts_no_shadow(game):
-    run = play(game, """<Light Direction="1 0 -1"/><Mesh Pitch="90" Z="-0.5" Scale="12 1 8" ReceiveShadow="true"/>
+    run = play(game, """<Light Direction="1 0 -1"/>
+        <Mesh Pitch="90" Z="-0.5" Scale="12 1 8" ReceiveShadow="true"/>
         <Mesh Shape="Plane" Pitch="90" Position="-3 0 3" Scale="2 1 4" CastShadow="true" Shader="着色.glsl"/>""",
                "float cut(vec2 uv) { if (uv.y > 0.5) discard; return fwidth(uv.x); }\n"
                "void surface(inout Surface s) { cut(s.uv); }")
@@ -97,33 +103,42 @@ def test_a_widgets_shader_reaches_its_children_and_runs_in_each_frame(game):
         void surface(inout Surface s) {
             if (s.uv.x > 0.75) discard;
             s.color = vec3(s.color.g, time > 0.04 ? 1.0 : 0.0, Blue);
-        }""", layout="""<Panel Name="P" Dimension="20 10 80 40" Shader="着色.glsl" Background="#008000" BackgroundEnd="#008000" Padding="0">
+        }""", layout="""<Panel Name="P" Dimension="20 10 80 40" Shader="着色.glsl" Background="#008000"
+        BackgroundEnd="#008000" Padding="0">
           <Image Dimension="0 20 80 10" Source="white.png"/></Panel>
-        <Image Dimension="0 60 120 20" Source="white.png"/>""", files={"white.png": numpy.full((1, 8, 3), 255)},
+        <Image Dimension="0 60 120 20" Source="white.png"/>""",
+               files={"white.png": numpy.full((1, 8, 3), 255)},
                frames=4, enter='find("P").Blue = 1')
     assert run.picture[[12, 25, 41, 41, 70], [50, 50, 50, 85, 90]].tolist() == [
         [0, 0, 0], [128, 255, 255], [255, 255, 255], [0, 0, 0], [255, 255, 255]]
 
 
 def test_a_file_as_people_save_it_gives_the_same(game):
-    text = "\ufeff#version 330 core\n\n/* 墨 { */\n" + PAINT.replace("uniform float", "uniform highp float") + "// 完"
+    text = "\ufeff#version 330 core\n\n/* 墨 { */\n" + PAINT.replace("uniform float",
+                                                                    "uniform highp float") + "// 完"
     run = play(game, '<Mesh Lit="false" Shader="着色.GLSL" Level="1"/>', text.replace("\n", "\r\n").encode())
     assert abs(at(run, 0) - (255, 128, 0)).max() <= 1
 
 
 def test_faults_name_the_authors_line(game):
-    shaders = ["\nuniform mat4 Turn;", "\nuniform float A[2];", "\nuniform float A\nvoid", "\nuniform vec3 A = vec3(1, 2);",
-               '\nuniform sampler2D A = "none.png"; void vertex(inout Vertex v) {}', "\nvoid surface(inout Surface s) {", "\n#pragma addative",
-               "uniform float A;\nuniform int A;", "".join(f"uniform vec4 C{i};" for i in range(8)) + "\nuniform bool B;",
+    shaders = ["\nuniform mat4 Turn;", "\nuniform float A[2];", "\nuniform float A\nvoid",
+               "\nuniform vec3 A = vec3(1, 2);",
+               '\nuniform sampler2D A = "none.png"; void vertex(inout Vertex v) {}',
+               "\nvoid surface(inout Surface s) {", "\n#pragma addative",
+               "uniform float A;\nuniform int A;", "".join(f"uniform vec4 C{i};" for i in range(8))
+               + "\nuniform bool B;",
                "void main() {}", "uniform float Scale; void surface(inout Surface s) {}"]
-    causes = ["must be a float", "array", "semicolon", "3 numbers", "none.png", "never closed", "additive", "twice",
+    causes = ["must be a float", "array", "semicolon", "3 numbers", "none.png", "never closed", "additive",
+              "twice",
               "at most 32 numbers"]
     scene = "".join(f'\n<Mesh Shader="s{i}.glsl" A="1"/>' for i in range(len(shaders)))
-    run = play(game, scene + '\n<Mesh Shader="着色.glsl" Levl="1" Off="2"/>\n<Terrain Shader="着色.glsl"/>', status=1,
+    run = play(game, scene + '\n<Mesh Shader="着色.glsl" Levl="1" Off="2"/>\n<Terrain Shader="着色.glsl"/>',
+               status=1,
                files={f"s{i}.glsl": text for i, text in enumerate(shaders)})
     run.says(*[(f"s{i}.glsl:{3 if i == 2 else 2}:", cause) for i, cause in enumerate(causes)],
              ("s9.glsl:1:1", "void surface"), *[(f"main.scene:{i + 2}:", "has faults") for i in range(10)],
-             ("main.scene:12", "rename the uniform"), ("main.scene:13", '"Level"'), ("main.scene:13", "true or false"),
+             ("main.scene:12", "rename the uniform"), ("main.scene:13", '"Level"'),
+             ("main.scene:13", "true or false"),
              ("main.scene:14", "takes no Shader"))
 
 
@@ -136,14 +151,17 @@ def test_a_compile_error_names_the_file_and_line(game, shader, place):
 
 
 def test_a_saved_shader_is_taken_up_unless_it_is_broken(game):
-    game.write_scene(scene=FLAT + '<Mesh Name="M" Lit="false" Shader="a.glsl" Level="1" Times="3"/>', lua=SIGNALS,
+    game.write_scene(scene=FLAT + '<Mesh Name="M" Lit="false" Shader="a.glsl" Level="1" Times="3"/>',
+                     lua=SIGNALS,
                      files={"a.glsl": PAINT})
-    edited = "uniform float Blue = 1.0;\n" + PAINT.replace("float(Times)", "float(Times) * vec3(1, 0, 0) + Blue * vec3(0, 0, 1)")
+    edited = "uniform float Blue = 1.0;\n" + PAINT.replace("float(Times)", "float(Times) * vec3(1, 0, 0) + "
+                                                           "Blue * vec3(0, 0, 1)")
     with watching(game, size=(120, 80)) as live:
         live.ask('find("M").Spare = 7')
         live.save({"a.glsl": edited})
         live.change("main.scene", 'Level="1" Times="3"', 'Level="0.5"')
-        live.ask('local m = find("M"); assert(m.Spare == 7 and m.Blue == 1 and m.Level == 0.5 and m.Times == 1)')
+        live.ask('local m = find("M"); assert(m.Spare == 7 and m.Blue == 1 and m.Level == 0.5 and m.Times '
+                 '== 1)')
         live.write({"a.glsl": edited.replace("discard", "dsicard").replace("Blue = 1.0", "Blue = 0.0")})
         assert "a.glsl:5:" in live.expect("dsicard")
     assert abs(at(live.run, 0) - (188, 0, 255)).max() <= 1

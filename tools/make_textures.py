@@ -38,6 +38,23 @@ def planks() -> Field:
     return blend((128, 84, 48), (206, 158, 104), grain) * (1 - 0.55 * np.clip(gap, 0, 1))[..., None]
 
 
+def paving() -> Field:
+    return (flagstones() - 20) * np.array([1.75, 1.6, 1.36])
+
+
+def roof_tiles() -> Field:
+    ridge = np.sqrt(abs(np.sin(np.pi * X * 4)))
+    lap = (Y * 4 + 0.15 * ridge) % 1
+    return blend((20, 46, 50), (78, 132, 124), ridge * (0.55 + 0.4 * lap) + 0.05 * noise(8, 20, 20))
+
+
+def lattice() -> Field:
+    """A window of paper behind red bars."""
+    bars = np.maximum(edge(0.4 - abs(X * 6 % 1 - 0.5), 0.03), edge(0.4 - abs(Y * 6 % 1 - 0.5), 0.03))
+    frame = edge(0.44 - np.maximum(abs(X - 0.5), abs(Y - 0.5)))
+    return blend((244, 226, 184), (132, 34, 24), np.maximum(bars, frame))
+
+
 def flagstones() -> Field:
     row = (Y * 4).astype(int)
     across = (X * 2 + row * 0.5) % 2
@@ -63,5 +80,5 @@ def jade() -> Field:
 
 
 if __name__ == "__main__":
-    for draw in (planks, flagstones, lacquer, jade):
+    for draw in (planks, flagstones, paving, roof_tiles, lattice, lacquer, jade):
         Image.fromarray(draw().round().astype(np.uint8)).save(FOLDER / f"{draw.__name__}.png", optimize=True)

@@ -1,6 +1,7 @@
 #include "effects/post/post.h"
 #include "game/debug_overlay.h"
 #include "game/scene.h"
+#include "game/sketch/sketch.h"
 #include "game/vantages.h"
 #include "world/effect.h"
 
@@ -139,7 +140,10 @@ void lt_display_draw(lt_display *display) {
     bool has_world =
         root->world && draw_world(display, &window, target, &display->multisampled, root->background);
     lt_stopwatch_switch(&game->stopwatch, LT_TIME_INTERFACE);
-    lt_ui_draw(game->ui, display->gfx, target, has_world ? nullptr : &root->background);
+    bool is_marked = game->sketch && game->sketch->marks_screen;
+    if (is_marked && !has_world) lt_target_clear(target, root->background, false);
+    if (game->sketch) lt_sketch_draw(game->sketch, display->gfx, target);
+    lt_ui_draw(game->ui, display->gfx, target, has_world || is_marked ? nullptr : &root->background);
     lt_veil_draw(&game->stage.veil, display->gfx, target);
     if (game->debugger.draw) game->debugger.draw(game->debugger.context, target);
     lt_debug_overlay_draw(game, target);

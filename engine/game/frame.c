@@ -2,6 +2,7 @@
 #include "game/debug_overlay.h"
 #include "game/particle_view.h"
 #include "game/preview.h"
+#include "game/sketch/sketch.h"
 #include "platform/clock.h"
 
 static const double fixed_step = 1.0 / 60;
@@ -76,7 +77,11 @@ static void follow_text_focus(lt_game *game) {
 
 void lt_game_draw(lt_game *game) {
     lt_ui_update(game->ui);
+    if (game->sketch)
+        game->sketch->pen = lt_pen_for(nullptr, game->screen.scale), game->sketch->saved_pens.count = 0;
+    game->is_rendering = true;
     game->hooks.render(game->hooks.context);
+    game->is_rendering = false;
     lt_display_draw(game->display);
 }
 

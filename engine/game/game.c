@@ -8,6 +8,7 @@
 #include "game/language.h"
 #include "game/particle_view.h"
 #include "game/preview.h"
+#include "game/sketch/sketch.h"
 
 static bool open_files(lt_game *game, const lt_file **start, lt_error *error) {
     const char *path = game->launch.path;
@@ -118,6 +119,8 @@ void lt_game_close(lt_game *game) {
     lt_effects_destroy(game->effects);
     lt_particle_library_destroy(game->particles);
     lt_tweens_destroy(game->tweens);
+    if (game->sketch) lt_sketch_free(game->sketch);
+    free(game->sketch);
     lt_fonts_destroy(game->fonts);
     lt_models_destroy(game->models);
     lt_string_free(&game->previewed_system);

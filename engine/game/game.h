@@ -80,6 +80,8 @@ typedef struct lt_game {
     lt_screen screen;
     bool is_resized; /* scripts are yet to be told */
     lt_frame_hooks hooks;
+    struct lt_sketch *sketch; /* nullptr until a script draws */
+    bool is_rendering;
 
     lt_debugger_hooks debugger;
     bool shows_debug_overlay;

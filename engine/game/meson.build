@@ -26,8 +26,12 @@ sources += files(
   'saves.c',
   'scene.c',
   'settings.c',
+  'sketch/pictures.c',
+  'sketch/shapes.c',
+  'sketch/sketch.c',
   'stage.c',
   'tweens.c',
   'vantages.c',
   'veil.c',
 )
+embedded += files('sketch/sketch.glsl')

@@ -74,7 +74,7 @@ struct lt_script {
 };
 
 /* Every userdata starts with one. */
-typedef enum { LT_TAG_NONE, LT_TAG_OBJECT, LT_TAG_VALUE, LT_TAG_GROUP } lt_tag;
+typedef enum { LT_TAG_NONE, LT_TAG_OBJECT, LT_TAG_VALUE, LT_TAG_GROUP, LT_TAG_CANVAS } lt_tag;
 
 static inline lt_script *lt_script_of(lua_State *lua) {
     return *(lt_script **)lua_getextraspace(lua);
@@ -347,6 +347,9 @@ extern const luaL_Reg lt_camera_methods[], lt_picking_functions[];
 
 /* data.c. Adds `data` to the table on top. */
 void lt_lua_add_data(lua_State *lua);
+
+/* draw.c. Adds `draw` to the table on top. */
+void lt_lua_add_draw(lua_State *lua);
 
 /* saves.c. Adds `save` to the table on top. */
 void lt_lua_add_saves(lua_State *lua);

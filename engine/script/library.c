@@ -156,6 +156,7 @@ void lt_lua_push_library(lua_State *lua, const lt_script_options *options) {
     lt_lua_add_vectors(lua);
     lt_lua_add_saves(lua);
     lt_lua_add_data(lua);
+    lt_lua_add_draw(lua);
     lt_lua_add_scenes(lua);
     lt_lua_add_tasks(lua);
     push_arguments(lua, options);

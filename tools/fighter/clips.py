@@ -12,6 +12,7 @@ from .posing import Pose, solve
 FRAME_RATE = 30
 TRAILING = 0.1  # seconds by which hair and cloth lag
 WALK_SECONDS, WALK_SPEED = 1.0, 1.1
+RUN_SECONDS, RUN_SPEED = 2 / 3, 3.6
 IDLE_SECONDS = 2.4
 
 
@@ -68,6 +69,31 @@ def walk(time: float) -> Pose:
         handR=(0.16, -0.35 + 0.02 * lead, 0.17 + 0.05 * lead), elbowR=(0.3, 0, -1), wristR=(-4, 0, 0))
 
 
+def bound(phase: float) -> tuple[Array, Array]:
+    """As `step`, for a run."""
+    stance = 0.3
+    reach = RUN_SPEED * RUN_SECONDS * stance
+    keys = [-0.12, 0, stance, 0.42, 0.62, 0.88, 1, 1 + stance]
+    ahead, down, off = [0.56, 0.13, -12], [0.42, 0, 0], [0.42 - reach, 0, 48]
+    z, y, pitch = curve(phase, keys,
+                        [ahead, down, off, [-0.46, 0.26, 85], [-0.12, 0.36, 70], ahead, down, off])
+    if phase < stance:
+        z, y, pitch = 0.42 - reach * phase / stance, 0, 48 * (phase / stance) ** 2
+    return np.array([0.08, max(y, 0), z]), np.array([pitch, 4])
+
+
+def run(time: float) -> Pose:
+    phase = time / RUN_SECONDS % 1
+    lead, bob = np.cos(2 * np.pi * (phase + 0.08)), np.cos(4 * np.pi * (phase - 0.14))
+    (left, left_sole), (right, right_sole) = bound(phase), bound((phase + 0.5) % 1)
+    return changed(
+        GUARD, hips=(0, 0.885 - 0.03 * bob, 0.02), pelvis=(9, -9 * lead, 0), chest=(14 + bob, 11 * lead, 0),
+        gaze=(3, 0, 0), hair=(28 - 6 * bob, 0), footL=left, soleL=left_sole, footR=right, soleR=right_sole,
+        handL=(0.09, -0.25 - 0.07 * lead, 0.13 - 0.17 * lead), elbowL=(0.3, -0.3, -1), wristL=(0, 0, 0),
+        openL=0,
+        handR=(0.2, -0.36, 0.05 + 0.09 * lead), elbowR=(0.3, 0, -1), wristR=(-20, 0, 20))
+
+
 def keyed(*keys: tuple[float, dict[str, ArrayLike]]) -> tuple[float, Callable[[float], Pose]]:
     """Starts from the guard, and each key changes the one before it. Returns the length too."""
     times, poses = [0.0], [GUARD]
@@ -105,6 +131,18 @@ KICK = keyed(
                 soleR=(30, 8), handR=(0.18, -0.28, 0.12))),
     (0.84, GUARD | dict(hips=(0.02, 0.855, 0.03), chest=(9, -20, 0), soleR=(16, 42))),
     (1.1, GUARD))
+
+SLASH = keyed(
+    (0.16, dict(hips=(-0.02, 0.87, -0.05), pelvis=(0, -40, 0), chest=(-4, -62, 0), handL=(0.1, -0.02, 0.38),
+                handR=(0.24, 0.26, 0.16), elbowR=(1, -0.6, 0), wristR=(-30, 0, -5))),
+    (0.25, dict(hips=(0.01, 0.85, 0.06), pelvis=(5, -10, 0), chest=(6, -8, 0), soleR=(16, 34),
+                handR=(0.12, 0.06, 0.47), elbowR=(0.4, -1, -0.2), wristR=(-55, 0, 35),
+                handL=(0.16, -0.14, 0.24))),
+    (0.34, dict(hips=(0.03, 0.83, 0.13), pelvis=(8, 14, 0), chest=(16, 46, 0), gaze=(6, 8, 0), soleR=(32, 22),
+                handR=(-0.12, -0.1, 0.44), wristR=(-70, 20, 65), handL=(0.2, -0.28, 0.02),
+                elbowL=(0.3, -0.3, -1), wristL=(0, 0, 0))),
+    (0.46, dict(chest=(18, 54, 0), handR=(-0.16, -0.14, 0.4))),
+    (0.75, GUARD))
 
 BLOCK = keyed(
     (0.13, dict(hips=(0, 0.85, -0.04), chest=(7, -22, 0), gaze=(8, -3, 0), openL=0,
@@ -187,4 +225,5 @@ def clips() -> dict[str, Clip]:
     actions = {"Punch": PUNCH, "Kick": KICK, "Block": BLOCK, "Hit": HIT, "Fall": FALL, "Bow": BOW}
     # Nothing trails in Idle, so that its first frame is the guard that the actions start from.
     loops = {"Idle": bake(IDLE_SECONDS, idle, trailing=0), "Walk": bake(WALK_SECONDS, walk, loops=True)}
-    return loops | {name: bake(*action) for name, action in actions.items()}
+    with_weapon = {"Run": bake(RUN_SECONDS, run, loops=True), "Slash": bake(*SLASH)}
+    return loops | {name: bake(*action) for name, action in actions.items()} | with_weapon

@@ -1,0 +1,177 @@
+/* Boxes, circles, lines and polygons. Each is a quad, or several, on which the shader works out how much of
+   each pixel a rounded box covers. */
+#include "game/sketch/sketch.h"
+
+static const float endless = 1e4F, longest_mitre = 4;
+
+static lt_point moved(lt_point from, lt_point way, float times) {
+    return (lt_point){from.x + way.x * times, from.y + way.y * times};
+}
+
+static float dot(lt_point a, lt_point b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+/* Above 0 if the way from a over b to c turns clockwise on the screen. */
+static float turning(lt_point a, lt_point b, lt_point c) {
+    return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
+}
+
+static lt_point way_between(lt_point from, lt_point to) {
+    lt_point offset = moved(to, from, -1);
+    return moved((lt_point){}, offset, 1 / sqrtf(dot(offset, offset)));
+}
+
+static lt_point left_of(lt_point way) {
+    return (lt_point){way.y, -way.x};
+}
+
+static lt_sketch_quad *add_shape(lt_sketch *sketch) {
+    return lt_sketch_add(sketch, LT_SKETCH_SHAPE, (lt_sketch_picture){});
+}
+
+void lt_sketch_box(lt_sketch *sketch, lt_rect rect, float radius, bool is_outline) {
+    const lt_pen *pen = &sketch->pen;
+    lt_point scale = lt_pen_scales(pen), half = {fabsf(rect.width) / 2, fabsf(rect.height) / 2};
+    float outline = is_outline ? pen->line_width / 2 : 0;
+    if (!(scale.x * scale.y > 0) || (is_outline && outline == 0)) return;
+    radius = (float)lt_clamp(radius, 0, glm_min(half.x, half.y));
+    lt_point reach = {half.x + outline + 1 / scale.x, half.y + outline + 1 / scale.y};
+    lt_sketch_quad *quad = add_shape(sketch);
+    for (int i = 0; i < 4; i++) {
+        lt_point own = {i & 1 ? reach.x : -reach.x, i & 2 ? reach.y : -reach.y};
+        quad->corners[i] =
+            lt_pen_place(pen, rect.x + rect.width / 2 + own.x, rect.y + rect.height / 2 + own.y);
+        quad->places[i] = (lt_point){own.x * scale.x, own.y * scale.y};
+    }
+    glm_vec4_copy((vec4){half.x * scale.x, half.y * scale.y, radius * scale.x, radius * scale.y},
+                  quad->extent);
+    quad->half_outline = (lt_point){outline * scale.x, outline * scale.y};
+}
+
+/* Takes the points to pixels, and drops those that repeat. Each then gets the offset that lies one pixel left
+   of both its edges. Returns how many are left. */
+static size_t settle_points(lt_sketch *sketch, bool is_closed) {
+    const float nearest = 1e-3F;
+    lt_point *points = sketch->points.items;
+    size_t count = 0;
+    LT_EACH (each, sketch->points) {
+        lt_point point = lt_pen_place(&sketch->pen, each->x, each->y);
+        if (!count || fabsf(point.x - points[count - 1].x) + fabsf(point.y - points[count - 1].y) > nearest)
+            points[count++] = point;
+    }
+    if (is_closed && count > 1 &&
+        fabsf(points[0].x - points[count - 1].x) + fabsf(points[0].y - points[count - 1].y) <= nearest)
+        count--;
+    LT_RESERVE(sketch->mitres, count);
+    for (size_t i = 0; count > 1 && i < count; i++) {
+        lt_point before = way_between(points[(i + count - 1) % count], points[i]),
+                 after = way_between(points[i], points[(i + 1) % count]);
+        if (!is_closed && i == 0) before = after;
+        if (!is_closed && i == count - 1) after = before;
+        sketch->mitres.items[i] =
+            moved((lt_point){}, left_of(moved(before, after, 1)), 1 / glm_max(1 + dot(before, after), 1e-6F));
+    }
+    return count;
+}
+
+static bool is_sharp(lt_point mitre) {
+    return !(dot(mitre, mitre) <= longest_mitre * longest_mitre && dot(mitre, mitre) > 0.5F);
+}
+
+/* Neighbours share their mitred ends, so a translucent line is no darker at its joints. A sharp joint is cut
+ * off. */
+static void add_segment(lt_sketch *sketch, size_t from, size_t to, const bool is_end[2], float half) {
+    const lt_point *points = sketch->points.items, ends[] = {points[from], points[to]};
+    lt_point way = way_between(ends[0], ends[1]), side = left_of(way),
+             mitres[] = {sketch->mitres.items[from], sketch->mitres.items[to]};
+    float length = dot(moved(ends[1], ends[0], -1), way), limits[] = {-endless, length + endless};
+    lt_sketch_quad *quad = add_shape(sketch);
+    for (int i = 0; i < 4; i++) {
+        int end = i & 1;
+        bool is_cut = is_end[end] || is_sharp(mitres[end]);
+        if (is_cut) limits[end] = (float)end * length;
+        quad->corners[i] = moved(moved(ends[end], way, is_cut ? (float)(2 * end - 1) : 0),
+                                 is_cut ? side : mitres[end], i & 2 ? half + 1 : -half - 1);
+    }
+    for (int i = 0; i < 4; i++) {
+        lt_point offset = moved(quad->corners[i], ends[0], -1);
+        quad->places[i] = (lt_point){dot(offset, way) - (limits[0] + limits[1]) / 2, dot(offset, side)};
+    }
+    quad->extent[0] = (limits[1] - limits[0]) / 2, quad->extent[1] = half;
+}
+
+void lt_sketch_stroke(lt_sketch *sketch, bool is_closed) {
+    const float *m = sketch->pen.m;
+    float half = sketch->pen.line_width * sqrtf(fabsf(m[0] * m[3] - m[1] * m[2])) / 2;
+    size_t count = settle_points(sketch, is_closed);
+    is_closed &= count > 2;
+    for (size_t i = 0; i + !is_closed < count; i++)
+        add_segment(sketch, i, (i + 1) % count, (bool[]){!is_closed && i == 0, !is_closed && i + 2 == count},
+                    half);
+}
+
+static bool holds_another(const lt_point *points, const uint32_t *ring, size_t count, size_t ear,
+                          float sense) {
+    lt_point a = points[ring[(ear + count - 1) % count]], b = points[ring[ear]],
+             c = points[ring[(ear + 1) % count]];
+    for (size_t i = 2; i + 1 < count; i++) {
+        lt_point p = points[ring[(ear + i) % count]];
+        if (turning(a, b, p) * sense > 0 && turning(b, c, p) * sense > 0 && turning(c, a, p) * sense >= 0)
+            return true;
+    }
+    return false;
+}
+
+static lt_point rim_point(const lt_sketch *sketch, size_t index, float outward) {
+    lt_point mitre = sketch->mitres.items[index];
+    float length = sqrtf(dot(mitre, mitre));
+    return moved(sketch->points.items[index], mitre,
+                 outward * glm_min(1, longest_mitre / glm_max(length, 1)));
+}
+
+/* Cuts off ears. An outline that crosses itself may have none, and then loses any corner. */
+static void fill_inside(lt_sketch *sketch, size_t count, float sense, bool is_convex) {
+    const lt_point *points = sketch->points.items;
+    LT_RESERVE(sketch->ring, count);
+    uint32_t *ring = sketch->ring.items;
+    for (uint32_t i = 0; i < count; i++) ring[i] = i;
+    for (size_t ear = count - 1, misses = 0; count > 2;) {
+        const uint32_t corners[] = {ring[(ear + count - 1) % count], ring[ear], ring[(ear + 1) % count]};
+        bool is_ear =
+            is_convex || (turning(points[corners[0]], points[corners[1]], points[corners[2]]) * sense >= 0 &&
+                          !holds_another(points, ring, count, ear, sense));
+        if (is_ear || (is_convex = ++misses > count)) {
+            lt_sketch_quad *quad = add_shape(sketch);
+            for (int i = 0; i < 4; i++)
+                quad->corners[i] = rim_point(sketch, corners[lt_min(i, 2)], -sense / 2);
+            quad->extent[0] = quad->extent[1] = endless;
+            memmove(ring + ear, ring + ear + 1, (--count - ear) * sizeof *ring);
+            misses = 0;
+        }
+        ear = (ear + count - 1) % count;
+    }
+}
+
+/* The inside is half a pixel short all round, and a band of one pixel fades out from there. */
+void lt_sketch_fill(lt_sketch *sketch) {
+    size_t count = settle_points(sketch, true), clockwise = 0;
+    const lt_point *points = sketch->points.items;
+    if (count < 3) return;
+    float area = 0;
+    for (size_t i = 0; i < count; i++) {
+        area += turning(points[0], points[i], points[(i + 1) % count]);
+        clockwise += turning(points[i], points[(i + 1) % count], points[(i + 2) % count]) > 0;
+    }
+    float sense = area > 0 ? 1 : -1;
+    fill_inside(sketch, count, sense, clockwise % count == 0);
+    for (size_t from = 0; from < count; from++) {
+        lt_sketch_quad *quad = add_shape(sketch);
+        for (int i = 0; i < 4; i++) {
+            float outward = i & 2 ? 0.5F : -0.5F;
+            quad->corners[i] = rim_point(sketch, (from + (size_t)(i & 1)) % count, outward * sense);
+            quad->places[i].y = 1 + outward;
+        }
+        quad->extent[0] = endless, quad->extent[1] = 1;
+    }
+}
