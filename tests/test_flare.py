@@ -57,5 +57,10 @@ def test_it_fades_by_what_is_hidden_and_towards_the_edge(game):
     assert run.picture.max() == pytest.approx(100, abs=1)
 
 
+def test_a_sun_that_has_set_makes_none(game):
+    play(game, '<Light Direction="0 0.1 1"/><Sky/><LensFlare Name="Flare"/>', frames=2,
+         update='check.equal(find("Flare").Seen, 0)')
+
+
 def test_a_light_that_is_not_there_is_named(game):
     play(game, SUN + '\n<LensFlare Light="Moon"/>', warns=True).says(("main.scene:2:12", 'no Light "Moon"'))

@@ -91,7 +91,8 @@ def test_images_time_alpha_and_pragmas(game):
 def test_what_a_shader_discards_casts_no_shadow(game):
     run = play(game, """<Light Direction="1 0 -1"/>
         <Mesh Pitch="90" Z="-0.5" Scale="12 1 8" ReceiveShadow="true"/>
-        <Mesh Shape="Plane" Pitch="90" Position="-3 0 3" Scale="2 1 4" CastShadow="true" Shader="着色.glsl"/>""",
+        <Mesh Shape="Plane" Pitch="90" Position="-3 0 3" Scale="2 1 4"
+              CastShadow="true" Shader="着色.glsl"/>""",
                "float cut(vec2 uv) { if (uv.y > 0.5) discard; return fwidth(uv.x); }\n"
                "void surface(inout Surface s) { cut(s.uv); }")
     assert at(run, 0, 1)[0] < 80 < 200 < at(run, 0, -1)[0]

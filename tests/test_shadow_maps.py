@@ -38,8 +38,8 @@ def test_shadows_fall_where_the_sun_is_hidden_and_nowhere_else(game, sun):
                                & (distance < 45)), interior(~numpy.any(hidden, axis=0))
     assert is_lit.mean() > 0.4 and (sun[0] == 0 or (is_dark & (plain[..., 0] > 80)).sum() > 200)
     assert (abs(shaded - plain).max(axis=-1)[is_lit] > 1).mean() < 0.001
-    assert (abs(shaded - encoded(linear("#c8c8c8")
-                                 * linear("#404040"))).max(axis=-1)[is_dark] > 2).sum() <= 0.01 * is_dark.sum()
+    in_shade = encoded(linear("#c8c8c8") * linear("#404040"))
+    assert (abs(shaded - in_shade).max(axis=-1)[is_dark] > 2).sum() <= 0.01 * is_dark.sum()
 
 
 def test_curved_and_rough_surfaces_have_no_acne(game):

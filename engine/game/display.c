@@ -94,18 +94,18 @@ static bool draw_world(lt_display *display, const lt_vantage *vantage, lt_target
                        lt_target **multisampled, lt_color background) {
     lt_sight *sight = lt_world_prepare(vantage);
     const lt_object *camera = lt_vantage_camera(vantage);
-    if (lt_camera_has_filters(camera))
-        return lt_world_draw_filtered(sight, camera, display->gfx, target, sample_count(display), background),
-               true;
-    if (!lt_sight_shows_anything(sight)) return false;
-    lt_target_desc desc = *lt_target_describe(target);
+    bool is_filtered = lt_camera_has_filters(camera);
+    if (!is_filtered && !lt_sight_shows_anything(sight)) return false;
+    lt_target *picture = is_filtered ? lt_filters_begin(sight, camera, display->gfx, target) : target;
+    lt_target_desc desc = *lt_target_describe(picture);
     desc.samples = sample_count(display);
     desc.is_window = false;
     if (desc.samples > 1) lt_target_ensure(display->gfx, multisampled, desc);
-    lt_pass pass = {sight, display->gfx, desc.samples > 1 ? *multisampled : target};
+    lt_pass pass = {sight, display->gfx, desc.samples > 1 ? *multisampled : picture};
     lt_world_draw(sight, pass.gfx, pass.target, background);
     lt_guides_draw(display->game->settings->guides, display->game->effects, &pass);
-    if (desc.samples > 1) lt_target_copy(*multisampled, target);
+    if (desc.samples > 1) lt_target_copy(*multisampled, picture);
+    if (is_filtered) lt_filters_apply(sight, camera, display->gfx, target);
     return true;
 }
 

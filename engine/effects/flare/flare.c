@@ -1,5 +1,6 @@
 /* LensFlare: where its light is on the screen, and how much of it is seen. */
 #include "effects/flare/sprites.h"
+#include "effects/sky/sky.h"
 #include "gfx/tally.h"
 
 enum { FRAMES_OF_DELAY = 2 };
@@ -37,11 +38,12 @@ static watch *watch_for(flare *self, const lt_sight *sight) {
     return &LT_LAST(self->watches);
 }
 
-/* In clip space, over w. False if it is behind the camera or off the screen. */
+/* In clip space, over w. False if it is behind the camera, off the screen, or has set. */
 static bool find_sun(const lt_light *light, lt_sight *sight, lt_float4 *out) {
     bool is_far = light->kind == LT_LIGHT_DIRECTIONAL;
     lt_float4 place =
         is_far ? lt_light_backward(light) : lt_row_affine(sight->world, light->node.object.row).columns[3];
+    if (is_far && lt_sky_hides(sight, place)) return false;
     place[3] = is_far ? 0 : 1.0F;
     glm_mat4_mulv(sight->view.view_projection, (float *)&place, (float *)out);
     if (!((*out)[3] > 0)) return false;

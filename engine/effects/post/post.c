@@ -5,14 +5,7 @@
 #include "effects/post/filters.h"
 #include "world/effect.h"
 
-enum {
-    MULTISAMPLED,
-    SCENE,
-    SPARE,
-    OTHER_SPARE,
-    FIRST_GLOW,
-    GLOW_LEVELS = LT_FILTER_TARGETS - FIRST_GLOW
-}; /* targets */
+enum { SCENE, SPARE, OTHER_SPARE, FIRST_GLOW, GLOW_LEVELS = LT_FILTER_TARGETS - FIRST_GLOW }; /* targets */
 enum { GATHERS = 1, BLURS = 2, BLOOMS = 4, GRADES = 8, HAS_TABLE = 16, IS_BRIGHT = 32, CURVE_SHIFT = 6 };
 enum { PICTURE_UNIT, GLOW_UNIT, TABLE_UNIT, DEPTH_UNIT };
 enum { SETTINGS_UNIFORM, LENS_UNIFORM, NUMBERS_UNIFORM };
@@ -147,18 +140,17 @@ static void apply_own(const chain *c, const lt_object *pass, lt_target *from, lt
     lt_gfx_draw_corners(c->gfx, 1);
 }
 
-void lt_world_draw_filtered(lt_sight *sight, const lt_object *camera, lt_gfx *gfx, lt_target *target,
-                            int samples, lt_color background) {
+lt_target *lt_filters_begin(lt_sight *sight, const lt_object *camera, lt_gfx *gfx, const lt_target *target) {
+    chain c = {sight, gfx};
+    survey(&c, camera);
+    return picture_of_size(&c, SCENE, lt_target_describe(target)->width, lt_target_describe(target)->height);
+}
+
+void lt_filters_apply(lt_sight *sight, const lt_object *camera, lt_gfx *gfx, lt_target *target) {
     chain c = {sight, gfx};
     survey(&c, camera);
     int width = lt_target_describe(target)->width, height = lt_target_describe(target)->height, next = SPARE;
-    lt_target *picture = picture_of_size(&c, SCENE, width, height),
-              **multisampled = &sight->filter_targets[MULTISAMPLED];
-    lt_target_desc desc = *lt_target_describe(picture);
-    desc.samples = samples;
-    if (samples > 1) lt_target_ensure(gfx, multisampled, desc);
-    lt_world_draw(sight, gfx, samples > 1 ? *multisampled : picture, background);
-    if (samples > 1) lt_target_copy(*multisampled, picture);
+    lt_target *picture = sight->filter_targets[SCENE];
     if (!c.last) apply_built_in(&c, picture, target);
     LT_EACH_CHILD (child, camera) {
         if (child != c.first_built_in && !is_own_pass(child)) continue;

@@ -125,6 +125,11 @@ bool lt_sky_horizon(const lt_sight *sight, lt_float4 *color, lt_float4 *glow) {
     return true;
 }
 
+bool lt_sky_hides(const lt_sight *sight, lt_float4 way) {
+    const sky *self = (sky *)lt_effect_find(sight, &kind);
+    return self && !self->pictures[0] && in_cube(self, way)[1] < 0;
+}
+
 /* `rays` are the ways through the picture's middle, and what its right and top edges add. */
 static void paint(sky *self, lt_gfx *gfx, const lt_float4 rays[3], unsigned variant) {
     if (self->pictures[0]) {

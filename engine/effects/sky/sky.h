@@ -26,6 +26,8 @@ bool lt_sky_cut_faces(const lt_image *const pictures[6], lt_sky_faces *out, lt_e
 /* sky.c. These go by the sight's sky, and return false if it has none. */
 /* In linear light: the colour along the horizon, and what is added to it towards the sun. */
 bool lt_sky_horizon(const lt_sight *sight, lt_float4 *color, lt_float4 *glow);
+/* Whether it is generated, and its horizon hides what lies that way. */
+bool lt_sky_hides(const lt_sight *sight, lt_float4 way);
 /* Binds a cube map of its sRGB values. `turn` gets three rows, that take a way in the world to one in the
    map, and then a factor for the values. Call it in an effect's `draw`. */
 bool lt_sky_bind(const lt_sight *sight, int unit, lt_float4 turn[4]);
