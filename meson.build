@@ -24,6 +24,10 @@ libraries += declare_dependency(link_args: '-Wl,--push-state,--no-as-needed,-lre
 assimp = dependency('assimp', version: ['>=5.2', '<6'], include_type: 'system')
 libraries += declare_dependency(compile_args: '-DLT_ASSIMP_LIBRARY="libassimp.so.5"',
   dependencies: assimp.partial_dependency(compile_args: true, includes: true))
+# These are opened only when a game has a sound.
+foreach name : ['openal', 'vorbisfile']
+  dependency(name)
+endforeach
 # Calls within a static Lua skip the dynamic linker's table.
 libraries += dependency('lua5.4', include_type: 'system').partial_dependency(compile_args: true, includes: true)
 libraries += compiler.find_library('lua5.4', static: true)

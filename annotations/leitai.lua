@@ -604,6 +604,53 @@ function lt.wait(what, options) end
 ---@return lt.Job
 function lt.tween(object, goals, seconds, options) end
 
+---One playing of a sound.
+---@class lt.Voice : lt.Job
+local Voice = {}
+
+---Does nothing once it is done.
+---@param options {volume: number?, pitch: number?, paused: boolean?, at: lt.SoundPlace?}
+function Voice:set(options) end
+
+---@param fade? number # Seconds in which it fades out first.
+function Voice:stop(fade) end
+
+---@return number? seconds # Of its file; nil once it is done.
+function Voice:time() end
+
+---@alias lt.SoundPlace lt.Any|lt.Vec2|lt.Vec3|number[]
+
+---@class lt.MusicOptions
+---@field volume? number
+---@field pitch? number # 2 is an octave higher.
+---@field loop? boolean
+---@field fade? number # In seconds.
+
+---@class lt.SoundOptions : lt.MusicOptions
+---@field group? "Effects"|"Music"|"Interface"|"Speech"|"Ambience"
+---@field at? lt.SoundPlace # A node that it follows, or a point.
+---@field range? number # It is silent beyond this distance.
+---@field full_range? number # It has its full volume within this distance.
+
+---Effects and music, from WAV and Ogg Vorbis files.
+lt.sound = {}
+
+---@param name string
+---@param options? lt.SoundOptions
+---@return lt.Voice
+function lt.sound.play(name, options) end
+
+---Cross-fades to that music, unless it is playing. It loops, and outlasts scenes.
+---@param name string? # nil: to silence, and nothing is returned.
+---@param options? lt.MusicOptions
+---@return lt.Voice
+function lt.sound.music(name, options) end
+
+---Reads the file now, so that its first playing need not.
+---@param name string
+---@return number seconds
+function lt.sound.load(name) end
+
 ---The stack of scenes. Each move is made between frames.
 lt.scenes = {}
 

@@ -1,6 +1,6 @@
 sources = []
 embedded = []
-foreach layer : ['base', 'data', 'platform', 'gfx', 'text', 'ui', 'world', 'effects', 'game', 'script', 'app']
+foreach layer : ['base', 'data', 'platform', 'gfx', 'text', 'audio', 'ui', 'world', 'effects', 'game', 'script', 'app']
   subdir(layer)
 endforeach
 

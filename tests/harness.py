@@ -53,6 +53,7 @@ def environment(**changes):
     variables.setdefault("MESA_SHADER_CACHE_DIR", str(REPOSITORY / "build/shader-cache"))
     return variables | {
         "LANG": "C.UTF-8",
+        "ALSOFT_DRIVERS": "null",
         "LEITAI_GL_DEBUG": "1",
         "LIBGL_ALWAYS_SOFTWARE": "1",
         # The sanitizer's guess at where a driver's thread-local data lies can crash its search for leaks.

@@ -61,7 +61,7 @@ class Reader:
 
     def __init__(self, home: Path) -> None:
         self.game = home / "game"
-        for folder in "media/textures", "media/fighter":
+        for folder in "media/textures", "media/sounds", "media/fighter":
             shutil.copytree(ROOT / folder, self.game / folder)
         self.scene = ElementTree.Element("Scene")
         self.unplayed: list[str] = []

@@ -10,6 +10,8 @@ enum {
     SCALE,
     SCREENSHOT,
     DUMP,
+    SOUND,
+    MUTE,
     LANGUAGE,
     SEED,
     NO_VSYNC,
@@ -29,6 +31,8 @@ static const struct option known[] = {{"headless", no_argument, nullptr, HEADLES
                                       {"scale", required_argument, nullptr, SCALE},
                                       {"screenshot", required_argument, nullptr, SCREENSHOT},
                                       {"dump", required_argument, nullptr, DUMP},
+                                      {"sound", required_argument, nullptr, SOUND},
+                                      {"mute", no_argument, nullptr, MUTE},
                                       {"language", required_argument, nullptr, LANGUAGE},
                                       {"seed", required_argument, nullptr, SEED},
                                       {"no-vsync", no_argument, nullptr, NO_VSYNC},
@@ -99,6 +103,8 @@ static bool take_option(void *options, int option, const char *text, lt_error *e
                lt_fail(error, "--language %s", cause.text);
     case SCREENSHOT: return *(out->screenshot = text) || refuse("screenshot", "a file's name", text, error);
     case DUMP: return *(out->dump = text) || refuse("dump", "a file's name", text, error);
+    case SOUND: return *(out->sound = text) || refuse("sound", "a file's name", text, error);
+    case MUTE: return out->is_muted = true;
     case RECORD: return *(out->record = text) || refuse("record", "a file's name", text, error);
     case REPLAY: return *(out->replay = text) || refuse("replay", "a file's name", text, error);
     case ARG:

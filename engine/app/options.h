@@ -5,11 +5,11 @@
 
 typedef struct {
     lt_launch launch;
-    const char *screenshot, *dump, *record, *replay;
+    const char *screenshot, *dump, *sound, *record, *replay;
     int64_t frames; /* negative: until the game quits */
     int64_t seed;
     LT_ARRAY(const char *) arguments;
-    bool has_seed, times_frames, lacks_watch;
+    bool has_seed, times_frames, lacks_watch, is_muted;
 } lt_options;
 
 /* Returns as lt_call_read does. free(out->arguments.items) afterwards, in any case. */

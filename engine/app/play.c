@@ -1,5 +1,6 @@
 #include "app/play.h"
 
+#include "audio/audio.h"
 #include "platform/clock.h"
 
 static const double frame_seconds = 1.0 / 60;
@@ -56,6 +57,7 @@ static void follow_author(lt_player *player) {
 
 static void hold_frame(lt_player *player) {
     int still = player->still_frames++;
+    lt_audio_mix(player->game->audio, frame_seconds);
     if (lt_game_hold_frame(player->game, still < LIVELY_FRAMES || still % STILL_FRAMES_A_DRAW == 0))
         player->still_frames = 0;
 }

@@ -1,6 +1,7 @@
 #include "app/repeat.h"
 
 #include "app/play.h"
+#include "audio/audio.h"
 #include "platform/clock.h"
 #include "script/script.h"
 
@@ -19,6 +20,8 @@ static const char usage[] = "Usage: leitai [run] [FILE] [OPTION...]\n"
                             "  --scale S             device pixels to a logical one (the display's)\n"
                             "  --screenshot OUT.png  save the last frame\n"
                             "  --dump OUT.json       save the last frame's widgets, nodes and statistics\n"
+                            "  --sound OUT.wav       save the sound, and do not play it\n"
+                            "  --mute                leave the sound card alone\n"
                             "  --language TAG        the language of the text, such as zh-TW or ja\n"
                             "  --seed N              seed math.random and particles (1 with --fixed-step)\n"
                             "  --no-vsync            do not wait for the display\n"
@@ -64,6 +67,14 @@ static bool write_outputs(lt_player *player, const lt_options *options, lt_error
            (!options->dump || lt_game_write_dump(game, options->dump, error));
 }
 
+static bool connect_sound(lt_game *game, const lt_options *options, lt_error *error) {
+    lt_window *window = lt_display_window(game->display);
+    if (window) lt_window_tell_of_sleep(window, lt_audio_freeze, game->audio);
+    if (options->sound) return lt_audio_begin_capture(game->audio, options->sound, error);
+    if (window && !options->is_muted) lt_audio_use_card(game->audio);
+    return true;
+}
+
 /* Returns the exit status. */
 static int show_and_play(lt_player *player, lt_options *options) {
     lt_game *game = player->game;
@@ -73,6 +84,10 @@ static int show_and_play(lt_player *player, lt_options *options) {
         lt_report_error(game->report, (lt_position){}, "%s", error.text);
         return LT_EXIT_FAULT;
     }
+    if (!connect_sound(game, options, &error)) {
+        lt_report_error(game->report, (lt_position){}, "%s", error.text);
+        return LT_EXIT_WRONG_CALL;
+    }
     lt_player_begin(player);
     play(player, options);
     lt_reloader_destroy(player->reloader);
@@ -80,7 +95,7 @@ static int show_and_play(lt_player *player, lt_options *options) {
         options->launch.window = lt_display_give_up_window(game->display);
         return LT_EXIT_FAULT;
     }
-    bool cannot_write = !write_outputs(player, options, &error);
+    bool cannot_write = !write_outputs(player, options, &error) || !lt_audio_end_capture(game->audio, &error);
     if (cannot_write) lt_report_error(game->report, (lt_position){}, "%s", error.text);
     if (player->script) lt_stage_exit(game);
     return cannot_write ? LT_EXIT_WRONG_CALL : game->report->error_count ? LT_EXIT_FAULT : game->exit_status;

@@ -3,6 +3,7 @@
 #include "game/particle_view.h"
 #include "game/preview.h"
 #include "game/sketch/sketch.h"
+#include "game/sounds.h"
 #include "platform/clock.h"
 
 static const double fixed_step = 1.0 / 60;
@@ -100,6 +101,7 @@ void lt_game_play_frame(lt_game *game) {
     lt_world_follow_targets(game->scene->root.world, time.game_seconds);
     lt_world_advance_effects(game->scene->root.world, time.game_seconds);
     lt_particle_views_advance(game, seconds);
+    lt_sounds_advance(game, seconds);
     lt_pointing_check_hover(game);
     lt_game_draw(game);
     follow_text_focus(game);

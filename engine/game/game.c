@@ -9,6 +9,7 @@
 #include "game/particle_view.h"
 #include "game/preview.h"
 #include "game/sketch/sketch.h"
+#include "game/sounds.h"
 
 static bool open_files(lt_game *game, const lt_file **start, lt_error *error) {
     const char *path = game->launch.path;
@@ -25,13 +26,14 @@ static void create_systems(lt_game *game) {
     game->materials = lt_materials_create(game->files, game->images, game->report);
     game->models = lt_models_create(game->files, game->images, game->materials, game->report);
     game->fonts = lt_fonts_create(game->files, game->images, game->report);
+    game->audio = lt_audio_create(game->files, game->report);
     game->registry = lt_registry_create(game->files, game->report);
     game->registry->is_revisable = game->launch.watches;
     if (game->launch.watches) lt_files_expect_changes(game->files);
     game->shaders = lt_shaders_create(game->registry, game->images);
     game->tweens = lt_tweens_create(game->registry);
-    game->ui = lt_ui_create(
-        (lt_ui_services){game->registry, game->files, game->images, game->fonts, game->materials});
+    game->ui = lt_ui_create((lt_ui_services){game->registry, game->files, game->images, game->fonts,
+                                             game->materials, game->audio});
     game->overlays = lt_overlays_create(game->ui);
     lt_world_register(game->registry);
     game->effects = lt_effects_create(game->registry, &game->screen);
@@ -39,6 +41,7 @@ static void create_systems(lt_game *game) {
     lt_particle_views_register(game);
     lt_filters_register(game->registry);
     lt_registry_add(game->registry, &lt_prefab_class, game);
+    lt_registry_add(game->registry, &lt_sound_class, game);
     game->registry->scene_class = &lt_scene_type_class;
     lt_registry_add(game->registry, &lt_settings_class, game);
     lt_registry_add(game->registry, &lt_action_class, game);
@@ -122,6 +125,8 @@ void lt_game_close(lt_game *game) {
     if (game->sketch) lt_sketch_free(game->sketch);
     free(game->sketch);
     lt_fonts_destroy(game->fonts);
+    lt_audio_destroy(game->audio);
+    free(game->sound_nodes.items);
     lt_models_destroy(game->models);
     lt_string_free(&game->previewed_system);
     free(game->pointing.hovered.items);

@@ -64,6 +64,8 @@ typedef struct lt_game {
     lt_materials *materials;
     lt_models *models;
     lt_fonts *fonts;
+    struct lt_audio *audio;
+    LT_ARRAY(lt_handle) sound_nodes;
     lt_registry *registry;
     lt_ui *ui;
     lt_overlays *overlays;

@@ -29,6 +29,8 @@ sources += files(
   'sketch/pictures.c',
   'sketch/shapes.c',
   'sketch/sketch.c',
+  'sound_node.c',
+  'sounds.c',
   'stage.c',
   'tweens.c',
   'vantages.c',

@@ -1,5 +1,6 @@
 #include "game/reload.h"
 
+#include "audio/audio.h"
 #include "data/file_changes.h"
 #include "data/property.h"
 #include "data/revision.h"
@@ -107,6 +108,7 @@ static bool compiles(void *game, const lt_snippet *snippet) {
 bool lt_game_reload_assets(lt_game *game, const lt_file *file) {
     if (lt_path_has_extension(file->path, ".po")) return reload_translations(game);
     lt_error error;
+    if (!lt_audio_reload(game->audio, file, &error)) return refuse(game, file, &error);
     bool is_shader = lt_shaders_have(game->shaders, file);
     if (is_shader && !lt_shaders_reload(game->shaders, file, compiles, game)) return false;
     if (is_shader) visit_properties(game->registry, LT_PROP_EXTENDS, mark_changed);

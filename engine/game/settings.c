@@ -1,3 +1,4 @@
+#include "audio/voice.h"
 #include "data/property.h"
 #include "game/language.h"
 #include "ui/events.h"
@@ -115,6 +116,12 @@ static const lt_prop props[] = {
      .doc = "Draws characters' capsules, triggers, and the edges of what is solid."},
     {"ShowBounds", {LT_BOOL}, AT(guides.bounds), .doc = "Draws the box by which each mesh is culled."},
     {"ShowBones", {LT_BOOL}, AT(guides.bones), .doc = "Draws the skeletons of models and avatars."},
+    {"Volume", {LT_NUMBER, 0, 1}, AT(volume), "1", .doc = "Of all sound."},
+    {"EffectsVolume", {LT_NUMBER, 0, 1}, AT(group_volumes[LT_EFFECTS]), "1", .doc = "Of that group."},
+    {"MusicVolume", {LT_NUMBER, 0, 1}, AT(group_volumes[LT_MUSIC]), "1", .doc = "Of that group."},
+    {"InterfaceVolume", {LT_NUMBER, 0, 1}, AT(group_volumes[LT_INTERFACE]), "1", .doc = "Of that group."},
+    {"SpeechVolume", {LT_NUMBER, 0, 1}, AT(group_volumes[LT_SPEECH]), "1", .doc = "Of that group."},
+    {"AmbienceVolume", {LT_NUMBER, 0, 1}, AT(group_volumes[LT_AMBIENCE]), "1", .doc = "Of that group."},
     {"Paused", {LT_BOOL}, AT(is_paused), .doc = "Stops game time. The interface goes on."},
     {"TimeScale", {LT_NUMBER, 0, 100}, AT(time_scale), "1", .doc = "Seconds of game time to a real one."},
     {"FixedRate",

@@ -14,6 +14,7 @@ typedef struct {
     const lt_file *first_scene;
     int width, height, antialiasing;
     double time_scale, fixed_rate, script_time_limit;
+    double volume, group_volumes[5]; /* by lt_sound_group */
     bool is_full_screen, is_resizable, has_vsync, is_paused, has_developer_keys;
     lt_guides guides;
     bool has_new_language; /* scripts are yet to be told */

@@ -10,6 +10,8 @@ struct lt_window {
     lt_string title;
     lt_screen screen;
     bool is_minimised, has_slept;
+    void (*tell_of_sleep)(void *context, bool is_asleep);
+    void *sleep_context;
     int windowed[4]; /* x, y, width and height to go back to from full screen */
     double refresh_seconds, last_swap;
 };
@@ -148,10 +150,18 @@ const lt_input *lt_window_poll(lt_window *window, size_t *count) {
     glfwPollEvents();
     lt_input_method_collect();
     window->has_slept = window->is_minimised;
+    bool tells = window->has_slept && window->tell_of_sleep;
+    if (tells) window->tell_of_sleep(window->sleep_context, true);
     while (window->is_minimised && !lt_window_is_closing(window)) glfwWaitEvents();
+    if (tells) window->tell_of_sleep(window->sleep_context, false);
     lt_devices_poll_gamepads(&window->devices);
     *count = window->devices.queue.count;
     return window->devices.queue.items;
+}
+
+void lt_window_tell_of_sleep(lt_window *window, void (*tell)(void *context, bool is_asleep), void *context) {
+    window->tell_of_sleep = tell;
+    window->sleep_context = context;
 }
 
 bool lt_window_has_slept(const lt_window *window) {

@@ -37,6 +37,8 @@ lt_gl_function lt_window_gl_function(const char *name);
 const lt_input *lt_window_poll(lt_window *window, size_t *count);
 /* In the last poll. */
 bool lt_window_has_slept(const lt_window *window);
+/* `tell` is called as the window falls asleep, and as it wakes. */
+void lt_window_tell_of_sleep(lt_window *window, void (*tell)(void *context, bool is_asleep), void *context);
 lt_screen lt_window_screen(const lt_window *window);
 bool lt_window_is_closing(const lt_window *window);
 void lt_window_swap(lt_window *window);

@@ -1,5 +1,6 @@
 /* The table that `require "leitai"` gives. */
 #include "script/internal.h"
+#include "script/sounds.h"
 
 static lt_game *game_of(lua_State *lua) {
     return lt_script_of(lua)->game;
@@ -158,6 +159,7 @@ void lt_lua_push_library(lua_State *lua, const lt_script_options *options) {
     lt_lua_add_data(lua);
     lt_lua_add_draw(lua);
     lt_lua_add_scenes(lua);
+    lt_lua_add_sounds(lua);
     lt_lua_add_tasks(lua);
     push_arguments(lua, options);
     lua_setfield(lua, -2, "args");

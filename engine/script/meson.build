@@ -36,6 +36,7 @@ sources += files(
   'scenes.c',
   'script.c',
   'sprites.c',
+  'sounds.c',
   'tasks.c',
   'terrain.c',
   'top_level.c',

@@ -25,6 +25,7 @@ lt_widget *lt_widget_offer(lt_widget *widget, lt_ui_action action) {
 
 void lt_widget_click(lt_widget *widget, lt_mouse_button button) {
     if (!lt_widget_is_live(widget)) return;
+    if (button == LT_MOUSE_LEFT) lt_widget_play_sound(widget, LT_CLICK_SOUND);
     lt_widget_offer(widget, (lt_ui_action){LT_UI_ACTIVATE, .button = button});
     if (button == LT_MOUSE_LEFT)
         lt_widget_emit(widget, (lt_event){&lt_click_event, .button = lt_mouse_button_names[button]});

@@ -25,6 +25,7 @@ void lt_focus_set(lt_ui *ui, lt_widget *widget, bool is_by_key) {
     lt_widget_set_state(widget, LT_STATE_FOCUSED, true);
     lt_widget_post(widget, &lt_gain_focus_event);
     lt_window_raise_around(widget);
+    if (is_by_key) lt_widget_play_sound(widget, LT_HOVER_SOUND);
     if (is_by_key) lt_widget_reveal(widget);
     lt_widget_act(widget, (lt_ui_action){LT_UI_FOCUS, .key = is_by_key && ui->keys.is_down[LT_KEY_TAB]
                                                                  ? LT_KEY_TAB

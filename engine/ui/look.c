@@ -1,5 +1,6 @@
 #include "ui/look.h"
 
+#include "audio/audio.h"
 #include "ui/widget.h"
 
 enum { FIRST_FIELD = 2 }; /* after Name and Type */
@@ -9,6 +10,15 @@ static bool accept_frame(lt_object *object, const lt_value *value, lt_position a
     return lt_images_get(ui->services.images, value->text, at.file, &((lt_styled *)object)->look.frame,
                          error);
 }
+
+#define ACCEPT_SOUND(name, kind)                                                                             \
+    static bool name(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {            \
+        return lt_audio_find(((lt_ui *)object->type->context)->services.audio, value->text, at.file,         \
+                             &((lt_styled *)object)->look.sounds[kind], error);                              \
+    }
+ACCEPT_SOUND(accept_click_sound, LT_CLICK_SOUND)
+ACCEPT_SOUND(accept_hover_sound, LT_HOVER_SOUND)
+ACCEPT_SOUND(accept_change_sound, LT_CHANGE_SOUND)
 
 static void read_font_size(lt_object *object, lt_value *value) {
     if (lt_object_is(object, &lt_widget_class.class)) value->number = ((lt_widget *)object)->font_size;
@@ -137,6 +147,24 @@ static const lt_prop props[] = {
      AT(transition),
      .dirties = LT_UI_PAINT,
      .doc = "The seconds that a change into this look takes."},
+    {"ClickSound",
+     {LT_STRING},
+     offsetof(lt_styled, sound_names[LT_CLICK_SOUND]),
+     .flags = LT_PROP_NAMES_FILE,
+     .accept = accept_click_sound,
+     .doc = "A sound for when it is clicked, or pressed by a key."},
+    {"HoverSound",
+     {LT_STRING},
+     offsetof(lt_styled, sound_names[LT_HOVER_SOUND]),
+     .flags = LT_PROP_NAMES_FILE,
+     .accept = accept_hover_sound,
+     .doc = "A sound for when the mouse comes over it, or a key gives it the focus."},
+    {"ChangeSound",
+     {LT_STRING},
+     offsetof(lt_styled, sound_names[LT_CHANGE_SOUND]),
+     .flags = LT_PROP_NAMES_FILE,
+     .accept = accept_change_sound,
+     .doc = "A sound for when the player changes its value."},
     {}};
 
 static void on_changed(lt_object *object, unsigned dirties) {
@@ -172,7 +200,10 @@ bool lt_look_sets_bold(const lt_styled *styled) {
 void lt_look_apply(lt_look *look, const lt_styled *from) {
     for (uint64_t assigned = assigned_props(from); assigned; assigned &= assigned - 1) {
         const lt_prop *prop = &props[__builtin_ctzll(assigned)];
-        if (prop->is.type == LT_STRING)
+        size_t sound = (prop->offset - offsetof(lt_styled, sound_names)) / sizeof(lt_string);
+        if (sound < LT_WIDGET_SOUND_COUNT)
+            look->sounds[sound] = from->look.sounds[sound];
+        else if (prop->is.type == LT_STRING)
             look->frame = from->look.frame;
         else
             memcpy(member_of(look, prop), member_of(&from->look, prop), lt_value_size(prop->is.type));

@@ -3,6 +3,8 @@
 #include "data/image.h"
 #include "data/object.h"
 
+typedef enum { LT_CLICK_SOUND, LT_HOVER_SOUND, LT_CHANGE_SOUND, LT_WIDGET_SOUND_COUNT } lt_widget_sound;
+
 typedef struct {
     lt_color background, background_end, border_color, shadow_color, text_color;
     double border_width, radius, shadow_blur, shadow_offset[2];
@@ -13,13 +15,14 @@ typedef struct {
     bool is_bold, has_text_gradient;
     int shades_across;
     const lt_image *frame;
+    struct lt_sound *sounds[LT_WIDGET_SOUND_COUNT];
 } lt_look;
 
 /* The start of a widget, and of a skin's rule. */
 typedef struct {
     lt_object object;
     lt_look look;
-    lt_string frame_name;
+    lt_string frame_name, sound_names[LT_WIDGET_SOUND_COUNT];
 } lt_styled;
 
 extern const lt_class lt_styled_class;

@@ -41,6 +41,7 @@ static void set_hovered(lt_ui *ui, lt_widget *widget) {
         while (entered->object.depth > chain->count + 1) entered = entered->parent;
         LT_PUSH(*chain, entered->object.handle);
         show_state(entered, LT_STATE_HOVER, true);
+        lt_widget_play_sound(entered, LT_HOVER_SOUND);
         emit(entered, &lt_mouse_enter_event, LT_MOUSE_LEFT, (lt_point){});
     }
 }

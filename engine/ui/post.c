@@ -11,6 +11,7 @@ void lt_widget_post(lt_widget *widget, const lt_event_type *type) {
 void lt_widget_post_change(lt_widget *widget, const char *property, bool is_announced) {
     const lt_field *field = lt_type_field(widget->object.type, property);
     lt_field_set_put(&widget->object.assigned, field->index, true);
+    if (is_announced) lt_widget_play_sound(widget, LT_CHANGE_SOUND);
     LT_PUSH(widget->ui->posted,
             (lt_posted_event){widget->object.handle, is_announced ? &lt_changed_event : nullptr, field});
 }

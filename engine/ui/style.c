@@ -1,4 +1,5 @@
 /* How a widget comes by its font, its state and its look. */
+#include "audio/audio.h"
 #include "ui/events.h"
 #include "ui/widgets/sheet.h"
 
@@ -85,6 +86,11 @@ lt_look lt_widget_look(const lt_widget *widget, const char *part) {
         lt_look_blend(&look, skin_look(widget, part, widget->previous_state), widget->progress);
     if (!part) lt_look_apply(&look, &widget->styled);
     return look;
+}
+
+void lt_widget_play_sound(const lt_widget *widget, lt_widget_sound kind) {
+    lt_sound *sound = widget->is_usable ? lt_widget_look(widget, nullptr).sounds[kind] : nullptr;
+    if (sound) lt_audio_play(widget->ui->services.audio, lt_cue_of(sound, LT_INTERFACE));
 }
 
 void lt_widget_animate(lt_widget *widget) {

@@ -14,6 +14,7 @@ typedef struct {
     lt_images *images;
     lt_fonts *fonts;
     lt_materials *materials;
+    struct lt_audio *audio; /* nullptr if no layout or skin will name a sound */
 } lt_ui_services;
 
 /* The root of a layout file. Each one that exists is shown, the newest in front. */

@@ -246,6 +246,8 @@ void lt_widget_inherit(lt_widget *widget);
 void lt_widget_set_state(lt_widget *widget, unsigned state, bool is_on);
 /* Its own look or, given a part's name, that part's. */
 lt_look lt_widget_look(const lt_widget *widget, const char *part);
+/* Plays that sound of its look, if it has one and is enabled. */
+void lt_widget_play_sound(const lt_widget *widget, lt_widget_sound kind);
 void lt_widget_animate(lt_widget *widget);
 void lt_ui_advance_animations(lt_ui *ui, float seconds);
 

@@ -31,6 +31,7 @@ end
 ---@type table<string, fun(effect: lt.Effect)>
 local ENDINGS = {
   after = stop, every = stop, tween = stop, spawn = stop, fsm = stop, add = destroy, open = destroy,
+  play = stop,
   on = function(effect)
     local object, name, handler = table.unpack(effect.arguments, 1, 3)
     if type(object) == "string" then object, name, handler = lt.game, object, name end
