@@ -353,7 +353,7 @@ function Machine:send(name, data, delay) end
 ---Leaves the current state, and enters no other.
 function Machine:stop() end
 
----A timer, a tween or a task.
+---A timer, a tween, a task or a voice.
 ---@class lt.Job
 local Job = {}
 
