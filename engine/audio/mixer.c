@@ -5,6 +5,8 @@
 
 /* The spare ones let a sound die away while another begins. */
 enum { CHANNEL_COUNT = 2 * LT_MAX_HEARD };
+/* Among OpenAL Soft's. Its default, the linear one, makes sounds of a low rate harsh. */
+enum { CUBIC_RESAMPLER = 2 };
 /* A source that is simply stopped clicks. It is turned down first, for longer than a card's period. */
 static const double dying_seconds = 0.1;
 static const double faintest_gain = 1e-4, loudest_gain = 16;
@@ -139,6 +141,7 @@ static channel *lend(lt_mixer *mixer, lt_voice *voice) {
     int64_t first_frame = llround(lt_clamp(voice->time * sound->rate, 0, (double)sound->frame_count - 1));
     bool is_streamed = lt_sound_seconds(sound) > (voice->group == LT_MUSIC ? 1 : 10);
     al->alSourcef(c->source, AL_MAX_GAIN, (float)loudest_gain);
+    al->alSourcei(c->source, AL_SOURCE_RESAMPLER_SOFT, CUBIC_RESAMPLER);
     al->alSourcei(c->source, AL_DIRECT_CHANNELS_SOFT, !voice->is_placed);
     al->alSourcei(c->source, AL_LOOPING, voice->loops && !is_streamed);
     if (is_streamed) {
