@@ -37,6 +37,9 @@
 ---@field Brightness number # Moves the fill and the outline towards white, or below 0 towards black.
 ---@field Fade number # How far its own drawing is faded out.
 ---@field Transition number # The seconds that a change into this look takes.
+---@field ClickSound string # A sound for when it is clicked, or pressed by a key.
+---@field HoverSound string # A sound for when the mouse comes over it, or a key gives it the focus.
+---@field ChangeSound string # A sound for when the player changes its value.
 
 ---Any part of the interface.
 ---@class lt.Widget: lt.Look
@@ -833,6 +836,23 @@
 ---@class lt.Prefab: lt.Node
 ---@field Source string # A .scene file. Its nodes become this one's children, and its Script this one's. The rest of it is not used.
 
+---A sound in the world, heard from the active camera unless it is hidden.
+---@class lt.Sound: lt.Node
+---@field Source string # A WAV or Ogg Vorbis file.
+---@field Playing boolean # False holds it where it is. It turns false at the end, and true then starts it again.
+---@field Loop boolean # Whether it repeats, with no gap.
+---@field Volume number # Multiplies its samples.
+---@field Pitch number # Its speed: 2 is an octave higher.
+---@field Group "Effects"|"Music"|"Interface"|"Speech"|"Ambience" # Which of the game's volumes it follows.
+---@field Positional boolean # Whether it is heard from its place, in mono. Otherwise it sounds the same everywhere.
+---@field FullRange number # It has its full volume within this distance. 0: 5, or all that an orthographic camera shows.
+---@field Range number # It is silent beyond this distance. 0: 20 times `FullRange`, or 3 times for such a camera.
+---@field Time number # How far it has got, in seconds of the file.
+---@field Duration number # The file's length in seconds. Read-only.
+---@field OnFinished? lt.Handler # It has played to its end, or faded out.
+---@field play fun(self: lt.Sound, fade?: number) # Plays it from the start, fading in for so many seconds.
+---@field stop fun(self: lt.Sound, fade?: number) # Ends it, after fading out for so many seconds.
+
 ---The root of game.xml, and `lt.game`. It gets the input that the interface does not consume.
 ---@class lt.Game: lt.Object
 ---@field Title string # Of the window. By default, the name of the game's folder. What a file writes is translated.
@@ -850,6 +870,12 @@
 ---@field ShowColliders boolean # Draws characters' capsules, triggers, and the edges of what is solid.
 ---@field ShowBounds boolean # Draws the box by which each mesh is culled.
 ---@field ShowBones boolean # Draws the skeletons of models and avatars.
+---@field Volume number # Of all sound.
+---@field EffectsVolume number # Of that group.
+---@field MusicVolume number # Of that group.
+---@field InterfaceVolume number # Of that group.
+---@field SpeechVolume number # Of that group.
+---@field AmbienceVolume number # Of that group.
 ---@field Paused boolean # Stops game time. The interface goes on.
 ---@field TimeScale number # Seconds of game time to a real one.
 ---@field FixedRate number # How often `fixed_update` runs in a second of game time.
@@ -921,6 +947,7 @@
 ---| "Bumped" # It has run into `other`: a wall, a ceiling or a character.
 ---| "Enter" # It has begun to overlap `other`.
 ---| "Leave" # It overlaps `other` no longer. That is nil if it has been destroyed.
+---| "Finished" # It has played to its end, or faded out.
 ---| "FrameStarted" # Before input and `update`.
 ---| "FrameRenderingQueued" # While the GPU draws. What it changes shows a frame later.
 ---| "FrameEnded" # After the frame is shown.
@@ -937,7 +964,7 @@
 ---@alias lt.PadAxis "LeftX"|"LeftY"|"RightX"|"RightY"|"LeftTrigger"|"RightTrigger"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Sprite, lt.SpriteBatch, lt.Camera2D, lt.Character, lt.Trigger, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Billboard, lt.Trail, lt.Lines, lt.CustomMesh, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Bloom, lt.ToneMapping, lt.ColorGrading, lt.ScreenPass, lt.Prefab, lt.Game, lt.Action, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Sprite, lt.SpriteBatch, lt.Camera2D, lt.Character, lt.Trigger, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Billboard, lt.Trail, lt.Lines, lt.CustomMesh, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Bloom, lt.ToneMapping, lt.ColorGrading, lt.ScreenPass, lt.Prefab, lt.Sound, lt.Game, lt.Action, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
@@ -1027,6 +1054,7 @@
 ---| "ColorGrading"
 ---| "ScreenPass"
 ---| "Prefab"
+---| "Sound"
 ---| "Game"
 ---| "Action"
 ---| "Scene"
