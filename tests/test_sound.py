@@ -9,6 +9,7 @@ from pytest import approx
 import harness
 import live
 from sound_files import FRAME, RATE, decoded, level, listen, ogg, ogg_pages, resealed, tone, wav
+from x_desktop import wait_until
 
 TONES = {f"{hertz}.wav": wav(tone(hertz, 0.5, 0.1)) for hertz in range(240, 2400, 240)}
 STEP = 1.5 / 32768
@@ -211,6 +212,13 @@ def libraries_of(game, name, **parts):
     return "".join(path.read_text() for path in game.folder.glob(name + ".*"))
 
 
+def mock_card(game, desktop):
+    """A driver that plays in real time, into a file of stereo floats. Gives that, and the variables."""
+    played, settings = game.folder / "card.raw", game.folder / "card.conf"
+    settings.write_text(f"frequency={RATE}\nchannels=stereo\nsample-type=float32\n[wave]\nfile={played}\n")
+    return played, {"DISPLAY": desktop.display, "ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": str(settings)}
+
+
 def test_timing_is_the_same_with_a_card_or_none(game, desktop):
     assert listen(game, 20, **TIMED)[0].printed == TIMES
     assert game.run("main.scene", frames=20, size=(32, 24)).printed == TIMES
@@ -219,15 +227,29 @@ def test_timing_is_the_same_with_a_card_or_none(game, desktop):
     no_card = {"ALSOFT_DRIVERS": "alsa", "ALSA_CONFIG_PATH": str(game.folder / "alsa.conf")}
     assert game.call(*window, env={"DISPLAY": desktop.display} | no_card).printed == TIMES
 
-    played = game.folder / "card.wav"
-    (game.folder / "card.conf").write_text(f"[wave]\nfile={played}\n")
-    card = {"DISPLAY": desktop.display, "ALSOFT_DRIVERS": "wave",
-            "ALSOFT_CONF": str(game.folder / "card.conf")}
+    played, card = mock_card(game, desktop)
     game.call(*window, "--mute", env=card)
     game.call(*window, "--headless", env=card)
     assert not played.exists()
     assert game.call(*window, env=card).printed == TIMES
     assert played.exists()
+
+
+def test_a_card_plays_until_the_window_is_minimised(game, desktop):
+    played, card = mock_card(game, desktop)
+    game.write_scene(files={"a.wav": wav(tone(480, 2))}, enter='lt.sound.music("a.wav")',
+                     lua='function scene:exit() print("exit") end',
+                     update='if frame == 2 then print("shown") end')
+    with desktop.play(game, "main.scene", "--size", "64x48", **card) as window:
+        wait_until(lambda: played.stat().st_size > 8 * RATE // 2)
+        window.xdotool("windowminimize", window.id)
+        wait_until(window.is_asleep)
+        data = played.read_bytes()
+        assert window.is_asleep() and played.read_bytes() == data
+        window.activate()
+        wait_until(lambda: played.read_bytes() != data)
+    heard = numpy.frombuffer(data, "<f4", 2 * 29 * FRAME, data.index(b"data") + 8).reshape(-1, 2)
+    assert level(heard, 480, 29) == approx(0.25, abs=0.001)
 
 
 def test_a_silent_game_loads_no_audio_library(game):

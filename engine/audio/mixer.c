@@ -138,7 +138,8 @@ static channel *lend(lt_mixer *mixer, lt_voice *voice) {
     voice->channel = (int)(c - mixer->channels);
 
     int channel_count = voice->is_placed ? 1 : 2;
-    int64_t first_frame = llround(lt_clamp(voice->time * sound->rate, 0, (double)sound->frame_count - 1));
+    double time = voice->loops ? fmod(voice->time, lt_sound_seconds(sound)) : voice->time;
+    int64_t first_frame = llround(lt_clamp(time * sound->rate, 0, (double)sound->frame_count - 1));
     bool is_streamed = lt_sound_seconds(sound) > (voice->group == LT_MUSIC ? 1 : 10);
     al->alSourcef(c->source, AL_MAX_GAIN, (float)loudest_gain);
     al->alSourcei(c->source, AL_SOURCE_RESAMPLER_SOFT, CUBIC_RESAMPLER);

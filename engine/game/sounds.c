@@ -41,9 +41,12 @@ static void offer(const hearing *h, lt_voice *voice, bool is_audible) {
 static void offer_cue(const hearing *h, lt_cue *cue) {
     const lt_registry *registry = h->game->registry;
     lt_voice *voice = &cue->voice;
-    /* It is the sound of the pause itself, or of its menu. */
-    if (!cue->has_begun) cue->ignores_pause = !voice->loops && is_paused(h, voice);
-    cue->has_begun = true;
+    if (!cue->has_begun) {
+        cue->has_begun = true;
+        cue->scene = h->scene->root.object.handle;
+        /* It is the sound of the pause itself, or of its menu. */
+        cue->ignores_pause = !voice->loops && is_paused(h, voice);
+    }
 
     const lt_object *owner = lt_object_from_handle(registry, cue->owner);
     lt_object *node = lt_object_from_handle(registry, cue->follows);
