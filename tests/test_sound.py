@@ -101,8 +101,8 @@ def test_sounds_in_3d_are_heard_from_the_active_camera(game):
 
 def test_sounds_in_2d_are_whole_on_the_screen_and_fade_beyond_it(game):
     _, heard = listen(game, 7, files=TONES, scene="""
-        <Camera Projection="Orthographic" Size="600" Position="1000 0 700"/>
-        <Sound Source="240.wav" X="1000" Y="280"/><Sound Source="480.wav" X="1000" Y="1000"/>
+        <Camera2D X="1000" Zoom="0.04"/>
+        <Sound Source="240.wav" X="1000" Y="280" Z="-700"/><Sound Source="480.wav" X="1000" Y="1000"/>
         <Sound Source="720.wav" X="2501"/><Node Name="Ship" X="1400"/>""", enter="""
         lt.sound.play("960.wav", { at = { 600, 0 } })
         lt.sound.play("1200.wav", { at = find("Ship") })
