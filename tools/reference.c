@@ -29,6 +29,7 @@ static const struct {
     {LT_EVENT_HAS_DELTA, "`dx`, `dy`"}, {LT_EVENT_HAS_KEY, "`key`, `repeats`"},
     {LT_EVENT_HAS_TEXT, "`text`"},      {LT_EVENT_HAS_SECONDS, "`dt`"},
     {LT_EVENT_HAS_OTHER, "`other`"},    {LT_EVENT_HAS_ACTION, "`action`"},
+    {LT_EVENT_HAS_CONTACT, "`position`, `normal`"},
 };
 
 [[noreturn]] static void give_up(const char *subject, const char *complaint) {

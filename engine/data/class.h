@@ -50,6 +50,7 @@ typedef enum {
     LT_EVENT_HAS_SECONDS = 1 << 5,
     LT_EVENT_HAS_OTHER = 1 << 6,
     LT_EVENT_HAS_ACTION = 1 << 7,
+    LT_EVENT_HAS_CONTACT = 1 << 8, /* a place in `point`, and a normal in `delta` */
 } lt_event_field;
 
 typedef struct {

@@ -12,6 +12,7 @@ typedef struct {
     const lt_file *file;
     lt_arena *arena;
     lt_report *report;
+    lt_string *text; /* since the last start tag; nullptr: it is not wanted */
     lt_xml_element *root, *open[LT_MAX_XML_DEPTH];
     lt_xml_element **next[LT_MAX_XML_DEPTH + 1]; /* where the next element of each depth is linked in */
     int depth;
@@ -119,6 +120,7 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
         return;
     }
     read_attributes(r, element, tag, attribute_count, attributes);
+    if (r->text) lt_string_set(r->text, "", 0);
     *r->next[r->depth] = r->open[r->depth] = element;
     r->next[r->depth] = &element->next;
     r->next[++r->depth] = &element->first_child;
@@ -126,12 +128,16 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
 
 static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri) {
     (void)name, (void)prefix, (void)uri;
-    ((reader *)context)->depth--;
+    reader *r = context;
+    lt_xml_element *element = r->open[--r->depth];
+    if (r->text && !element->first_child)
+        element->text = lt_arena_text(r->arena, lt_string_text(r->text), r->text->length);
 }
 
 static void on_text(void *context, const xmlChar *bytes, int length) {
     reader *r = context;
     const char *text = (const char *)bytes, *end = text + length;
+    if (r->text) lt_string_append(r->text, text, (size_t)length);
     for (size_t space; (space = lt_utf8_space_length(text, end));) text += space;
     if (text < end && r->depth > 0) r->open[r->depth - 1]->has_text = true;
 }
@@ -214,11 +220,9 @@ static char *with_line_feeds(const char *bytes, size_t size) {
     return copy;
 }
 
-const lt_xml_element *lt_xml_parse(const char *bytes, size_t size, const lt_file *file, lt_arena *arena,
-                                   lt_report *report) {
-    reader r = {.file = file, .arena = arena, .report = report};
+static const lt_xml_element *parse(reader r, const char *bytes, size_t size) {
     r.next[0] = &r.root;
-    lt_position start = {file, 1, 1};
+    lt_position start = {r.file, 1, 1};
     if (size == 0) refuse(&r, start, "the file is empty", "; it needs a root element");
     if (size > LT_MAX_XML_BYTES) refuse(&r, start, "an XML file may have at most 64 MiB", "; split it");
     if (has_crowded_tag(bytes, size))
@@ -244,6 +248,19 @@ const lt_xml_element *lt_xml_parse(const char *bytes, size_t size, const lt_file
     xmlFreeParserCtxt(r.parser);
     free(mended);
     return r.has_failed ? nullptr : r.root;
+}
+
+const lt_xml_element *lt_xml_parse(const char *bytes, size_t size, const lt_file *file, lt_arena *arena,
+                                   lt_report *report) {
+    return parse((reader){.file = file, arena, report}, bytes, size);
+}
+
+const lt_xml_element *lt_xml_parse_with_text(const char *bytes, size_t size, const lt_file *file,
+                                             lt_arena *arena, lt_report *report) {
+    lt_string text = {};
+    const lt_xml_element *root = parse((reader){.file = file, arena, report, &text}, bytes, size);
+    lt_string_free(&text);
+    return root;
 }
 
 const lt_xml_attribute *lt_xml_attribute_named(const lt_xml_element *element, const char *name) {

@@ -7,6 +7,7 @@
 #include "data/translations.h"
 #include "game/language.h"
 #include "game/preview.h"
+#include "world/tiles/tile_map.h"
 
 /* A name that nothing defines any more leaves its property without effect, until it is defined again. */
 static void look_up_again(lt_object *object, const lt_field *field) {
@@ -112,6 +113,7 @@ bool lt_game_reload_assets(lt_game *game, const lt_file *file) {
     bool is_shader = lt_shaders_have(game->shaders, file);
     if (is_shader && !lt_shaders_reload(game->shaders, file, compiles, game)) return false;
     if (is_shader) visit_properties(game->registry, LT_PROP_EXTENDS, mark_changed);
+    if (!lt_tile_maps_reload(game->registry, file)) return false;
     uint32_t generation = game->models->generation;
     if (!lt_models_reload(game->models, file, &error)) return refuse(game, file, &error);
     if (game->models->generation != generation) show_preview_again(game);

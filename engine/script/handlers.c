@@ -1,5 +1,5 @@
 /* Event handlers: Lua functions, and the functions of scripts that XML names. */
-#include "script/internal.h"
+#include "script/tuple.h"
 
 typedef struct {
     lt_object *object;
@@ -56,6 +56,11 @@ static void put_number(lua_State *lua, const char *name, double number) {
     lua_setfield(lua, -2, name);
 }
 
+static void put_point(lua_State *lua, const char *name, lt_point point) {
+    lt_lua_push_vector(lua, (double[]){point.x, point.y}, 2);
+    lua_setfield(lua, -2, name);
+}
+
 static void put_text(lua_State *lua, const char *name, const char *text) {
     lua_pushstring(lua, text);
     lua_setfield(lua, -2, name);
@@ -71,6 +76,8 @@ static void push_event(lua_State *lua, const lt_event *event) {
         put_number(lua, "x", event->point.x), put_number(lua, "y", event->point.y);
     if (fields & LT_EVENT_HAS_DELTA)
         put_number(lua, "dx", event->delta.x), put_number(lua, "dy", event->delta.y);
+    if (fields & LT_EVENT_HAS_CONTACT)
+        put_point(lua, "position", event->point), put_point(lua, "normal", event->delta);
     if (fields & LT_EVENT_HAS_BUTTON) put_text(lua, "button", event->button);
     if (fields & LT_EVENT_HAS_TEXT) put_text(lua, "text", event->text);
     if (fields & LT_EVENT_HAS_ACTION) put_text(lua, "action", event->action);

@@ -334,6 +334,13 @@ void lt_lua_add_figure_methods(lua_State *lua, const lt_class *class);
 void lt_lua_add_sprite_methods(lua_State *lua, const lt_class *class);
 void lt_lua_add_terrain_methods(lua_State *lua, const lt_class *class);
 void lt_lua_add_motion_methods(lua_State *lua, const lt_class *class);
+/* The first argument, which must be of that class. */
+void *lt_lua_check_self(lua_State *lua, const lt_class *class, const char *method);
+
+/* tiles.c and collision.c. Likewise, and the last adds `hit` to the table on top. */
+void lt_lua_add_tile_methods(lua_State *lua, const lt_class *class);
+void lt_lua_add_collision_methods(lua_State *lua, const lt_class *class);
+void lt_lua_add_collision(lua_State *lua);
 
 /* geometry.c. Likewise. */
 void lt_lua_add_geometry_methods(lua_State *lua, const lt_class *class);

@@ -153,6 +153,7 @@ void lt_lua_push_library(lua_State *lua, const lt_script_options *options) {
                                          {}};
     lt_lua_push_functions(lua, "lt", functions);
     luaL_setfuncs(lua, lt_picking_functions, 0);
+    lt_lua_add_collision(lua);
     lt_lua_add_input(lua);
     lt_lua_add_vectors(lua);
     lt_lua_add_saves(lua);

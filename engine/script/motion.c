@@ -3,7 +3,7 @@
 
 #include "script/tuple.h"
 
-static void *check_self(lua_State *lua, const lt_class *class, const char *method) {
+void *lt_lua_check_self(lua_State *lua, const lt_class *class, const char *method) {
     lt_object *object = lt_lua_check_object(lua, 1);
     if (!lt_object_is(object, class)) lt_lua_fail(lua, "only a %s has '%s'", class->name, method);
     return object;
@@ -13,12 +13,12 @@ static int jump(lua_State *lua) {
     double height = 1;
     if (!lua_isnoneornil(lua, 2)) lt_lua_check_numbers(lua, 2, 1, &height);
     luaL_argcheck(lua, height >= 0, 2, "a height cannot be negative");
-    lua_pushboolean(lua, lt_character_jump(check_self(lua, &lt_character_class, "jump"), height));
+    lua_pushboolean(lua, lt_character_jump(lt_lua_check_self(lua, &lt_character_class, "jump"), height));
     return 1;
 }
 
 static int ground(lua_State *lua) {
-    const lt_character *character = check_self(lua, &lt_character_class, "ground");
+    const lt_character *character = lt_lua_check_self(lua, &lt_character_class, "ground");
     lt_float4 normal = character->footing.normal;
     lt_object *node = lt_object_from_handle(character->node.world->registry, character->ground);
     lt_lua_push_object(lua, node);
@@ -28,7 +28,7 @@ static int ground(lua_State *lua) {
 }
 
 static int inside(lua_State *lua) {
-    const lt_trigger *trigger = check_self(lua, &lt_trigger_class, "inside");
+    const lt_trigger *trigger = lt_lua_check_self(lua, &lt_trigger_class, "inside");
     lt_world *world = trigger->node.world;
     world->found.count = 0;
     LT_EACH (handle, trigger->inside)

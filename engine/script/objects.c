@@ -116,6 +116,8 @@ static void push_metatable(lua_State *lua, const lt_type *type) {
         lt_lua_add_sprite_methods(lua, class);
         lt_lua_add_terrain_methods(lua, class);
         lt_lua_add_geometry_methods(lua, class);
+        lt_lua_add_tile_methods(lua, class);
+        lt_lua_add_collision_methods(lua, class);
         lt_lua_add_motion_methods(lua, class);
         if (class == &lt_camera_class) luaL_setfuncs(lua, lt_camera_methods, 0);
         for (const lt_method *method = class->methods; method && method->name; method++) {

@@ -1,7 +1,7 @@
 #include "world/effect.h"
 #include "world/figure/figure.h"
 #include "world/flat/flats.h"
-#include "world/query/finder.h"
+#include "world/motion/motion.h"
 
 static bool accept_preload(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
     lt_world_root *root = (lt_world_root *)object;
@@ -124,6 +124,7 @@ void lt_world_settle(lt_world *world) {
             has_changed = world->batch_of[row] || !world->nodes[row];
         }
         LT_EACH (effect, world->watchers) (*effect)->kind->note(*effect, block);
+        if (world->motion && world->motion->plane) lt_plane_note(world, block);
         if (world->finder) lt_finder_note(world->finder, block);
     }
     world->change_count += has_changed || world->clippers.count;

@@ -1,9 +1,12 @@
 /* A world's characters and triggers, and their part of a frame. */
 #include "world/motion/motion.h"
 
+#include "world/plane/plane.h"
+
 void lt_motion_register(lt_registry *registry) {
     lt_registry_add(registry, &lt_character_class, nullptr);
     lt_registry_add(registry, &lt_trigger_class, nullptr);
+    lt_plane_register(registry);
 }
 
 lt_motion *lt_world_motion(lt_world *world) {
@@ -16,6 +19,7 @@ void lt_motion_destroy(lt_motion *motion) {
     void *const arrays[] = {motion->characters.items, motion->triggers.items, motion->events.items,
                             motion->obstacles.items,  motion->sorted.items,   motion->sensed.items};
     for (size_t i = 0; i < LT_COUNT(arrays); i++) free(arrays[i]);
+    lt_plane_destroy(motion->plane);
     free(motion);
 }
 
@@ -24,13 +28,16 @@ lt_affine lt_parent_frame(const lt_node *node) {
     return parent == LT_NO_ROW ? LT_IDENTITY : lt_row_affine(node->world, parent);
 }
 
-void lt_motion_post(lt_world *world, const lt_event_type *type, lt_handle target, lt_handle other) {
-    const lt_object *object = lt_object_from_handle(world->registry, target);
-    if (object && lt_event_has_handler(object, type))
-        LT_PUSH(world->motion->events, (lt_motion_event){type, target, other});
+void lt_motion_post_contact(lt_world *world, lt_motion_event event) {
+    const lt_object *object = lt_object_from_handle(world->registry, event.target);
+    if (object && lt_event_has_handler(object, event.type)) LT_PUSH(world->motion->events, event);
 }
 
-static void drop_destroyed(const lt_world *world, lt_handle_list *list) {
+void lt_motion_post(lt_world *world, const lt_event_type *type, lt_handle target, lt_handle other) {
+    lt_motion_post_contact(world, (lt_motion_event){type, target, other});
+}
+
+void lt_motion_drop_destroyed(const lt_world *world, lt_handle_list *list) {
     size_t kept = 0;
     LT_EACH (handle, *list)
         if (lt_object_from_handle(world->registry, *handle)) list->items[kept++] = *handle;
@@ -47,7 +54,7 @@ static void fire_events(lt_world *world) {
         lt_object *target = lt_object_from_handle(world->registry, event.target),
                   *other = lt_object_from_handle(world->registry, event.other);
         if (target && (other || event.type == &lt_leave_event))
-            lt_event_emit(target, (lt_event){event.type, .other = other});
+            lt_event_emit(target, (lt_event){event.type, .other = other, event.position, event.normal});
     }
     motion->events.count -= count;
     memmove(motion->events.items, motion->events.items + count,
@@ -57,8 +64,8 @@ static void fire_events(lt_world *world) {
 void lt_world_move_characters(lt_world *world, double seconds) {
     lt_motion *motion = world->motion;
     if (!motion) return;
-    drop_destroyed(world, &motion->characters);
-    drop_destroyed(world, &motion->triggers);
+    lt_motion_drop_destroyed(world, &motion->characters);
+    lt_motion_drop_destroyed(world, &motion->triggers);
     LT_EACH (handle, motion->characters)
         lt_character_advance((lt_character *)lt_object_from_handle(world->registry, *handle), seconds);
     if (motion->triggers.count) lt_world_settle(world);
@@ -66,5 +73,6 @@ void lt_world_move_characters(lt_world *world, double seconds) {
         lt_trigger_sense((lt_trigger *)lt_object_from_handle(world->registry, *handle));
     LT_EACH (handle, motion->characters)
         ((lt_character *)lt_object_from_handle(world->registry, *handle))->stride = (lt_float4){};
+    if (motion->plane) lt_plane_advance(world, seconds);
     fire_events(world);
 }

@@ -58,11 +58,13 @@ typedef struct {
 typedef struct {
     const lt_event_type *type;
     lt_handle target, other;
+    lt_point position, normal;
 } lt_motion_event;
 
 typedef struct lt_motion {
     lt_handle_list characters, triggers; /* oldest first; destroyed ones stay until the next frame */
     LT_ARRAY(lt_motion_event) events;
+    struct lt_plane *plane; /* nullptr until something collides in 2D */
 
     /* Scratch. */
     LT_ARRAY(lt_obstacle) obstacles;
@@ -77,7 +79,19 @@ extern const lt_event_type lt_enter_event, lt_leave_event, lt_landed_event, lt_b
 lt_motion *lt_world_motion(lt_world *world);
 /* It is fired when all characters have moved. */
 void lt_motion_post(lt_world *world, const lt_event_type *type, lt_handle target, lt_handle other);
+void lt_motion_post_contact(lt_world *world, lt_motion_event event);
+void lt_motion_drop_destroyed(const lt_world *world, lt_handle_list *list);
 lt_affine lt_parent_frame(const lt_node *node);
+
+/* sensing.c. The lists are in order of slot. */
+bool lt_handle_list_has(const lt_handle_list *list, lt_handle handle);
+/* Makes `inside` what `sensed` is, and posts Leave and Enter to the node or, `is_mutual`, to both. */
+void lt_motion_take_sensed(const lt_node *node, lt_handle_list *inside, bool is_mutual);
+
+/* plane/plane.c */
+void lt_plane_register(lt_registry *registry);
+/* Those rows have moved, come or gone. */
+void lt_plane_note(lt_world *world, lt_row_block changed);
 
 /* character.c */
 /* The nearest at or above the object, or nullptr. It takes nullptr too. */

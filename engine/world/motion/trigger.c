@@ -56,16 +56,6 @@ static bool box_touches(const lt_probe *box, const lt_capsule *capsule, lt_float
     return is_within;
 }
 
-static int compare(const void *one, const void *other) {
-    const lt_handle *a = one, *b = other;
-    return a->slot != b->slot ? (a->slot > b->slot) - (a->slot < b->slot)
-                              : (a->generation > b->generation) - (a->generation < b->generation);
-}
-
-static bool has(const lt_handle_list *list, lt_handle handle) {
-    return list->count && bsearch(&handle, list->items, list->count, sizeof handle, compare);
-}
-
 /* One that was outside counts with all of its stride, so it cannot leap over a thin trigger. */
 static void sense_character(void *context, uint32_t row) {
     const search *s = context;
@@ -75,7 +65,7 @@ static void sense_character(void *context, uint32_t row) {
     lt_handle handle = character->node.object.handle;
     lt_capsule capsule = lt_character_capsule(character), ball = {.radius = s->probe.half[0]};
     lt_float4 base = lt_narrowed(capsule.base) - s->probe.origin;
-    lt_float4 way = has(&s->trigger->inside, handle) ? (lt_float4){} : -character->stride;
+    lt_float4 way = lt_handle_list_has(&s->trigger->inside, handle) ? (lt_float4){} : -character->stride;
     if (s->probe.kind == LT_PROBE_BOX
             ? box_touches(&s->probe, &capsule, base, way)
             : touches(&capsule, base, way, lt_capsule_obstacle(&ball, (lt_float4){}, 0)))
@@ -95,44 +85,16 @@ static void sense_meshes(const search *s) {
     }
 }
 
-/* Floats hold every slot exactly. */
-static void sort(lt_motion *motion, lt_handle_list *list) {
-    static_assert(LT_MAX_OBJECTS < 1 << FLT_MANT_DIG);
-    size_t count = list->count;
-    if (count < 2) return;
-    motion->sorted.count = 0;
-    LT_RESERVE(motion->sorted, 2 * count);
-    LT_EACH (handle, *list) LT_PUSH(motion->sorted, (lt_sort_item){(float)handle->slot, handle->generation});
-    lt_sort_item *items = motion->sorted.items;
-    lt_sort(items, items + count, count);
-    for (size_t i = 0; i < count; i++) list->items[i] = (lt_handle){(uint32_t)items[i].key, items[i].value};
-}
-
-static void post_each_lacking(const lt_trigger *trigger, const lt_event_type *type,
-                              const lt_handle_list *list, const lt_handle_list *other_list) {
-    lt_world *world = trigger->node.world;
-    LT_EACH (handle, *list) {
-        if (has(other_list, *handle)) continue;
-        lt_motion_post(world, type, trigger->node.object.handle, *handle);
-        lt_motion_post(world, type, *handle, trigger->node.object.handle);
-    }
-}
-
 void lt_trigger_sense(lt_trigger *trigger) {
     lt_world *world = trigger->node.world;
-    lt_handle_list *sensed = &world->motion->sensed;
-    sensed->count = 0;
+    world->motion->sensed.count = 0;
     if (world->flags[trigger->node.object.row] & LT_ROW_IS_SHOWN) {
         search s = {trigger, lt_character_around(&trigger->node.object), lt_trigger_probe(trigger)};
         if (trigger->detects != DETECTS_MESHES)
             lt_world_search_among(world, lt_character_bounds, &s.probe, sense_character, &s);
         if (trigger->detects != DETECTS_CHARACTERS) sense_meshes(&s);
     }
-    sort(world->motion, sensed);
-    post_each_lacking(trigger, &lt_leave_event, &trigger->inside, sensed);
-    post_each_lacking(trigger, &lt_enter_event, sensed, &trigger->inside);
-    trigger->inside.count = 0;
-    LT_EACH (handle, *sensed) LT_PUSH(trigger->inside, *handle);
+    lt_motion_take_sensed(&trigger->node, &trigger->inside, true);
 }
 
 static void create(lt_object *object) {

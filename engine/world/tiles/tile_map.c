@@ -1,0 +1,118 @@
+/* The TileMap class. */
+#include "world/tiles/tile_map.h"
+
+lt_xy lt_tile_map_to_world(const lt_tile_map *map, lt_xy point) {
+    const lt_float4 *rows = map->node.world->transforms[map->node.object.row].rows;
+    return lt_plane_origin(&map->node) + (lt_xy){rows[0][0], rows[1][0]} * point[0] + (lt_xy){rows[0][1], rows[1][1]} * point[1];
+}
+
+lt_xy lt_tile_map_from_world(const lt_tile_map *map, lt_xy point) {
+    return lt_plane_undo(&map->node.world->transforms[map->node.object.row], point - lt_plane_origin(&map->node));
+}
+
+void lt_tile_map_own_area(const lt_tile_map *map, lt_area area, double out[4]) {
+    const lt_transform *frame = &map->node.world->transforms[map->node.object.row];
+    lt_xy half = (area.high - area.low) / 2, middle = lt_tile_map_from_world(map, area.low + half),
+          reach = lt_xy_abs(lt_plane_undo(frame, (lt_xy){half[0], 0})) + lt_xy_abs(lt_plane_undo(frame, (lt_xy){0, half[1]}));
+    for (int i = 0; i < 2; i++) out[i] = middle[i] - reach[i], out[i + 2] = middle[i] + reach[i];
+}
+
+static lt_tiled_map *read_for(const lt_tile_map *map, const lt_file *file, lt_position *at, lt_error *error) {
+    lt_world *world = map->node.world;
+    return lt_tiled_read(world->registry->files, world->services.images, file, world->registry->report, at, error);
+}
+
+static void take(lt_tile_map *map, lt_tiled_map *data) {
+    lt_tiled_free(map->data);
+    map->data = data;
+}
+
+static bool accept_source(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
+    lt_tile_map *map = (lt_tile_map *)object;
+    if (!value->text_length) return take(map, nullptr), true;
+    const lt_file *file = lt_files_find(object->type->registry->files, value->text, at.file, error);
+    if (!file) return false;
+    lt_error fault;
+    lt_tiled_map *data = read_for(map, file, &at, &fault);
+    if (!data) return lt_fail(error, "%s:%u:%u: %s", at.file->shown, at.line, at.column, fault.text);
+    take(map, data);
+    return true;
+}
+
+bool lt_tile_maps_reload(lt_registry *registry, const lt_file *file) {
+    LT_EACH (slot, registry->objects.slots) {
+        lt_tile_map *map = slot->target;
+        if (!map || map->node.object.type->class != &lt_tile_map_class || !map->data ||
+            !lt_file_list_has(&map->data->files, file))
+            continue;
+        lt_position at;
+        lt_error error;
+        lt_tiled_map *data = read_for(map, map->data->files.items[0], &at, &error);
+        if (!data) return lt_report_error(registry->report, at, "%s", error.text), false;
+        take(map, data);
+    }
+    return true;
+}
+
+static const lt_tiled_map *data_of(const lt_object *object) {
+    static const lt_tiled_map empty;
+    const lt_tiled_map *data = ((const lt_tile_map *)object)->data;
+    return data ? data : &empty;
+}
+
+static void read_columns(lt_object *object, lt_value *value) {
+    value->integer = data_of(object)->columns;
+}
+
+static void read_rows(lt_object *object, lt_value *value) {
+    value->integer = data_of(object)->rows;
+}
+
+static void read_tile_size(lt_object *object, lt_value *value) {
+    value->numbers[0] = data_of(object)->cell_width, value->numbers[1] = data_of(object)->cell_height;
+}
+
+static void read_size(lt_object *object, lt_value *value) {
+    read_tile_size(object, value);
+    value->numbers[0] *= data_of(object)->columns, value->numbers[1] *= data_of(object)->rows;
+}
+
+static void read_background(lt_object *object, lt_value *value) {
+    value->color = data_of(object)->background;
+}
+
+static void create(lt_object *object) {
+    lt_plane *plane = lt_world_plane(lt_node_world(object));
+    LT_PUSH(plane->maps, (lt_tile_map *)object);
+}
+
+static void destroy(lt_object *object) {
+    lt_tile_map *map = (lt_tile_map *)object;
+    lt_plane *plane = lt_plane_of(&map->node);
+    size_t index = plane->maps.count - 1;
+    while (plane->maps.items[index] != map) index--;
+    LT_REMOVE_AT(plane->maps, index);
+    take(map, nullptr);
+}
+
+#define FROM_FILE(function) .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY, .read = function
+static const lt_prop props[] = {
+    {"Source", {LT_STRING}, offsetof(lt_tile_map, source), .flags = LT_PROP_NAMES_FILE, .accept = accept_source,
+     .doc = "A TMX file from Tiled."},
+    {"Columns", {LT_INTEGER}, FROM_FILE(read_columns), .doc = "Its width in tiles."},
+    {"Rows", {LT_INTEGER}, FROM_FILE(read_rows), .doc = "Its height in tiles."},
+    {"TileSize", {LT_VEC2}, FROM_FILE(read_tile_size), .doc = "Of a cell, in pixels."},
+    {"Size", {LT_VEC2}, FROM_FILE(read_size), .doc = "Of the whole map, in pixels."},
+    {"Background", {LT_COLOR}, FROM_FILE(read_background), .doc = "The colour that Tiled shows behind it. It is not drawn."},
+    {}};
+
+static const lt_event_type *const events[] = {&lt_body_bumped_event, nullptr};
+
+const lt_class lt_tile_map_class = {.name = "TileMap",
+                                    .base = &lt_node_class,
+                                    .size = sizeof(lt_tile_map),
+                                    .props = props,
+                                    .events = events,
+                                    .create = create,
+                                    .destroy = destroy,
+                                    .doc = "A map from Tiled, with its bottom left corner at the node."};

@@ -1,0 +1,24 @@
+/* world/tiles/tile_map.h: the node that shows a map from Tiled, and makes its tiles solid. */
+#pragma once
+#include "data/tiled/tiled.h"
+#include "world/plane/plane.h"
+
+typedef struct lt_tile_map {
+    lt_node node;
+    lt_string source;
+    lt_tiled_map *data; /* its own; nullptr while it has no Source */
+} lt_tile_map;
+
+extern const lt_class lt_tile_map_class;
+
+/* Between the map's own pixels and the world. The world's matrices must be up to date. */
+lt_xy lt_tile_map_to_world(const lt_tile_map *map, lt_xy point);
+lt_xy lt_tile_map_from_world(const lt_tile_map *map, lt_xy point);
+/* Left, bottom, right and top in the map's own pixels, around that area of the world. */
+void lt_tile_map_own_area(const lt_tile_map *map, lt_area area, double out[4]);
+
+/* solids.c. Adds to the plane's `barriers` its solid tiles that reach that area of the world. */
+void lt_tile_map_gather(lt_tile_map *map, lt_area area);
+
+/* Reads again each map that is made from the file. False after a reported fault. */
+bool lt_tile_maps_reload(lt_registry *registry, const lt_file *file);
