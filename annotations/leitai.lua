@@ -120,6 +120,8 @@
 ---@field repeats boolean # Whether the key was already held.
 ---@field text string # The character that was typed, the line that was entered, or a clip or cue.
 ---@field other lt.Any # The other widget of a drag and drop.
+---@field position lt.Vec2Value # Where a 2D body has touched `other`.
+---@field normal lt.Vec2Value # Away from `other`, at that place.
 ---@field item any # Of the repeated row that `target` lies in.
 ---@field index integer # Of that item, from 1.
 ---@field dt number # The frame's seconds.
@@ -274,6 +276,81 @@ function Group:set(property, values) end
 ---@field update_geometry fun(self: any, geometry: lt.Geometry)
 ---Makes it show that one's geometry, whichever of them changes it later.
 ---@field share_geometry fun(self: any, other: lt.CustomMesh)
+
+---@class lt.Collider2D
+---@field inside fun(self: any): lt.Any[] # The colliders that it overlaps and notices.
+
+---@class lt.Body2D
+---Slides it at once. Gives the first node in the way, the normal there, and the place of the touch.
+---@field move fun(self: any, dx: number, dy: number): lt.Any?, lt.Vec2Value?, lt.Vec2Value?
+---@field jump fun(self: any, height: number): boolean # So many pixels high. False in the air.
+---@field ground fun(self: any): lt.Any?, lt.Vec2Value? # What it stands on, and the normal there.
+
+---What lies at a place of the 2D world. `groups` has names with spaces between.
+---@class lt.HitQueries
+---@field point fun(x: number, y: number, groups?: string): lt.Any? # A collider, or a map with a solid tile.
+---@field circle fun(x: number, y: number, radius: number, groups?: string): lt.Any?
+---@field box fun(x: number, y: number, width: number, height: number, groups?: string): lt.Any?
+---@field all_at_point fun(x: number, y: number, groups?: string): lt.Any[] # Colliders only.
+---@field all_in_circle fun(x: number, y: number, radius: number, groups?: string): lt.Any[]
+---@field all_in_box fun(x: number, y: number, width: number, height: number, groups?: string): lt.Any[]
+---The first solid thing on that way, its normal, and the place.
+---@field ray fun(x: number, y: number, dx: number, dy: number, groups?: string): lt.Any?, lt.Vec2Value?, lt.Vec2Value?
+
+---@class lt.MapObject
+---@field id integer
+---@field name string
+---@field class string
+---@field layer string
+---@field shape "rectangle"|"ellipse"|"capsule"|"point"|"polygon"|"polyline"|"text"|"tile"
+---@field x number # Of its middle, in the world.
+---@field y number
+---@field width number
+---@field height number
+---@field rotation number # Anticlockwise, in degrees.
+---@field visible boolean
+---@field properties table<string, any>
+---@field points? lt.Vec2Value[] # In the world.
+---@field text? string
+---@field tile? integer
+---@field flips? string
+
+---@class lt.MapTile
+---@field id integer
+---@field flips string # Any of the letters x, y and d.
+---@field class string
+---@field tileset string
+---@field layer string
+---@field column integer
+---@field row integer
+---@field x number # Of its cell's middle, in the world.
+---@field y number
+---@field solid boolean
+---@field properties table<string, any>
+
+---@class lt.MapLayer
+---@field name string
+---@field class string
+---@field kind "tiles"|"objects"|"image"|"group"
+---@field group? string
+---@field visible boolean
+---@field opacity number
+---@field properties table<string, any>
+
+---@class lt.TileMap
+---@field properties fun(self: any): table<string, any>
+---@field layers fun(self: any): lt.MapLayer[] # From the back.
+---@field layer fun(self: any, name: string): lt.MapLayer
+---@field set_layer fun(self: any, name: string, look: { visible?: boolean, opacity?: number, tint?: any })
+---@field objects fun(self: any, class_or_layer?: string): lt.MapObject[]
+---@field object fun(self: any, name_or_id: string|integer): lt.MapObject?
+---@field show_object fun(self: any, name_or_id: string|integer, is_shown: boolean)
+---@field tile_at fun(self: any, x: number, y: number, layer?: string): lt.MapTile?
+---@field tiles fun(self: any, class_or_layer: string): lt.MapTile[]
+---@field tile fun(self: any, layer: string, column: integer, row: integer): integer, string # Its id and flips.
+---@field set_tile fun(self: any, layer: string, column: integer, row: integer, id: integer, flips?: string)
+---@field cell_at fun(self: any, x: number, y: number): integer, integer # The column and the row.
+---@field cell_center fun(self: any, column: integer, row: integer): number, number
 
 ---@class lt.Hit
 ---@field node lt.Any
@@ -588,6 +665,9 @@ function lt.overlap_sphere(center, radius, options) end
 ---@return lt.Any[]
 ---@nodiscard
 function lt.overlap_box(center, size, options) end
+
+---@type lt.HitQueries
+lt.hit = nil
 
 ---Waits for seconds, an event, a timer, tween, task or clip, a condition or, given nothing, the next frame.
 ---@param what? number|lt.Job|lt.Playing|fun(): any

@@ -25,10 +25,14 @@ static const struct {
     unsigned bit;
     const char *names;
 } event_fields[] = {
-    {LT_EVENT_HAS_POINT, "`x`, `y`"},   {LT_EVENT_HAS_BUTTON, "`button`"},
-    {LT_EVENT_HAS_DELTA, "`dx`, `dy`"}, {LT_EVENT_HAS_KEY, "`key`, `repeats`"},
-    {LT_EVENT_HAS_TEXT, "`text`"},      {LT_EVENT_HAS_SECONDS, "`dt`"},
-    {LT_EVENT_HAS_OTHER, "`other`"},    {LT_EVENT_HAS_ACTION, "`action`"},
+    {LT_EVENT_HAS_POINT, "`x`, `y`"},
+    {LT_EVENT_HAS_BUTTON, "`button`"},
+    {LT_EVENT_HAS_DELTA, "`dx`, `dy`"},
+    {LT_EVENT_HAS_KEY, "`key`, `repeats`"},
+    {LT_EVENT_HAS_TEXT, "`text`"},
+    {LT_EVENT_HAS_SECONDS, "`dt`"},
+    {LT_EVENT_HAS_OTHER, "`other`"},
+    {LT_EVENT_HAS_ACTION, "`action`"},
     {LT_EVENT_HAS_CONTACT, "`position`, `normal`"},
 };
 

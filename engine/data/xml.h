@@ -16,9 +16,9 @@ typedef struct lt_xml_element {
     size_t attribute_count;
     struct lt_xml_element *first_child, *next;
     const char *text; /* nullptr, unless lt_xml_parse_with_text found it to have no children */
-    uint32_t id;   /* where files are watched: it stays the same through edits */
-    bool is_moved; /* by the edit that is being taken up */
-    bool has_text; /* something other than white space stands between its tags */
+    uint32_t id;      /* where files are watched: it stays the same through edits */
+    bool is_moved;    /* by the edit that is being taken up */
+    bool has_text;    /* something other than white space stands between its tags */
 } lt_xml_element;
 
 /* The root element, in `arena`. A file that is not well formed is reported, and gives nullptr. */

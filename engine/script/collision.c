@@ -29,7 +29,8 @@ static int push_touch(lua_State *lua, lt_touch touch) {
 
 static int push_found(lua_State *lua, lt_world *world) {
     world->found.count = 0;
-    LT_EACH (item, lt_world_plane(world)->found) LT_PUSH(world->found, lt_collider_of(*item)->node.object.handle);
+    LT_EACH (item, lt_world_plane(world)->found)
+        LT_PUSH(world->found, lt_collider_of(*item)->node.object.handle);
     return lt_lua_push_objects(lua, world->found.items, world->found.count);
 }
 
@@ -54,7 +55,8 @@ static int search(lua_State *lua) {
     int count = (int)lua_tointeger(lua, lua_upvalueindex(1));
     double numbers[BOX] = {};
     lt_lua_check_numbers(lua, 1, count, numbers);
-    luaL_argcheck(lua, numbers[2] >= 0 && numbers[3] >= 0, numbers[2] < 0 ? 3 : 4, "a size cannot be negative");
+    luaL_argcheck(lua, numbers[2] >= 0 && numbers[3] >= 0, numbers[2] < 0 ? 3 : 4,
+                  "a size cannot be negative");
     lt_shape2 shape = {{numbers[0], numbers[1]}};
     /* A point on a seam must find something. */
     if (count == POINT) shape.radius = 2 * lt_plane_skin;
@@ -84,7 +86,8 @@ static int ray(lua_State *lua) {
 }
 
 void lt_lua_add_collision(lua_State *lua) {
-    static const char *const names[] = {"point", "circle", "box", "all_at_point", "all_in_circle", "all_in_box"};
+    static const char *const names[] = {"point",        "circle",        "box",
+                                        "all_at_point", "all_in_circle", "all_in_box"};
     lt_lua_push_functions(lua, "lt.hit", (luaL_Reg[]){{"ray", ray}, {}});
     for (int i = 0; i < (int)LT_COUNT(names); i++) {
         lua_pushstring(lua, names[i]);

@@ -19,7 +19,8 @@ static lt_map_layer *check_layer(lua_State *lua, const lt_tile_map *map, int ind
     LT_EACH (layer, map->data->layers)
         if (strcasecmp(layer->name, name) == 0 && (layer->cells || !needs_tiles)) return layer;
     lt_error error;
-    lt_fail(&error, "%s has no %slayer \"%.*s\"; it has", map->data->files.items[0]->shown, needs_tiles ? "tile " : "", LT_QUOTE(name));
+    lt_fail(&error, "%s has no %slayer \"%.*s\"; it has", map->data->files.items[0]->shown,
+            needs_tiles ? "tile " : "", LT_QUOTE(name));
     int count = 0;
     LT_EACH (layer, map->data->layers)
         if (layer->cells || !needs_tiles) lt_error_append(&error, "%s %s", count++ ? "," : "", layer->name);
@@ -103,7 +104,8 @@ static void push_layer(lua_State *lua, const lt_tiled_map *data, const lt_map_la
 static int layers(lua_State *lua) {
     const lt_tiled_map *data = check_map(lua)->data;
     lua_newtable(lua);
-    LT_EACH (layer, data->layers) push_layer(lua, data, layer), lua_rawseti(lua, -2, layer - data->layers.items + 1);
+    LT_EACH (layer, data->layers)
+        push_layer(lua, data, layer), lua_rawseti(lua, -2, layer - data->layers.items + 1);
     return 1;
 }
 
@@ -118,23 +120,31 @@ static int set_layer(lua_State *lua) {
     lt_lua_check_options(lua, 3, (const char *[]){"visible", "opacity", "tint", nullptr});
     lt_value value;
     if (lt_lua_option(lua, 3, "visible", &(lt_domain){LT_BOOL}, &value)) layer->is_visible = value.boolean;
-    if (lt_lua_option(lua, 3, "opacity", &(lt_domain){LT_NUMBER, 0, 1}, &value)) layer->opacity = value.number;
+    if (lt_lua_option(lua, 3, "opacity", &(lt_domain){LT_NUMBER, 0, 1}, &value))
+        layer->opacity = value.number;
     if (lt_lua_option(lua, 3, "tint", &(lt_domain){LT_COLOR}, &value)) layer->tint = value.color;
     return 0;
 }
 
-static void push_object(lua_State *lua, const lt_tile_map *map, const lt_map_layer *layer, const lt_map_object *object) {
-    lt_xy origin = lt_tile_map_to_world(map, (lt_xy){}), across = lt_tile_map_to_world(map, (lt_xy){1, 0}) - origin,
-          up = lt_tile_map_to_world(map, (lt_xy){0, 1}) - origin, middle = lt_tile_map_to_world(map, (lt_xy){object->x, object->y});
+static void push_object(lua_State *lua, const lt_tile_map *map, const lt_map_layer *layer,
+                        const lt_map_object *object) {
+    lt_xy origin = lt_tile_map_to_world(map, (lt_xy){}),
+          across = lt_tile_map_to_world(map, (lt_xy){1, 0}) - origin,
+          up = lt_tile_map_to_world(map, (lt_xy){0, 1}) - origin,
+          middle = lt_tile_map_to_world(map, (lt_xy){object->x, object->y});
     uint32_t id = object->cell & LT_TILE_ID_BITS;
     lua_createtable(lua, 0, 16);
-    put_number(lua, "id", object->id), put_text(lua, "name", object->name), put_text(lua, "class", object->class_name);
-    put_text(lua, "shape", object->shape), put_text(lua, "text", object->text), put_text(lua, "layer", layer->name);
+    put_number(lua, "id", object->id), put_text(lua, "name", object->name),
+        put_text(lua, "class", object->class_name);
+    put_text(lua, "shape", object->shape), put_text(lua, "text", object->text),
+        put_text(lua, "layer", layer->name);
     put_number(lua, "x", middle[0]), put_number(lua, "y", middle[1]);
-    put_number(lua, "width", object->width * lt_xy_length(across)), put_number(lua, "height", object->height * lt_xy_length(up));
+    put_number(lua, "width", object->width * lt_xy_length(across)),
+        put_number(lua, "height", object->height * lt_xy_length(up));
     put_number(lua, "rotation", object->rotation + atan2(across[1], across[0]) * 180 / GLM_PI);
     put_flag(lua, "visible", object->is_visible);
-    put_properties(lua, id ? &map->data->tiles.items[id] : nullptr, object->template_properties, object->properties);
+    put_properties(lua, id ? &map->data->tiles.items[id] : nullptr, object->template_properties,
+                   object->properties);
     if (id) put_number(lua, "tile", id), push_flips(lua, object->cell), lua_setfield(lua, -2, "flips");
     if (!object->point_count) return;
     lua_newtable(lua);
@@ -153,7 +163,8 @@ static int objects(lua_State *lua) {
     lua_newtable(lua);
     LT_EACH (layer, map->data->layers)
         LT_EACH (object, layer->objects)
-            if (!wanted || strcasecmp(wanted, layer->name) == 0 || strcasecmp(wanted, object->class_name) == 0)
+            if (!wanted || strcasecmp(wanted, layer->name) == 0 ||
+                strcasecmp(wanted, object->class_name) == 0)
                 push_object(lua, map, layer, object), lua_rawseti(lua, -2, ++count);
     return 1;
 }
@@ -189,7 +200,8 @@ static void locate(const lt_tile_map *map, const lt_map_layer *layer, const doub
     lt_xy point = lt_tile_map_from_world(map, (lt_xy){at[0], at[1]});
     if (layer) point -= (lt_xy){layer->offset[0], layer->offset[1]};
     out[0] = (int)lt_clamp(floor(point[0] / map->data->cell_width), -INT32_MAX, INT32_MAX);
-    out[1] = (int)lt_clamp(map->data->rows - 1 - floor(point[1] / map->data->cell_height), -INT32_MAX, INT32_MAX);
+    out[1] =
+        (int)lt_clamp(map->data->rows - 1 - floor(point[1] / map->data->cell_height), -INT32_MAX, INT32_MAX);
 }
 
 static int cell_at(lua_State *lua) {
@@ -203,7 +215,8 @@ static int cell_at(lua_State *lua) {
 
 static lt_xy middle_of(const lt_tile_map *map, int column, int row, lt_xy offset) {
     const lt_tiled_map *data = map->data;
-    return lt_tile_map_to_world(map, offset + (lt_xy){(column + 0.5) * data->cell_width, (data->rows - 0.5 - row) * data->cell_height});
+    return lt_tile_map_to_world(map, offset + (lt_xy){(column + 0.5) * data->cell_width,
+                                                      (data->rows - 0.5 - row) * data->cell_height});
 }
 
 static int cell_center(lua_State *lua) {
@@ -213,7 +226,8 @@ static int cell_center(lua_State *lua) {
 }
 
 static int get_tile(lua_State *lua) {
-    const uint32_t *cell = lt_tiled_cell(check_layer(lua, check_map(lua), 2, true), check_index(lua, 3), check_index(lua, 4));
+    const uint32_t *cell =
+        lt_tiled_cell(check_layer(lua, check_map(lua), 2, true), check_index(lua, 3), check_index(lua, 4));
     lua_pushinteger(lua, cell ? *cell & LT_TILE_ID_BITS : 0);
     push_flips(lua, cell ? *cell : 0);
     return 2;
@@ -243,23 +257,27 @@ static int set_tile(lua_State *lua) {
     }
     if (!lt_tiled_cell(layer, column, row)) {
         if (!map->data->is_infinite)
-            lt_lua_fail(lua, "the cell %d, %d is outside the map, which goes from 0, 0 to %d, %d", column, row,
-                        layer->range.right - 1, layer->range.bottom - 1);
+            lt_lua_fail(lua, "the cell %d, %d is outside the map, which goes from 0, 0 to %d, %d", column,
+                        row, layer->range.right - 1, layer->range.bottom - 1);
         if (!cell) return 0;
-        if (abs(column) > LT_MAX_MAP_SIDE || abs(row) > LT_MAX_MAP_SIDE || !make_room(map->data, layer, column, row))
-            lt_lua_fail(lua, "that cell is too far out; a map's layers may span at most %d cells", LT_MAX_MAP_CELLS);
+        if (abs(column) > LT_MAX_MAP_SIDE || abs(row) > LT_MAX_MAP_SIDE ||
+            !make_room(map->data, layer, column, row))
+            lt_lua_fail(lua, "that cell is too far out; a map's layers may span at most %d cells",
+                        LT_MAX_MAP_CELLS);
     }
     *lt_tiled_cell(layer, column, row) = cell;
     return 0;
 }
 
-static void push_tile(lua_State *lua, const lt_tile_map *map, const lt_map_layer *layer, int column, int row) {
+static void push_tile(lua_State *lua, const lt_tile_map *map, const lt_map_layer *layer, int column,
+                      int row) {
     uint32_t cell = *lt_tiled_cell(layer, column, row);
     const lt_tile *tile = &map->data->tiles.items[cell & LT_TILE_ID_BITS];
     lt_xy middle = middle_of(map, column, row, (lt_xy){layer->offset[0], layer->offset[1]});
     lua_createtable(lua, 0, 12);
     put_number(lua, "id", cell & LT_TILE_ID_BITS), push_flips(lua, cell), lua_setfield(lua, -2, "flips");
-    put_text(lua, "class", tile->class_name ? tile->class_name : ""), put_text(lua, "tileset", tile->set->name);
+    put_text(lua, "class", tile->class_name ? tile->class_name : ""),
+        put_text(lua, "tileset", tile->set->name);
     put_text(lua, "layer", layer->name), put_number(lua, "column", column), put_number(lua, "row", row);
     put_number(lua, "x", middle[0]), put_number(lua, "y", middle[1]);
     put_flag(lua, "solid", lt_tiled_solidity(layer, tile) > LT_SOLIDITY_NONE);
@@ -276,7 +294,8 @@ static int tile_at(lua_State *lua) {
         int place[2];
         locate(map, layer, at, place);
         const uint32_t *cell = lt_tiled_cell(layer, place[0], place[1]);
-        if (cell && *cell && (!only || only == layer)) return push_tile(lua, map, layer, place[0], place[1]), 1;
+        if (cell && *cell && (!only || only == layer))
+            return push_tile(lua, map, layer, place[0], place[1]), 1;
     }
     return lua_pushnil(lua), 1;
 }
@@ -300,10 +319,19 @@ static int tiles(lua_State *lua) {
 }
 
 void lt_lua_add_tile_methods(lua_State *lua, const lt_class *class) {
-    static const luaL_Reg methods[] = {{"properties", properties}, {"layers", layers}, {"layer", one_layer},
-        {"set_layer", set_layer}, {"objects", objects}, {"object", one_object}, {"show_object", show_object},
-        {"cell_at", cell_at}, {"cell_center", cell_center}, {"tile", get_tile}, {"set_tile", set_tile},
-        {"tile_at", tile_at}, {"tiles", tiles}};
+    static const luaL_Reg methods[] = {{"properties", properties},
+                                       {"layers", layers},
+                                       {"layer", one_layer},
+                                       {"set_layer", set_layer},
+                                       {"objects", objects},
+                                       {"object", one_object},
+                                       {"show_object", show_object},
+                                       {"cell_at", cell_at},
+                                       {"cell_center", cell_center},
+                                       {"tile", get_tile},
+                                       {"set_tile", set_tile},
+                                       {"tile_at", tile_at},
+                                       {"tiles", tiles}};
     for (size_t i = 0; class == &lt_tile_map_class && i < LT_COUNT(methods); i++) {
         lua_pushstring(lua, methods[i].name);
         lua_pushcclosure(lua, methods[i].func, 1);

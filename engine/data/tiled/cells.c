@@ -11,15 +11,15 @@ uint32_t lt_tiled_check_cell(lt_tiled_reader *r, lt_position at, uint32_t cell) 
     uint32_t id = cell & LT_TILE_ID_BITS;
     if (lt_tiled_has_tile(r->map, id)) return cell;
     if (id)
-        lt_tiled_refuse(r, at,
-                        "no tileset has the tile %u; erase it in Tiled, or see whether an image has shrunk", id);
+        lt_tiled_refuse(
+            r, at, "no tileset has the tile %u; erase it in Tiled, or see whether an image has shrunk", id);
     return 0;
 }
 
 /* These three give how many cells there are, or more than `room` if they do not fit. */
 static size_t read_elements(lt_tiled_reader *r, const lt_xml_element *data, uint32_t *cells, size_t room) {
     size_t count = 0;
-    LT_EACH_NAMED(tile, data, "tile")
+    LT_EACH_NAMED (tile, data, "tile")
         if (count++ < room) cells[count - 1] = (uint32_t)lt_tiled_number(r, tile, "gid", 0, 0, UINT32_MAX);
     return count;
 }
@@ -30,7 +30,8 @@ static size_t read_csv(lt_tiled_reader *r, const lt_xml_element *data, uint32_t 
         char *end;
         unsigned long long number = strtoull(at, &end, 10);
         if (end == at || number > UINT32_MAX)
-            return lt_tiled_refuse(r, data->at, "\"%.*s\" is not a tile's number; save the map again in Tiled",
+            return lt_tiled_refuse(r, data->at,
+                                   "\"%.*s\" is not a tile's number; save the map again in Tiled",
                                    lt_min((int)strcspn(at, ",\n"), lt_quoted_length(at)), at),
                    0;
         if (count < room) cells[count] = (uint32_t)number;
@@ -62,7 +63,9 @@ static size_t read_base64(lt_tiled_reader *r, const lt_xml_element *data, bool i
         memcpy(cells, bytes, wanted);
     free(bytes);
     if (size < 0 || (size_t)size % sizeof *cells)
-        return lt_tiled_refuse(r, data->at, "the layer's data is damaged or cut short; save the map again in Tiled"), 0;
+        return lt_tiled_refuse(r, data->at,
+                               "the layer's data is damaged or cut short; save the map again in Tiled"),
+               0;
     for (size_t i = 0; i < room; i++) cells[i] = le32toh(cells[i]);
     return (size_t)size / sizeof *cells;
 }
@@ -79,7 +82,8 @@ static void read_range(lt_tiled_reader *r, const lt_xml_element *data, const lt_
                    : encoding == AS_CSV    ? read_csv(r, holder, cells, room)
                                            : read_base64(r, holder, is_packed, cells, room);
     if (count != room)
-        lt_tiled_refuse(r, holder->at, "there are %s tiles here than the %zu that fit; save the map again in Tiled",
+        lt_tiled_refuse(r, holder->at,
+                        "there are %s tiles here than the %zu that fit; save the map again in Tiled",
                         count < room ? "fewer" : "more", room);
     for (int row = range.top; row < range.bottom && !r->has_failed; row++) {
         const uint32_t *from = cells + (size_t)(row - range.top) * width;
@@ -90,9 +94,11 @@ static void read_range(lt_tiled_reader *r, const lt_xml_element *data, const lt_
     free(cells);
 }
 
-static lt_cell_range range_of(lt_tiled_reader *r, const lt_xml_element *element, double width, double height) {
+static lt_cell_range range_of(lt_tiled_reader *r, const lt_xml_element *element, double width,
+                              double height) {
     const int most = LT_MAX_MAP_SIDE;
-    int left = lt_tiled_integer(r, element, "x", 0, -most, most), top = lt_tiled_integer(r, element, "y", 0, -most, most);
+    int left = lt_tiled_integer(r, element, "x", 0, -most, most),
+        top = lt_tiled_integer(r, element, "y", 0, -most, most);
     return (lt_cell_range){left, top, left + lt_tiled_integer(r, element, "width", width, 0, most),
                            top + lt_tiled_integer(r, element, "height", height, 0, most)};
 }
@@ -126,9 +132,10 @@ bool lt_tiled_extend(lt_tiled_map *map, lt_map_layer *layer, lt_cell_range range
 void lt_tiled_read_cells(lt_tiled_reader *r, const lt_xml_element *element, lt_map_layer *layer) {
     const lt_xml_element *data = lt_tiled_child(element, "data");
     bool has_chunks = lt_tiled_child(data, "chunk") || (r->map->is_infinite && !(data && data->has_text));
-    lt_cell_range whole = has_chunks ? (lt_cell_range){} : range_of(r, element, r->map->columns, r->map->rows);
+    lt_cell_range whole =
+        has_chunks ? (lt_cell_range){} : range_of(r, element, r->map->columns, r->map->rows);
     size_t in_chunks = 0;
-    LT_EACH_NAMED(chunk, data, "chunk") {
+    LT_EACH_NAMED (chunk, data, "chunk") {
         whole = unite(whole, range_of(r, chunk, NAN, NAN));
         in_chunks += area_of(range_of(r, chunk, NAN, NAN));
     }
@@ -138,5 +145,5 @@ void lt_tiled_read_cells(lt_tiled_reader *r, const lt_xml_element *element, lt_m
         lt_tiled_refuse(r, element->at, "a map's layers may span at most %d cells together; split the map",
                         LT_MAX_MAP_CELLS);
     if (data && !has_chunks) read_range(r, data, data, whole, layer);
-    LT_EACH_NAMED(chunk, data, "chunk") read_range(r, data, chunk, range_of(r, chunk, NAN, NAN), layer);
+    LT_EACH_NAMED (chunk, data, "chunk") read_range(r, data, chunk, range_of(r, chunk, NAN, NAN), layer);
 }

@@ -50,7 +50,8 @@ static lt_map_layer read_layer(lt_tiled_reader *r, const lt_xml_element *element
                    above.offset[1] - lt_tiled_length(r, element, "offsety", 0)},
         .parallax = {above.parallax[0] * lt_tiled_number(r, element, "parallaxx", 1, -1000, 1000),
                      above.parallax[1] * lt_tiled_number(r, element, "parallaxy", 1, -1000, 1000)},
-        .repeats = {lt_tiled_integer(r, element, "repeatx", 0, 0, 1), lt_tiled_integer(r, element, "repeaty", 0, 0, 1)}};
+        .repeats = {lt_tiled_integer(r, element, "repeatx", 0, 0, 1),
+                    lt_tiled_integer(r, element, "repeaty", 0, 0, 1)}};
     lt_tiled_choice(r, element, "mode", "normal");
     layer.solidity = lt_tiled_solidity_of(layer.properties, above.solidity);
     const lt_tiled_property *order = lt_tiled_property_named(layer.properties, "layer");
@@ -89,8 +90,10 @@ static void measure_tiles(lt_tiled_map *map) {
                          glm_max(fabsf(tile->set->offset.x), fabsf(tile->set->offset.y));
         map->overhang = glm_max(map->overhang, overhang);
         map->has_solid_tiles |= tile->solidity > LT_SOLIDITY_NONE;
-        for (const lt_tile_shape *shape = tile->shapes; shape && shape < tile->shapes + tile->shape_count; shape++) {
-            double beyond = fmax(fabs(shape->x) + (shape->width - width) / 2, fabs(shape->y) + (shape->height - height) / 2);
+        for (const lt_tile_shape *shape = tile->shapes; shape && shape < tile->shapes + tile->shape_count;
+             shape++) {
+            double beyond = fmax(fabs(shape->x) + (shape->width - width) / 2,
+                                 fabs(shape->y) + (shape->height - height) / 2);
             map->solid_overhang = glm_max(map->solid_overhang, overhang + (float)fmax(beyond, 0) * stretch);
         }
     }
@@ -108,10 +111,11 @@ static void read_map(lt_tiled_reader *r, const lt_xml_element *root) {
     map->is_infinite = lt_tiled_integer(r, root, "infinite", 0, 0, 1);
     map->background = lt_tiled_color(r, root, "backgroundcolor", (lt_color){});
     map->parallax_origin[0] = lt_tiled_length(r, root, "parallaxoriginx", 0);
-    map->parallax_origin[1] = (double)map->rows * map->cell_height - lt_tiled_length(r, root, "parallaxoriginy", 0);
+    map->parallax_origin[1] =
+        (double)map->rows * map->cell_height - lt_tiled_length(r, root, "parallaxoriginy", 0);
     map->properties = lt_tiled_properties(r, root);
     int least_id = 1;
-    LT_EACH_NAMED(child, root, "tileset") {
+    LT_EACH_NAMED (child, root, "tileset") {
         int first_id = least_id = lt_tiled_integer(r, child, "firstgid", NAN, least_id, LT_MAX_TILE_ID);
         if (!r->has_failed) lt_tiled_read_tileset(r, child, (uint32_t)first_id);
     }
@@ -159,7 +163,8 @@ lt_cell_range lt_tiled_cells_in(const lt_tiled_map *map, const lt_map_layer *lay
            right = (area[2] + margin - layer->offset[0]) / map->cell_width,
            top = map->rows - (area[3] + margin - layer->offset[1]) / map->cell_height,
            bottom = map->rows - (area[1] - margin - layer->offset[1]) / map->cell_height;
-    return (lt_cell_range){(int)lt_clamp(floor(left), all.left, all.right), (int)lt_clamp(floor(top), all.top, all.bottom),
+    return (lt_cell_range){(int)lt_clamp(floor(left), all.left, all.right),
+                           (int)lt_clamp(floor(top), all.top, all.bottom),
                            (int)lt_clamp(floor(right) + 1, all.left, all.right),
                            (int)lt_clamp(floor(bottom) + 1, all.top, all.bottom)};
 }

@@ -15,7 +15,8 @@ static double length(lt_tiled_reader *r, sources from, const char *name, double 
 
 /* A template counts tiles by a tileset of its own, which the map need not have. */
 static uint32_t read_cell(lt_tiled_reader *r, sources from) {
-    const lt_xml_element *holder = with(from, "gid"), *reference = lt_tiled_child(from.template_root, "tileset");
+    const lt_xml_element *holder = with(from, "gid"),
+                         *reference = lt_tiled_child(from.template_root, "tileset");
     uint32_t cell = (uint32_t)lt_tiled_number(r, holder, "gid", 0, 0, UINT32_MAX);
     const lt_xml_attribute *source = lt_tiled_attribute(reference, "source");
     if (cell && holder == from.template && source) {
@@ -58,7 +59,8 @@ static void read_shape(lt_tiled_reader *r, const lt_xml_element *element, lt_map
 
 /* Turns the point about `origin`, from which it counts. */
 static void settle(double point[2], const double origin[2], double degrees) {
-    double sine = sin(degrees * GLM_PI / 180), cosine = cos(degrees * GLM_PI / 180), x = point[0], y = point[1];
+    double sine = sin(degrees * GLM_PI / 180), cosine = cos(degrees * GLM_PI / 180), x = point[0],
+           y = point[1];
     point[0] = origin[0] + x * cosine - y * sine, point[1] = origin[1] + x * sine + y * cosine;
 }
 
@@ -72,7 +74,8 @@ static lt_map_object read_object(lt_tiled_reader *r, sources from, const lt_map_
                             .properties = lt_tiled_properties(r, from.own),
                             .template_properties = lt_tiled_properties(r, from.template)};
     lt_tile tile = object.cell ? r->map->tiles.items[object.cell & LT_TILE_ID_BITS] : (lt_tile){};
-    object.class_name = lt_tiled_class(r, from.own, lt_tiled_class(r, from.template, tile.class_name ? tile.class_name : ""));
+    object.class_name =
+        lt_tiled_class(r, from.own, lt_tiled_class(r, from.template, tile.class_name ? tile.class_name : ""));
     object.shape = object.cell ? "tile" : "rectangle";
     read_shape(r, from.template, &object);
     read_shape(r, from.own, &object);
@@ -80,7 +83,8 @@ static lt_map_object read_object(lt_tiled_reader *r, sources from, const lt_map_
     object.width = length(r, from, "width", width), object.height = length(r, from, "height", height);
 
     double origin[] = {length(r, from, "x", 0) + layer->offset[0],
-                       (double)r->map->rows * r->map->cell_height - length(r, from, "y", 0) + layer->offset[1]};
+                       (double)r->map->rows * r->map->cell_height - length(r, from, "y", 0) +
+                           layer->offset[1]};
     lt_point anchor = {0, 1};
     if (tile.set)
         anchor = (lt_point){tile.set->anchor.x - tile.set->offset.x / (float)width,
@@ -94,7 +98,7 @@ static lt_map_object read_object(lt_tiled_reader *r, sources from, const lt_map_
 
 void lt_tiled_read_objects(lt_tiled_reader *r, const lt_xml_element *element, lt_map_layer *layer) {
     layer->sorts_objects = lt_tiled_choice(r, element, "draworder", "topdown index") == 0;
-    LT_EACH_NAMED(child, element, "object") {
+    LT_EACH_NAMED (child, element, "object") {
         if (r->has_failed) return;
         const lt_xml_attribute *source = lt_tiled_attribute(child, "template");
         const lt_xml_element *root = source ? lt_tiled_open(r, source, "template") : nullptr;

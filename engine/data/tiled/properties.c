@@ -30,7 +30,7 @@ static void read_value(lt_tiled_reader *r, const lt_xml_element *element, lt_til
 
 static const lt_tiled_property *read_list(lt_tiled_reader *r, const lt_xml_element *parent, const char *tag) {
     const lt_tiled_property *first = nullptr, **next = &first;
-    LT_EACH_NAMED(element, parent, tag) {
+    LT_EACH_NAMED (element, parent, tag) {
         lt_tiled_property *property = lt_arena_alloc(&r->map->arena, sizeof *property);
         property->name = lt_tiled_text(r, element, "name", "");
         read_value(r, element, property);

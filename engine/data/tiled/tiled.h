@@ -116,8 +116,8 @@ typedef struct {
     double parallax_origin[2];
     lt_color background;
     const lt_tiled_property *properties;
-    LT_ARRAY(lt_tile) tiles;       /* by id */
-    LT_ARRAY(lt_map_layer) layers; /* from the back; a group comes before its members */
+    LT_ARRAY(lt_tile) tiles;        /* by id */
+    LT_ARRAY(lt_map_layer) layers;  /* from the back; a group comes before its members */
     float overhang, solid_overhang; /* how far a tile's picture, or its shapes, may stand out of its cell */
     bool has_solid_tiles;
     size_t cell_count;

@@ -57,19 +57,22 @@ static void cut_own_image(lt_tiled_reader *r, const lt_xml_element *element, lt_
 
 static size_t count_children(const lt_xml_element *parent, const char *name) {
     size_t count = 0;
-    LT_EACH_NAMED(child, parent, name) count++;
+    LT_EACH_NAMED (child, parent, name) count++;
     return count;
 }
 
 static void read_frames(lt_tiled_reader *r, const lt_xml_element *animation, lt_tile *tile) {
     if (!animation) return;
-    lt_tile_frame *frames = lt_arena_alloc(&r->map->arena, count_children(animation, "frame") * sizeof *frames);
+    lt_tile_frame *frames =
+        lt_arena_alloc(&r->map->arena, count_children(animation, "frame") * sizeof *frames);
     double milliseconds = 0;
     tile->frames = frames, tile->frame_count = 0;
-    LT_EACH_NAMED(frame, animation, "frame") {
-        uint32_t id = tile->set->first_id + (uint32_t)lt_tiled_integer(r, frame, "tileid", NAN, 0, LT_MAX_TILE_ID);
+    LT_EACH_NAMED (frame, animation, "frame") {
+        uint32_t id =
+            tile->set->first_id + (uint32_t)lt_tiled_integer(r, frame, "tileid", NAN, 0, LT_MAX_TILE_ID);
         milliseconds += lt_tiled_number(r, frame, "duration", 0, 0, 1e9);
-        frames[tile->frame_count++] = (lt_tile_frame){lt_tiled_check_cell(r, frame->at, id), milliseconds / 1000};
+        frames[tile->frame_count++] =
+            (lt_tile_frame){lt_tiled_check_cell(r, frame->at, id), milliseconds / 1000};
     }
     if (milliseconds == 0) tile->frame_count = 0;
 }
@@ -78,7 +81,7 @@ static void read_shapes(lt_tiled_reader *r, const lt_xml_element *group, lt_tile
     if (!group) return;
     lt_tile_shape *shapes = lt_arena_alloc(&r->map->arena, count_children(group, "object") * sizeof *shapes);
     tile->shapes = shapes, tile->shape_count = 0;
-    LT_EACH_NAMED(object, group, "object") {
+    LT_EACH_NAMED (object, group, "object") {
         const int most = LT_MAX_IMAGE_SIDE;
         double width = lt_tiled_number(r, object, "width", 0, 0, most),
                height = lt_tiled_number(r, object, "height", 0, 0, most),
@@ -87,9 +90,10 @@ static void read_shapes(lt_tiled_reader *r, const lt_xml_element *group, lt_tile
         bool is_round = lt_tiled_child(object, "ellipse");
         if (width == 0 || height == 0 || (is_round && width != height) || lt_tiled_child(object, "capsule") ||
             lt_tiled_length(r, object, "rotation", 0) != 0)
-            lt_report_warning(r->report, object->at,
-                              "a tile collides only by upright rectangles and circles, so this polygon, point, "
-                              "oval or turned shape is left out; draw it again as one of those");
+            lt_report_warning(
+                r->report, object->at,
+                "a tile collides only by upright rectangles and circles, so this polygon, point, "
+                "oval or turned shape is left out; draw it again as one of those");
         else
             shapes[tile->shape_count++] = (lt_tile_shape){
                 x + (width - (tile->texels.right - tile->texels.left)) / 2,
@@ -104,12 +108,12 @@ static size_t id_of(lt_tiled_reader *r, const lt_xml_element *tile, const lt_til
 /* Frames name other tiles, so all get their pictures first. */
 static void read_tiles(lt_tiled_reader *r, const lt_xml_element *element, lt_tile model) {
     if (model.image) cut_sheet(r, element, model);
-    LT_EACH_NAMED(child, element, "tile") {
+    LT_EACH_NAMED (child, element, "tile") {
         if (!(model.image = lt_tiled_image(r, lt_tiled_child(child, "image")))) continue;
         cut_own_image(r, child, &model);
         *tile_at(r, child->at, id_of(r, child, model.set)) = model;
     }
-    LT_EACH_NAMED(child, element, "tile") {
+    LT_EACH_NAMED (child, element, "tile") {
         lt_tile *tile = tile_at(r, child->at, id_of(r, child, model.set));
         if (!tile->image || r->has_failed) continue;
         tile->class_name = lt_tiled_class(r, child, nullptr);
@@ -120,14 +124,17 @@ static void read_tiles(lt_tiled_reader *r, const lt_xml_element *element, lt_til
     }
 }
 
-const lt_tileset *lt_tiled_read_tileset(lt_tiled_reader *r, const lt_xml_element *element, uint32_t first_id) {
+const lt_tileset *lt_tiled_read_tileset(lt_tiled_reader *r, const lt_xml_element *element,
+                                        uint32_t first_id) {
     lt_tileset *set = lt_arena_alloc(&r->map->arena, sizeof *set);
     const lt_xml_attribute *source = lt_tiled_attribute(element, "source");
     if (source && !(element = lt_tiled_open(r, source, "tileset"))) return set;
     const lt_xml_element *offset = lt_tiled_child(element, "tileoffset");
     const int most = LT_MAX_IMAGE_SIDE;
-    int corner = lt_tiled_choice(r, element, "objectalignment",
-                                 "bottomleft bottom bottomright left center right topleft top topright unspecified") % 9,
+    int corner = lt_tiled_choice(
+                     r, element, "objectalignment",
+                     "bottomleft bottom bottomright left center right topleft top topright unspecified") %
+                 9,
         level = corner / 3;
     *set = (lt_tileset){lt_tiled_text(r, element, "name", ""),
                         source ? element->at.file : nullptr,

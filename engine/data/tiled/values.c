@@ -13,7 +13,7 @@ void lt_tiled_refuse(lt_tiled_reader *r, lt_position at, const char *format, ...
 }
 
 const lt_xml_element *lt_tiled_child(const lt_xml_element *parent, const char *name) {
-    LT_EACH_NAMED(child, parent, name) return child;
+    LT_EACH_NAMED (child, parent, name) return child;
     return nullptr;
 }
 

@@ -12,11 +12,14 @@ lt_object *lt_body_ground(const lt_body *body, lt_xy *normal) {
     lt_world_settle(body->collider.node.world);
     if (body->velocity[1] > 0) return nullptr;
     lt_object *below = lt_body_feel(body, (lt_xy){0, -1}, normal);
-    if (below || lt_xy_length(body->collider.item.shape.centre - body->own_place) > lt_plane_skin) return below;
+    if (below || lt_xy_length(body->collider.item.shape.centre - body->own_place) > lt_plane_skin)
+        return below;
     /* A platform that has just moved has yet to take it along. */
-    const lt_node *carrier = (lt_node *)lt_object_from_handle(body->collider.node.world->registry, body->ground);
+    const lt_node *carrier =
+        (lt_node *)lt_object_from_handle(body->collider.node.world->registry, body->ground);
     *normal = (lt_xy){0, 1};
-    return carrier && lt_xy_length(lt_plane_origin(carrier) - body->ground_place) > 0 ? (lt_object *)carrier : nullptr;
+    return carrier && lt_xy_length(lt_plane_origin(carrier) - body->ground_place) > 0 ? (lt_object *)carrier
+                                                                                      : nullptr;
 }
 
 bool lt_body_jump(lt_body *body, double height) {
@@ -35,7 +38,9 @@ void lt_body_advance(lt_body *body, double seconds) {
     double before = body->velocity[1];
     body->velocity[1] = fmax(before - body->gravity * seconds, fmin(before, -body->fall_speed));
     lt_body_move(body, (lt_xy){body->velocity[0], (before + body->velocity[1]) / 2} * seconds);
-    body->jump_grace = body->is_standing ? grace_seconds : body->velocity[1] > 0 ? 0 : body->jump_grace - seconds;
+    body->jump_grace = body->is_standing       ? grace_seconds
+                       : body->velocity[1] > 0 ? 0
+                                               : body->jump_grace - seconds;
     body->former_sides = body->sides;
     body->sides.count = 0;
 }
@@ -84,20 +89,26 @@ static void create(lt_object *object) {
 #define AT(member) offsetof(lt_body, member)
 #define FELT(function) {LT_BOOL}, .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY, .read = function
 static const lt_prop props[] = {
-    {"Velocity", {LT_VEC2, -FASTEST, FASTEST}, AT(velocity),
+    {"Velocity",
+     {LT_VEC2, -FASTEST, FASTEST},
+     AT(velocity),
      .doc = "In pixels a second, along the world's axes. What it runs into changes it."},
     {"VelocityX", {LT_NUMBER, -FASTEST, FASTEST}, AT(velocity[0]), .doc = "Of `Velocity`."},
     {"VelocityY", {LT_NUMBER, -FASTEST, FASTEST}, AT(velocity[1]), .doc = "Of `Velocity`; up."},
     {"Gravity", {LT_NUMBER, 0, 1e6}, AT(gravity), .doc = "The speed that a fall gains in a second."},
     {"FallSpeed", {LT_NUMBER, 0, FASTEST}, AT(fall_speed), "1000", .doc = "The most that gravity gives it."},
-    {"Bounce", {LT_NUMBER, 0, 1}, AT(bounce), .doc = "The share of its speed that it rebounds with. At 0 it slides."},
+    {"Bounce",
+     {LT_NUMBER, 0, 1},
+     AT(bounce),
+     .doc = "The share of its speed that it rebounds with. At 0 it slides."},
     {"Grounded", FELT(read_grounded), .doc = "Whether it stands on something."},
     {"AtCeiling", FELT(read_ceiling), .doc = "Whether it touches something above."},
     {"AtLeftWall", FELT(read_left_wall), .doc = "Whether it touches something on its left."},
     {"AtRightWall", FELT(read_right_wall), .doc = "Whether it touches something on its right."},
     {}};
 
-static const lt_method methods[] = {{"drop", drop, "Lets it fall through the one-way platform that it stands on."}, {}};
+static const lt_method methods[] = {
+    {"drop", drop, "Lets it fall through the one-way platform that it stands on."}, {}};
 static const lt_default defaults[] = {{"Solid", "false"}, {}};
 static const lt_event_type *const events[] = {&lt_body_landed_event, nullptr};
 

@@ -75,7 +75,8 @@ void lt_collider_sense(lt_collider *collider) {
     lt_motion_drop_destroyed(world, &collider->crossed);
     LT_EACH (handle, collider->crossed) LT_PUSH(*sensed, *handle);
     collider->crossed.count = 0;
-    if (sensed->count || collider->inside.count) lt_motion_take_sensed(&collider->node, &collider->inside, false);
+    if (sensed->count || collider->inside.count)
+        lt_motion_take_sensed(&collider->node, &collider->inside, false);
 }
 
 static bool accept_group(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
@@ -117,28 +118,45 @@ static void listens(lt_object *object, const lt_event_type *event) {
 
 #define AT(member) offsetof(lt_collider, member)
 static const lt_prop props[] = {
-    {"Size", {LT_VEC2, 0.01, 1e9, .is_pair = true}, AT(size), "16 16", LT_NODE_MOVE,
+    {"Size",
+     {LT_VEC2, 0.01, 1e9, .is_pair = true},
+     AT(size),
+     "16 16",
+     LT_NODE_MOVE,
      .doc = "Of its box, which is centred, and stays upright when the node turns."},
-    {"Radius", {LT_NUMBER, 0, 1e9}, AT(radius), .dirties = LT_NODE_MOVE,
+    {"Radius",
+     {LT_NUMBER, 0, 1e9},
+     AT(radius),
+     .dirties = LT_NODE_MOVE,
      .doc = "Above 0, it is a circle in place of a box."},
-    {"Offset", {LT_VEC2, -1e9, 1e9}, AT(offset), .dirties = LT_NODE_MOVE, .doc = "Of its centre from the node."},
+    {"Offset",
+     {LT_VEC2, -1e9, 1e9},
+     AT(offset),
+     .dirties = LT_NODE_MOVE,
+     .doc = "Of its centre from the node."},
     {"Solid", {LT_BOOL}, AT(is_solid), "true", LT_NODE_MOVE, .doc = "Whether it stops bodies."},
     {"OneWay", {LT_BOOL}, AT(is_one_way), .doc = "Whether it stops only those that come down on it."},
-    {"Group", {LT_STRING}, AT(group_name), .accept = accept_group,
+    {"Group",
+     {LT_STRING},
+     AT(group_name),
+     .accept = accept_group,
      .doc = "A name of your own for its kind, or several with spaces between."},
-    {"Mask", {LT_STRING}, AT(mask_names), .accept = accept_mask,
+    {"Mask",
+     {LT_STRING},
+     AT(mask_names),
+     .accept = accept_mask,
      .doc = "The groups that it notices and is stopped by; empty for all. Solid tiles are in `tiles`."},
     {}};
 
-static const lt_event_type *const events[] = {&lt_enter_event, &lt_leave_event, &lt_body_bumped_event, nullptr};
+static const lt_event_type *const events[] = {&lt_enter_event, &lt_leave_event, &lt_body_bumped_event,
+                                              nullptr};
 
-const lt_class lt_collider_class = {
-    .name = "Collider2D",
-    .base = &lt_node_class,
-    .size = sizeof(lt_collider),
-    .props = props,
-    .events = events,
-    .create = create,
-    .destroy = destroy,
-    .listens = listens,
-    .doc = "An unseen box or circle in the XY plane. A hidden one is off."};
+const lt_class lt_collider_class = {.name = "Collider2D",
+                                    .base = &lt_node_class,
+                                    .size = sizeof(lt_collider),
+                                    .props = props,
+                                    .events = events,
+                                    .create = create,
+                                    .destroy = destroy,
+                                    .listens = listens,
+                                    .doc = "An unseen box or circle in the XY plane. A hidden one is off."};

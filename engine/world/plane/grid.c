@@ -45,7 +45,8 @@ void lt_grid_remove(lt_grid_item *item) {
 void lt_grid_put(lt_grid *grid, lt_grid_item *item) {
     lt_xy reach = item->shape.half + item->shape.radius;
     int index = 0;
-    while (index < LT_GRID_LEVELS - 1 && side_of(index) < 2 * (reach[0] > reach[1] ? reach[0] : reach[1])) index++;
+    while (index < LT_GRID_LEVELS - 1 && side_of(index) < 2 * (reach[0] > reach[1] ? reach[0] : reach[1]))
+        index++;
     lt_grid_level *level = &grid->levels[index];
     for (int i = 0; i < 2; i++)
         if (reach[i] > level->reach[i]) level->reach[i] = reach[i];
@@ -64,9 +65,12 @@ void lt_grid_find(const lt_grid *grid, lt_area area, uint64_t groups, lt_grid_it
         int index = __builtin_ctz(left);
         const lt_grid_level *level = &grid->levels[index];
         if (!level->count) continue;
-        lt_xy low = (area.low - level->reach) / side_of(index), high = (area.high + level->reach) / side_of(index);
-        int32_t first_column = cell_of(low[0]), last_column = cell_of(high[0]), first_row = cell_of(low[1]), last_row = cell_of(high[1]);
-        if ((int64_t)(last_column - first_column + 1) * (last_row - first_row + 1) >= (int64_t)level->bucket_count) {
+        lt_xy low = (area.low - level->reach) / side_of(index),
+              high = (area.high + level->reach) / side_of(index);
+        int32_t first_column = cell_of(low[0]), last_column = cell_of(high[0]), first_row = cell_of(low[1]),
+                last_row = cell_of(high[1]);
+        if ((int64_t)(last_column - first_column + 1) * (last_row - first_row + 1) >=
+            (int64_t)level->bucket_count) {
             for (size_t i = 0; i < level->bucket_count; i++)
                 for (lt_grid_item *item = level->buckets[i]; item; item = item->next)
                     if (item->group & groups && lt_shape2_reaches(&item->shape, &area)) LT_PUSH(*out, item);

@@ -45,12 +45,13 @@ uint64_t lt_plane_groups(lt_plane *plane, const char *names, lt_error *error) {
     uint64_t groups = 0;
     for (size_t length; (length = strcspn(names += strspn(names, separators), separators)); names += length) {
         size_t index = 0;
-        while (index < plane->groups.count &&
-               (strncasecmp(plane->groups.items[index], names, length) != 0 || plane->groups.items[index][length]))
+        while (index < plane->groups.count && (strncasecmp(plane->groups.items[index], names, length) != 0 ||
+                                               plane->groups.items[index][length]))
             index++;
         if (index == plane->groups.count && !error) continue;
         if (index == LT_MAX_GROUPS)
-            return lt_fail(error, "a scene may have at most %d groups of colliders; join some", LT_MAX_GROUPS - 2);
+            return lt_fail(error, "a scene may have at most %d groups of colliders; join some",
+                           LT_MAX_GROUPS - 2);
         if (index == plane->groups.count) LT_PUSH(plane->groups, lt_copy_text(names, length));
         groups |= (uint64_t)1 << index;
     }
@@ -76,8 +77,9 @@ void lt_plane_gather(lt_plane *plane, lt_area area, uint64_t groups, const lt_ob
         if (ignored && (lt_object_is_within(node, ignored) || lt_object_is_within(ignored, node))) continue;
         lt_shape2 shape = (*item)->shape;
         double top = shape.centre[1] + shape.half[1] + shape.radius;
-        LT_PUSH(plane->barriers, (lt_barrier){shape, node, collider->is_one_way,
-                                              collider->risen_in == plane->frame ? top - collider->former_top : 0});
+        LT_PUSH(plane->barriers,
+                (lt_barrier){shape, node, collider->is_one_way,
+                             collider->risen_in == plane->frame ? top - collider->former_top : 0});
     }
     if (groups & LT_TILES_GROUP)
         LT_EACH (map, plane->maps) lt_tile_map_gather(*map, area);

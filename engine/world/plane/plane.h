@@ -35,9 +35,9 @@ typedef struct {
 typedef struct {
     lt_collider collider;
     double velocity[2], gravity, fall_speed, bounce;
-    double jump_grace; /* for so many seconds more it can jump */
-    bool is_standing;  /* it has landed, and not left the ground since */
-    lt_handle ground;  /* a collider or a map that carries it */
+    double jump_grace;             /* for so many seconds more it can jump */
+    bool is_standing;              /* it has landed, and not left the ground since */
+    lt_handle ground;              /* a collider or a map that carries it */
     lt_xy ground_place, own_place; /* when it last moved */
     lt_sides sides, former_sides;  /* that it has met in this frame, and in the last */
 } lt_body;

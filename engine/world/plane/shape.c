@@ -19,7 +19,8 @@ static double gap_of(lt_xy point, lt_xy half, double radius, lt_xy *normal) {
 }
 
 double lt_shape2_gap(const lt_shape2 *shape, const lt_shape2 *other, lt_xy *normal) {
-    return gap_of(shape->centre - other->centre, shape->half + other->half, shape->radius + other->radius, normal);
+    return gap_of(shape->centre - other->centre, shape->half + other->half, shape->radius + other->radius,
+                  normal);
 }
 
 bool lt_shape2_overlaps(const lt_shape2 *shape, const lt_shape2 *other) {
@@ -31,7 +32,8 @@ static span through_box(lt_xy point, lt_xy way, lt_xy half) {
     for (int i = 0; i < 2; i++) {
         if (way[i] == 0 && fabs(point[i]) >= half[i]) return never;
         if (way[i] == 0) continue;
-        double reach = copysign(half[i], way[i]), enters = (-reach - point[i]) / way[i], leaves = (reach - point[i]) / way[i];
+        double reach = copysign(half[i], way[i]), enters = (-reach - point[i]) / way[i],
+               leaves = (reach - point[i]) / way[i];
         if (enters > within.enters) within.enters = enters;
         if (leaves < within.leaves) within.leaves = leaves;
     }
@@ -60,7 +62,8 @@ bool lt_shape2_sweep(const lt_shape2 *shape, lt_xy way, const lt_shape2 *other, 
     double radius = shape->radius + other->radius, skin = lt_plane_skin;
     *out = (lt_impact){};
     if (gap_of(point, half, radius, &out->normal) <= -skin) return lt_xy_dot(out->normal, way) < -skin * skin;
-    double deep = radius > skin ? entry(point, way, half, radius - skin) : entry(point, way, half - skin, radius);
+    double deep =
+        radius > skin ? entry(point, way, half, radius - skin) : entry(point, way, half - skin, radius);
     if (!(deep >= 0 && deep <= 1)) return false;
     out->share = lt_clamp(entry(point, way, half, radius), 0, deep);
     point += way * out->share;
@@ -68,12 +71,14 @@ bool lt_shape2_sweep(const lt_shape2 *shape, lt_xy way, const lt_shape2 *other, 
     lt_xy apart = lt_xy_abs(point) - half;
     out->is_corner = radius == 0 && fabs(apart[0] - apart[1]) <= skin;
     if (out->is_corner)
-        out->normal = point[1] * way[1] < 0 ? (lt_xy){0, copysign(1, point[1])} : (lt_xy){copysign(1, point[0]), 0};
+        out->normal =
+            point[1] * way[1] < 0 ? (lt_xy){0, copysign(1, point[1])} : (lt_xy){copysign(1, point[0]), 0};
     return true;
 }
 
 double lt_shape2_escape(const lt_shape2 *shape, lt_xy direction, const lt_shape2 *other) {
-    return -entry(shape->centre - other->centre, -direction, shape->half + other->half, shape->radius + other->radius);
+    return -entry(shape->centre - other->centre, -direction, shape->half + other->half,
+                  shape->radius + other->radius);
 }
 
 lt_xy lt_shape2_contact(const lt_shape2 *shape, const lt_shape2 *other, lt_xy normal) {
@@ -82,6 +87,7 @@ lt_xy lt_shape2_contact(const lt_shape2 *shape, const lt_shape2 *other, lt_xy no
     lt_xy point;
     for (int i = 0; i < 2; i++)
         point[i] = (fmax(shape->centre[i] - shape->half[i], other->centre[i] - other->half[i]) +
-                    fmin(shape->centre[i] + shape->half[i], other->centre[i] + other->half[i])) / 2;
+                    fmin(shape->centre[i] + shape->half[i], other->centre[i] + other->half[i])) /
+                   2;
     return point;
 }

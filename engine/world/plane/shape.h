@@ -37,13 +37,15 @@ static inline lt_xy lt_xy_abs(lt_xy a) {
 
 /* Around all that it passes on that way. */
 static inline lt_area lt_shape2_area(const lt_shape2 *shape, lt_xy way) {
-    lt_xy middle = shape->centre + way / 2, reach = shape->half + shape->radius + lt_xy_abs(way) / 2 + lt_plane_skin;
+    lt_xy middle = shape->centre + way / 2,
+          reach = shape->half + shape->radius + lt_xy_abs(way) / 2 + lt_plane_skin;
     return (lt_area){middle - reach, middle + reach};
 }
 
 static inline bool lt_shape2_reaches(const lt_shape2 *shape, const lt_area *area) {
     lt_xy reach = shape->half + shape->radius, low = shape->centre - reach, high = shape->centre + reach;
-    return (low[0] <= area->high[0]) & (low[1] <= area->high[1]) & (high[0] >= area->low[0]) & (high[1] >= area->low[1]);
+    return (low[0] <= area->high[0]) & (low[1] <= area->high[1]) & (high[0] >= area->low[0]) &
+           (high[1] >= area->low[1]);
 }
 
 /* Below zero, it is the depth of their overlap. `normal` leads the first away from the second. */

@@ -51,7 +51,8 @@ lt_object *lt_body_feel(const lt_body *body, lt_xy direction, lt_xy *normal) {
 
 static bool has_side(const lt_sides *sides, lt_handle node, int side) {
     for (size_t i = 0; i < sides->count; i++)
-        if (sides->items[i].side == side && memcmp(&sides->items[i].node, &node, sizeof node) == 0) return true;
+        if (sides->items[i].side == side && memcmp(&sides->items[i].node, &node, sizeof node) == 0)
+            return true;
     return false;
 }
 
@@ -61,15 +62,20 @@ static void announce(lt_body *body, lt_touch touch, bool bounces) {
     int side = fabs(normal[1]) >= facing ? normal[1] > 0 : 2 + (normal[0] > 0);
     if (has_side(&body->sides, touch.node, side) && !bounces) return;
     if (body->sides.count < LT_MOST_BUMPS && !bounces)
-        body->sides.items[body->sides.count].node = touch.node, body->sides.items[body->sides.count++].side = side;
+        body->sides.items[body->sides.count].node = touch.node,
+        body->sides.items[body->sides.count++].side = side;
     if (has_side(&body->former_sides, touch.node, side) && !bounces) return;
     lt_world *world = body->collider.node.world;
     lt_handle own = body->collider.node.object.handle;
-    lt_point at = {(float)touch.position[0], (float)touch.position[1]}, away = {(float)normal[0], (float)normal[1]};
+    lt_point at = {(float)touch.position[0], (float)touch.position[1]},
+             away = {(float)normal[0], (float)normal[1]};
     bool is_floor = normal[1] >= facing && body->gravity > 0 && !bounces;
     if (!is_floor || !body->is_standing)
-        lt_motion_post_contact(world, (lt_motion_event){is_floor ? &lt_body_landed_event : &lt_body_bumped_event, own, touch.node, at, away});
-    lt_motion_post_contact(world, (lt_motion_event){&lt_body_bumped_event, touch.node, own, at, {-away.x, -away.y}});
+        lt_motion_post_contact(world,
+                               (lt_motion_event){is_floor ? &lt_body_landed_event : &lt_body_bumped_event,
+                                                 own, touch.node, at, away});
+    lt_motion_post_contact(world,
+                           (lt_motion_event){&lt_body_bumped_event, touch.node, own, at, {-away.x, -away.y}});
     body->is_standing |= is_floor;
 }
 
@@ -85,7 +91,8 @@ static lt_xy rebound(lt_body *body, lt_touch touch, lt_xy way) {
     return way - normal * fmin(lt_xy_dot(way, normal), 0) * (1 + bounce);
 }
 
-/* What `is_own` leaves out is a move that the ground makes it take, which neither bounces nor is announced. */
+/* What `is_own` leaves out is a move that the ground makes it take, which neither bounces nor is announced.
+ */
 static lt_touch slide(lt_body *body, lt_shape2 *shape, lt_xy way, bool is_own) {
     lt_touch first = {};
     lt_xy former_normal = {};
@@ -95,7 +102,8 @@ static lt_touch slide(lt_body *body, lt_shape2 *shape, lt_xy way, bool is_own) {
         lt_collider_cross(&body->collider, shape, way * impact.share);
         shape->centre += way * impact.share;
         if (!barrier.node) break;
-        lt_touch touch = {barrier.node->handle, impact.normal, lt_shape2_contact(shape, &barrier.shape, impact.normal)};
+        lt_touch touch = {barrier.node->handle, impact.normal,
+                          lt_shape2_contact(shape, &barrier.shape, impact.normal)};
         if (round == 0) first = touch;
         way *= 1 - impact.share;
         way = is_own ? rebound(body, touch, way) : way - touch.normal * lt_xy_dot(way, touch.normal);
@@ -117,14 +125,16 @@ static bool is_way_clear(const lt_body *body, const lt_shape2 *shape, lt_xy way)
     lt_plane *plane = lt_plane_of(&body->collider.node);
     lt_plane_gather(plane, lt_shape2_area(shape, way), body->collider.mask, &body->collider.node.object);
     LT_EACH (barrier, plane->barriers)
-        if (!lt_shape2_overlaps(shape, &barrier->shape) && stops(barrier, shape, way, &(lt_impact){})) return false;
+        if (!lt_shape2_overlaps(shape, &barrier->shape) && stops(barrier, shape, way, &(lt_impact){}))
+            return false;
     return true;
 }
 
 /* By the shortest of a few ways that leaves all it is in, and enters nothing else. */
 static void push_out(const lt_body *body, lt_shape2 *shape) {
     lt_plane *plane = lt_plane_of(&body->collider.node);
-    lt_plane_gather(plane, lt_shape2_area(shape, (lt_xy){}), body->collider.mask, &body->collider.node.object);
+    lt_plane_gather(plane, lt_shape2_area(shape, (lt_xy){}), body->collider.mask,
+                    &body->collider.node.object);
     lt_xy directions[] = {{0, 1}, {1, 0}, {-1, 0}, {0, -1}, {}};
     double distances[LT_COUNT(directions)] = {}, shortest = INFINITY;
     bool is_buried = false;
@@ -133,7 +143,9 @@ static void push_out(const lt_body *body, lt_shape2 *shape) {
         if (!is_buried) lt_shape2_gap(shape, &barrier->shape, &directions[LT_COUNT(directions) - 1]);
         is_buried = true;
         for (size_t i = 0; i < LT_COUNT(directions); i++)
-            distances[i] = fmax(distances[i], barrier->is_one_way && i ? INFINITY : lt_shape2_escape(shape, directions[i], &barrier->shape));
+            distances[i] = fmax(distances[i], barrier->is_one_way && i
+                                                  ? INFINITY
+                                                  : lt_shape2_escape(shape, directions[i], &barrier->shape));
     }
     lt_xy best = {};
     for (size_t i = 0; is_buried && i < LT_COUNT(directions); i++)
@@ -154,7 +166,9 @@ lt_touch lt_body_move(lt_body *body, lt_xy way) {
     lt_plane_shift(node, shape.centre - body->collider.item.shape.centre);
     lt_world_settle(node->world);
 
-    lt_object *below = body->gravity > 0 && body->velocity[1] <= 0 ? lt_body_feel(body, (lt_xy){0, -1}, &(lt_xy){}) : nullptr;
+    lt_object *below = body->gravity > 0 && body->velocity[1] <= 0
+                           ? lt_body_feel(body, (lt_xy){0, -1}, &(lt_xy){})
+                           : nullptr;
     body->ground = below ? below->handle : (lt_handle){};
     body->is_standing &= below != nullptr;
     if (below) body->ground_place = lt_plane_origin((lt_node *)below), body->own_place = shape.centre;

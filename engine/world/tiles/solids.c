@@ -22,8 +22,10 @@ static void add_drawn_shapes(const search *s, uint32_t cell, const double place[
           size = {place[2] - place[0], place[3] - place[1]}, middle = (lt_xy){place[0], place[1]} + size / 2,
           flips = {cell & LT_TILE_FLIPS_X ? -1 : 1, cell & LT_TILE_FLIPS_Y ? -1 : 1};
     for (const lt_tile_shape *drawn = tile->shapes; drawn < tile->shapes + tile->shape_count; drawn++) {
-        lt_xy centre = (lt_xy){drawn->x, drawn->y} / texels, half = (lt_xy){drawn->width, drawn->height} / texels / 2;
-        if (cell & LT_TILE_FLIPS_DIAGONALLY) centre = (lt_xy){-centre[1], -centre[0]}, half = (lt_xy){half[1], half[0]};
+        lt_xy centre = (lt_xy){drawn->x, drawn->y} / texels,
+              half = (lt_xy){drawn->width, drawn->height} / texels / 2;
+        if (cell & LT_TILE_FLIPS_DIAGONALLY)
+            centre = (lt_xy){-centre[1], -centre[0]}, half = (lt_xy){half[1], half[0]};
         lt_shape2 shape = {middle + centre * flips * size, half * size};
         if (drawn->is_circle) shape = (lt_shape2){shape.centre, .radius = shape.half[0]};
         add(s, shape, is_one_way);

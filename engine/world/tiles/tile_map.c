@@ -3,23 +3,27 @@
 
 lt_xy lt_tile_map_to_world(const lt_tile_map *map, lt_xy point) {
     const lt_float4 *rows = map->node.world->transforms[map->node.object.row].rows;
-    return lt_plane_origin(&map->node) + (lt_xy){rows[0][0], rows[1][0]} * point[0] + (lt_xy){rows[0][1], rows[1][1]} * point[1];
+    return lt_plane_origin(&map->node) + (lt_xy){rows[0][0], rows[1][0]} * point[0] +
+           (lt_xy){rows[0][1], rows[1][1]} * point[1];
 }
 
 lt_xy lt_tile_map_from_world(const lt_tile_map *map, lt_xy point) {
-    return lt_plane_undo(&map->node.world->transforms[map->node.object.row], point - lt_plane_origin(&map->node));
+    return lt_plane_undo(&map->node.world->transforms[map->node.object.row],
+                         point - lt_plane_origin(&map->node));
 }
 
 void lt_tile_map_own_area(const lt_tile_map *map, lt_area area, double out[4]) {
     const lt_transform *frame = &map->node.world->transforms[map->node.object.row];
     lt_xy half = (area.high - area.low) / 2, middle = lt_tile_map_from_world(map, area.low + half),
-          reach = lt_xy_abs(lt_plane_undo(frame, (lt_xy){half[0], 0})) + lt_xy_abs(lt_plane_undo(frame, (lt_xy){0, half[1]}));
+          reach = lt_xy_abs(lt_plane_undo(frame, (lt_xy){half[0], 0})) +
+                  lt_xy_abs(lt_plane_undo(frame, (lt_xy){0, half[1]}));
     for (int i = 0; i < 2; i++) out[i] = middle[i] - reach[i], out[i + 2] = middle[i] + reach[i];
 }
 
 static lt_tiled_map *read_for(const lt_tile_map *map, const lt_file *file, lt_position *at, lt_error *error) {
     lt_world *world = map->node.world;
-    return lt_tiled_read(world->registry->files, world->services.images, file, world->registry->report, at, error);
+    return lt_tiled_read(world->registry->files, world->services.images, file, world->registry->report, at,
+                         error);
 }
 
 static void take(lt_tile_map *map, lt_tiled_map *data) {
@@ -97,13 +101,20 @@ static void destroy(lt_object *object) {
 
 #define FROM_FILE(function) .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY, .read = function
 static const lt_prop props[] = {
-    {"Source", {LT_STRING}, offsetof(lt_tile_map, source), .flags = LT_PROP_NAMES_FILE, .accept = accept_source,
+    {"Source",
+     {LT_STRING},
+     offsetof(lt_tile_map, source),
+     .flags = LT_PROP_NAMES_FILE,
+     .accept = accept_source,
      .doc = "A TMX file from Tiled."},
     {"Columns", {LT_INTEGER}, FROM_FILE(read_columns), .doc = "Its width in tiles."},
     {"Rows", {LT_INTEGER}, FROM_FILE(read_rows), .doc = "Its height in tiles."},
     {"TileSize", {LT_VEC2}, FROM_FILE(read_tile_size), .doc = "Of a cell, in pixels."},
     {"Size", {LT_VEC2}, FROM_FILE(read_size), .doc = "Of the whole map, in pixels."},
-    {"Background", {LT_COLOR}, FROM_FILE(read_background), .doc = "The colour that Tiled shows behind it. It is not drawn."},
+    {"Background",
+     {LT_COLOR},
+     FROM_FILE(read_background),
+     .doc = "The colour that Tiled shows behind it. It is not drawn."},
     {}};
 
 static const lt_event_type *const events[] = {&lt_body_bumped_event, nullptr};
