@@ -565,6 +565,44 @@
 ---@field OnEnter? lt.Handler # It has begun to overlap `other`.
 ---@field OnLeave? lt.Handler # It overlaps `other` no longer. That is nil if it has been destroyed.
 
+---An unseen box or circle in the XY plane. A hidden one is off.
+---@class lt.Collider2D: lt.Node
+---@field Size lt.Vec2|number # Of its box, which is centred, and stays upright when the node turns.
+---@field Radius number # Above 0, it is a circle in place of a box.
+---@field Offset lt.Vec2 # Of its centre from the node.
+---@field Solid boolean # Whether it stops bodies.
+---@field OneWay boolean # Whether it stops only those that come down on it.
+---@field Group string # A name of your own for its kind, or several with spaces between.
+---@field Mask string # The groups that it notices and is stopped by; empty for all. Solid tiles are in `tiles`.
+---@field OnEnter? lt.Handler # It has begun to overlap `other`.
+---@field OnLeave? lt.Handler # It overlaps `other` no longer. That is nil if it has been destroyed.
+---@field OnBumped? lt.Handler # It has run into `other`, or `other` into it.
+
+---A collider that moves, and slides or bounces along what is solid.
+---@class lt.Body2D: lt.Collider2D
+---@field Velocity lt.Vec2 # In pixels a second, along the world's axes. What it runs into changes it.
+---@field VelocityX number # Of `Velocity`.
+---@field VelocityY number # Of `Velocity`; up.
+---@field Gravity number # The speed that a fall gains in a second.
+---@field FallSpeed number # The most that gravity gives it.
+---@field Bounce number # The share of its speed that it rebounds with. At 0 it slides.
+---@field Grounded boolean # Whether it stands on something. Read-only.
+---@field AtCeiling boolean # Whether it touches something above. Read-only.
+---@field AtLeftWall boolean # Whether it touches something on its left. Read-only.
+---@field AtRightWall boolean # Whether it touches something on its right. Read-only.
+---@field OnLanded? lt.Handler # It has come down on `other`.
+---@field drop fun(self: lt.Body2D) # Lets it fall through the one-way platform that it stands on.
+
+---A map from Tiled, with its bottom left corner at the node.
+---@class lt.TileMap: lt.Node
+---@field Source string # A TMX file from Tiled.
+---@field Columns integer # Its width in tiles. Read-only.
+---@field Rows integer # Its height in tiles. Read-only.
+---@field TileSize lt.Vec2 # Of a cell, in pixels. Read-only.
+---@field Size lt.Vec2 # Of the whole map, in pixels. Read-only.
+---@field Background lt.Color # The colour that Tiled shows behind it. It is not drawn. Read-only.
+---@field OnBumped? lt.Handler # It has run into `other`, or `other` into it.
+
 ---What lies behind everything. It gives the ambient light, unless the scene sets `Ambient`.
 ---@class lt.Sky: lt.Node
 ---@field Source string # A panorama, a cross, a strip or a DDS cube map; or six files, as in `sky_*.png`. Without one, the sky is generated.
@@ -964,7 +1002,7 @@
 ---@alias lt.PadAxis "LeftX"|"LeftY"|"RightX"|"RightY"|"LeftTrigger"|"RightTrigger"
 
 ---An object whose class is not known until the game runs.
----@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Sprite, lt.SpriteBatch, lt.Camera2D, lt.Character, lt.Trigger, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Billboard, lt.Trail, lt.Lines, lt.CustomMesh, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Bloom, lt.ToneMapping, lt.ColorGrading, lt.ScreenPass, lt.Prefab, lt.Sound, lt.Game, lt.Action, lt.Scene
+---@class lt.Any: lt.QuickGUILayout, lt.Sheet, lt.Window, lt.TitleBar, lt.CloseButton, lt.Panel, lt.Row, lt.Column, lt.Grid, lt.Tabs, lt.Tab, lt.TabButton, lt.Label, lt.Image, lt.Separator, lt.Button, lt.CheckBox, lt.RadioButton, lt.NStateButton, lt.State, lt.ProgressBar, lt.TrackBar, lt.ScrollBar, lt.List, lt.ListItem, lt.DropDown, lt.ComboBox, lt.Menu, lt.MenuList, lt.TextBox, lt.Console, lt.Tooltip, lt.Repeater, lt.Viewport, lt.Overlay, lt.OverlayPanel, lt.BorderPanel, lt.TextArea, lt.Skin, lt.Rule, lt.Node, lt.Camera, lt.Light, lt.Mesh, lt.Text3D, lt.Model, lt.Avatar, lt.Part, lt.AnimationLayer, lt.Cue, lt.Bone, lt.Morph, lt.Sprite, lt.SpriteBatch, lt.Camera2D, lt.Character, lt.Trigger, lt.Collider2D, lt.Body2D, lt.TileMap, lt.Sky, lt.Fog, lt.Terrain, lt.TerrainLayer, lt.Water, lt.LensFlare, lt.FlareSprite, lt.Billboard, lt.Trail, lt.Lines, lt.CustomMesh, lt.Particles, lt.Emitter, lt.Affector, lt.ParticleWorld, lt.ParticleView, lt.Bloom, lt.ToneMapping, lt.ColorGrading, lt.ScreenPass, lt.Prefab, lt.Sound, lt.Game, lt.Action, lt.Scene
 ---@field Align any # Its type depends on the class.
 ---@field X any # Its type depends on the class.
 ---@field Y any # Its type depends on the class.
@@ -975,12 +1013,15 @@
 ---@field Fit any # Its type depends on the class.
 ---@field Height any # Its type depends on the class.
 ---@field Shape any # Its type depends on the class.
+---@field Velocity any # Its type depends on the class.
+---@field TileSize any # Its type depends on the class.
 ---@field Blend any # Its type depends on the class.
 ---@field Width any # Its type depends on the class.
 ---@field Speed any # Its type depends on the class.
 ---@field Life any # Its type depends on the class.
 ---@field Duration any # Its type depends on the class.
 ---@field Kind any # Its type depends on the class.
+---@field Group any # Its type depends on the class.
 
 ---The table that `add` takes.
 ---@class (partial) lt.Properties: lt.Any
@@ -1034,6 +1075,9 @@
 ---| "Camera2D"
 ---| "Character"
 ---| "Trigger"
+---| "Collider2D"
+---| "Body2D"
+---| "TileMap"
 ---| "Sky"
 ---| "Fog"
 ---| "Terrain"
