@@ -1,0 +1,23 @@
+local lt = require "leitai"
+local flock = require "flock"
+
+local scene = {}
+
+function scene:enter()
+  self.sprites = {}
+  for i = 1, #flock.x do self.sprites[i] = lt.scene:add("Sprite", { Texture = "dot.png" }) end
+end
+
+function scene:update(dt)
+  local x, y, vx, vy, right, top = flock.x, flock.y, flock.vx, flock.vy, flock.right, flock.top
+  local sprites = self.sprites
+  for i = 1, #x do
+    local px, py = x[i] + vx[i] * dt, y[i] + vy[i] * dt
+    if px < 0 or px > right then vx[i] = -vx[i] else x[i] = px end
+    if py < 0 or py > top then vy[i] = -vy[i] else y[i] = py end
+    local sprite = sprites[i]
+    sprite.X, sprite.Y = px, py
+  end
+end
+
+return scene
