@@ -150,8 +150,7 @@ static bool move_object(lt_tweens *tweens, uint32_t slot, double share) {
         m->change = aim->to[0] - aim->from[0];
     }
     set_numbers(object, m, aim, share);
-    if (m->prop->flags & LT_PROP_IN_ROW && lt_prop_is_plain_number(m->prop))
-        m->shortcut = lt_shortcut_open(object, m->prop);
+    if (lt_shortcut_serves(m->prop)) m->shortcut = lt_shortcut_open(object, m->prop);
     return true;
 }
 

@@ -1,12 +1,20 @@
 /* Objects in Lua: a proxy for each, which holds its handle and reaches its properties. */
 #include "data/names.h"
 #include "script/internal.h"
+#include "world/shortcut.h"
 
 typedef struct {
     lt_tag tag;
     lt_handle handle;
     const lt_type *type;
+    lt_shortcut shortcut; /* to the numbers of a node that a script has set */
 } proxy;
+
+/* The world in which the proxy's shortcut may serve the field, or nullptr. */
+static lt_world *world_for_shortcut(lua_State *lua, const proxy *self, const lt_field *field) {
+    const lt_scene *scene = lt_script_of(lua)->game->scene;
+    return self->shortcut.row_order && lt_shortcut_serves(field->prop) && scene ? scene->root.world : nullptr;
+}
 
 static lt_object *object_of(lua_State *lua, const proxy *self) {
     lt_object *object = lt_object_from_handle(self->type->registry, self->handle);
@@ -48,6 +56,9 @@ static int get(lua_State *lua) {
             lt_error_append(&error, "; keep your own data in a table");
         lt_lua_raise(lua, &error);
     }
+    const lt_world *world = world_for_shortcut(lua, self, field);
+    const double *number = world ? lt_shortcut_find(world, self->shortcut, field->prop) : nullptr;
+    if (number) return lt_lua_push_number(lua, *number), 1;
     if (field->prop->flags & LT_PROP_LAID_OUT)
         lt_lua_catch_up(lua, nullptr);
     else if (object_of(lua, self)->bindings)
@@ -82,15 +93,24 @@ bool lt_lua_assign(lua_State *lua, lt_object *object, int key, int value, lt_err
                  : lt_object_lacks_property(object, name, error);
 }
 
+[[gnu::noinline]] static void set_in_object(lua_State *lua, proxy *self, const lt_field *field) {
+    lt_object *object = object_of(lua, self);
+    lt_error error;
+    if (!(field ? set_field(lua, object, field, 3, &error) : lt_lua_assign(lua, object, 2, 3, &error)))
+        lt_lua_raise(lua, &error);
+    if (field && lt_shortcut_serves(field->prop) && !object->bindings) self->shortcut = lt_shortcut_open(object, field->prop);
+}
+
 static int set(lua_State *lua) {
     if (lt_lua_is_recording(lua)) return lt_lua_record_call(lua, "set");
-    lt_object *object = object_of(lua, lua_touserdata(lua, 1));
+    proxy *self = lua_touserdata(lua, 1);
     lua_pushvalue(lua, 2);
-    lt_error error;
-    bool is_field = lua_rawget(lua, lua_upvalueindex(1)) == LUA_TLIGHTUSERDATA;
-    if (!(is_field ? set_field(lua, object, lua_touserdata(lua, -1), 3, &error)
-                   : lt_lua_assign(lua, object, 2, 3, &error)))
-        lt_lua_raise(lua, &error);
+    lua_rawget(lua, lua_upvalueindex(1));
+    const lt_field *field = lua_touserdata(lua, -1);
+    lt_world *world = field ? world_for_shortcut(lua, self, field) : nullptr;
+    if (!world || lua_type(lua, 3) != LUA_TNUMBER ||
+        !lt_shortcut_set(world, self->shortcut, field->prop, lua_tonumber(lua, 3)))
+        set_in_object(lua, self, field);
     return 0;
 }
 

@@ -33,6 +33,8 @@ void lt_node_changed(lt_object *object, unsigned dirties) {
     if (dirties & (LT_NODE_ORDER | LT_NODE_CLIP)) lt_flats_reorder(world->flats);
     if (dirties & LT_NODE_SHADOW) world->has_shadow_flags = true, lt_restyle_tree(object);
     if (dirties & LT_NODE_ANCHOR) world->locals[object->row].roles |= LT_ROW_IS_ANCHORED;
+    /* What an edit sets is the file's again, until a script sets it in the ordinary way. */
+    if (world->registry->revision) world->locals[object->row].shortcuts = 0;
     if (lt_node_is_looking_at(node)) {
         world->locals[object->row].shortcuts = 0;
         if (dirties & LT_NODE_TURN)

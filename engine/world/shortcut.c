@@ -1,12 +1,10 @@
 #include "world/shortcut.h"
 
-#include "data/property.h"
 #include "world/node.h"
 
 const lt_prop *lt_shortcut_property(const char *name) {
     for (const lt_prop *prop = lt_node_class.props; prop->name; prop++)
-        if (prop->flags & LT_PROP_IN_ROW && lt_prop_is_plain_number(prop) && strcmp(prop->name, name) == 0)
-            return prop;
+        if (lt_shortcut_serves(prop) && strcmp(prop->name, name) == 0) return prop;
     return nullptr;
 }
 
@@ -22,11 +20,15 @@ lt_shortcut lt_shortcut_open(lt_object *object, const lt_prop *prop) {
     return (lt_shortcut){object->row, node->world->row_order};
 }
 
-bool lt_shortcut_set(lt_world *world, lt_shortcut shortcut, const lt_prop *prop, double value) {
-    if (shortcut.row_order != world->row_order) return false;
+double *lt_shortcut_find(const lt_world *world, lt_shortcut shortcut, const lt_prop *prop) {
+    if (shortcut.row_order != world->row_order) return nullptr;
     lt_local *local = &world->locals[shortcut.row];
-    if (!(local->shortcuts & bit_of(prop)) || !lt_domain_allows(&prop->is, value)) return false;
-    double *stored = (double *)((char *)local + prop->offset);
+    return local->shortcuts & bit_of(prop) ? (double *)((char *)local + prop->offset) : nullptr;
+}
+
+bool lt_shortcut_set(lt_world *world, lt_shortcut shortcut, const lt_prop *prop, double value) {
+    double *stored = lt_shortcut_find(world, shortcut, prop);
+    if (!stored || !lt_domain_allows(&prop->is, value)) return false;
     if (*stored != value) lt_row_set_add(&world->dirty, shortcut.row);
     *stored = value;
     return true;

@@ -1,7 +1,7 @@
 /* Text3D: text that follows a node. It faces the screen, and is drawn at the size that it has there,
    so it is sharp at any distance. All of it takes one call. */
 #include "data/property.h"
-#include "world/sight.h"
+#include "world/flat/flats.h"
 
 typedef struct lt_world_text {
     lt_node node;
@@ -41,8 +41,9 @@ static bool project(const lt_sight *sight, const world_text *self, lt_screen scr
     lt_float4 place = {rows[0][3], rows[1][3], rows[2][3]};
     if (!lt_sight_includes(sight, row) || !lt_clipper_keeps(world, lt_node_clipper(&self->node), place))
         return false;
+    place += lt_parallax_shift(&sight->lens, lt_node_layering(&self->node).parallax);
     vec4 *matrix = (vec4 *)sight->view.view_projection, clip;
-    glm_mat4_mulv(matrix, (vec4){rows[0][3], rows[1][3], rows[2][3], 1}, clip);
+    glm_mat4_mulv(matrix, (vec4){place[0], place[1], place[2], 1}, clip);
     if (!(clip[3] > 0 && fabsf(clip[2]) <= clip[3])) return false;
     float width = (float)screen.width, height = (float)screen.height;
     *out = (projection){{(clip[0] / clip[3] + 1) * width / 2, (1 - clip[1] / clip[3]) * height / 2,

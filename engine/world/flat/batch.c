@@ -3,6 +3,8 @@
 
 #include "world/flat/internal.h"
 
+enum { STRETCH = 256 }; /* of sprites, for which room is made at once */
+
 typedef struct {
     lt_pictured pictured;
     int count;
@@ -76,8 +78,8 @@ static float reach_of(const lt_stamp *stamp) {
 }
 
 static inline bool is_near(lt_rect view, float x, float y, float reach) {
-    return (x >= view.x - reach) & (x <= view.x + view.width + reach) & (y >= view.y - reach) &
-           (y <= view.y + view.height + reach);
+    const lt_float4 limits = {view.x, view.y, -view.x - view.width, -view.y - view.height};
+    return lt_lanes_are_zero((lt_float4){x, y, -x, -y} < limits - reach);
 }
 
 /* They all have the same size and angle. */
@@ -88,16 +90,21 @@ static void paint_alike(const batch *self, lt_flat_brush *brush, const lt_frame_
     const float reach = reach_of(&common), pixels = brush->grid;
     const lt_float4 corner = c[3] + lt_snapped(c[0] * common.left + c[1] * common.top, pixels);
     const lt_batch_cell *xs = self->columns[LT_COLUMN_X].items, *ys = self->columns[LT_COLUMN_Y].items;
-    for (int i = 0, count = self->count; i < count; i++) {
-        float x = xs[i].number, y = ys[i].number;
-        if (!is_near(view, x, y, reach)) continue;
-        lt_stamp stamp = common;
-        dress(self, grid, i, &stamp);
-        lt_brush_put(brush, corner + lt_snapped(c[0] * x + c[1] * y, pixels), across, down, stamp.texels,
-                     stamp.color);
-        if (brush->records.count == 1) lt_brush_measure(brush, across, down, common.texels);
+    const bool is_dressed = self->used & ~(1U << LT_COLUMN_X | 1U << LT_COLUMN_Y);
+    for (int first = 0; first < self->count; first += STRETCH) {
+        int end = lt_min(first + STRETCH, self->count);
+        lt_flat_record *start = lt_brush_room(brush, (size_t)(end - first)), *next = start;
+        for (int i = first; i < end; i++) {
+            float x = xs[i].number, y = ys[i].number;
+            if (!is_near(view, x, y, reach)) continue;
+            lt_stamp stamp = common;
+            if (is_dressed) dress(self, grid, i, &stamp);
+            *next++ = lt_record_of(corner + lt_snapped(c[0] * x + c[1] * y, pixels), across, down,
+                                   stamp.texels, stamp.color);
+        }
+        brush->records.count += (size_t)(next - start);
+        lt_brush_measure(brush, across, down, common.texels);
     }
-    lt_brush_measure(brush, across, down, common.texels);
 }
 
 static void paint_varied(const batch *self, lt_flat_brush *brush, const lt_frame_grid *grid, lt_rect view) {

@@ -36,8 +36,9 @@ static uint32_t features_of(const lt_flat_brush *brush) {
                         (sight->view.fog[3] > 0 && !sight->lens.flat.is_2d ? LT_FLAT_FOGGED : 0) |
                         (brush->clipper ? LT_FLAT_CLIPPED : 0) |
                         (lt_target_describe(brush->pass->target)->is_bright ? LT_FLAT_BRIGHT : 0);
-    if (features & LT_FLAT_NEAREST || !brush->look.image) return features;
-    return features | (!sight->lens.flat.is_2d ? LT_FLAT_DEEP : brush->is_shrunk ? LT_FLAT_SHRUNK : 0);
+    if (!sight->lens.flat.is_2d) return features | LT_FLAT_DEEP;
+    return features |
+           (brush->is_shrunk && brush->look.image && !(features & LT_FLAT_NEAREST) ? LT_FLAT_SHRUNK : 0);
 }
 
 static void set_state(const lt_flat_brush *brush) {

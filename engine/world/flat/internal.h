@@ -185,14 +185,26 @@ static inline lt_int4 lt_with_bits(lt_float4 vector, uint32_t bits) {
 }
 
 /* `across` runs along the top of the picture, and `down` along its left. */
-static inline void lt_brush_put(lt_flat_brush *brush, lt_float4 corner, lt_float4 across, lt_float4 down,
-                                lt_box texels, uint32_t color) {
-    if (brush->records.count == LT_MOST_RECORDS) lt_brush_send(brush);
-    LT_RESERVE(brush->records, brush->records.count + 1);
+static inline lt_flat_record lt_record_of(lt_float4 corner, lt_float4 across, lt_float4 down, lt_box texels,
+                                          uint32_t color) {
     uint32_t halves[2];
     memcpy(halves, &texels, sizeof halves);
-    brush->records.items[brush->records.count++] = (lt_flat_record){
-        lt_with_bits(corner, color), lt_with_bits(across, halves[0]), lt_with_bits(down, halves[1])};
+    return (lt_flat_record){lt_with_bits(corner, color), lt_with_bits(across, halves[0]),
+                            lt_with_bits(down, halves[1])};
+}
+
+/* The end of the records, where there is now room for so many more. */
+static inline lt_flat_record *lt_brush_room(lt_flat_brush *brush, size_t count) {
+    if (brush->records.count + count > LT_MOST_RECORDS) lt_brush_send(brush);
+    if (brush->records.count + count > brush->records.capacity)
+        LT_RESERVE(brush->records, brush->records.count + count);
+    return brush->records.items + brush->records.count;
+}
+
+static inline void lt_brush_put(lt_flat_brush *brush, lt_float4 corner, lt_float4 across, lt_float4 down,
+                                lt_box texels, uint32_t color) {
+    *lt_brush_room(brush, 1) = lt_record_of(corner, across, down, texels, color);
+    brush->records.count++;
 }
 
 /* Notes whether the call needs mip-maps. The vectors are the world's. */

@@ -3,16 +3,21 @@
 uniform vec4 sizes; // of the picture; and the texels that each quad has among the extras
 
 flat VARYING vec4 tint;
-#ifdef PICTURE
+#if defined PICTURE && defined DEEP
 VARYING vec2 uv;
+#elif defined PICTURE
+noperspective VARYING vec2 uv;
 #endif
-#if defined FRAMED && (defined SHRUNK || defined DEEP)
-#define CHOOSES_LEVEL
-#endif
-#ifdef FRAMED
-flat VARYING vec4 bounds; // that `uv` is kept within; with DEEP, the frame's texels
+#if defined FRAMED && defined DEEP && !defined NEAREST
+#define SHRINKS_BY_PIXEL
 #endif
 #if defined FRAMED && defined SHRUNK
+#define SHRINKS_BY_QUAD
+#endif
+#ifdef FRAMED
+flat VARYING vec4 bounds; // that `uv` is kept within; with SHRINKS_BY_PIXEL, the frame's texels
+#endif
+#ifdef SHRINKS_BY_QUAD
 flat VARYING float level;
 #endif
 #ifdef RECOLORED
@@ -27,7 +32,7 @@ flat VARYING vec3 facing;
 flat VARYING vec4 own_numbers[OWN_VECTORS];
 #endif
 
-#ifdef CHOOSES_LEVEL
+#if defined SHRINKS_BY_PIXEL || defined SHRINKS_BY_QUAD
 // Keeps to the texels of the coarser mip-map that are made of the frame alone, and lowers `wanted` until some are.
 vec4 clean_bounds(vec4 texels, inout float wanted) {
     wanted = clamp(wanted, 0.0, 13.0);
@@ -94,13 +99,13 @@ void main() {
 #ifdef PICTURE
     uv = mix(texels.xy, texels.zw, along) / sizes.xy;
 #endif
-#if defined FRAMED && defined SHRUNK
+#ifdef SHRINKS_BY_QUAD
     vec2 pixels = vec2(length(placed(across, 0.0)), length(placed(down, 0.0))) * view_frame.z;
     vec2 shrinking = (texels.zw - texels.xy) / pixels;
     float wanted = log2(max(shrinking.x, shrinking.y)) - 0.01;
     bounds = clean_bounds(texels, wanted);
     level = wanted;
-#elif defined FRAMED && defined DEEP
+#elif defined SHRINKS_BY_PIXEL
     bounds = texels;
 #elif defined FRAMED
     bounds = (texels + vec4(0.5, 0.5, -0.5, -0.5)) / sizes.xyxy;
@@ -123,11 +128,11 @@ out vec4 color;
 
 #ifdef PICTURE
 vec4 look_up(sampler2D image) {
-#if defined FRAMED && defined DEEP
+#ifdef SHRINKS_BY_PIXEL
     float wanted = log2(max(length(dFdx(uv) * sizes.xy), length(dFdy(uv) * sizes.xy)));
     vec4 clean = clean_bounds(bounds, wanted);
     return textureLod(image, clamp(uv, clean.xy, clean.zw), wanted);
-#elif defined FRAMED && defined SHRUNK
+#elif defined SHRINKS_BY_QUAD
     return textureLod(image, clamp(uv, bounds.xy, bounds.zw), level);
 #elif defined FRAMED
     return texture(image, clamp(uv, bounds.xy, bounds.zw));
