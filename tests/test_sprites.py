@@ -60,8 +60,8 @@ def test_regions_frames_pivots_and_flips(play):
         <Sprite Texture="sheet.png" X="-60" Y="40"/>
         <Sprite Texture="sheet.png" Region="3 2 10 6" Pivot="0 0" X="-30" Y="50"/>
         <Sprite {GRID} Frame="5" Pivot="0.5 1" Y="40"/>
-        <Sprite Name="Spaced" Texture="sheet.png" Region="1 1 0 0" FrameSize="6 4" FrameSpacing="2 1" Frame="6"
-                Pivot="0 0" X="20" Y="50"/>
+        <Sprite Name="Spaced" Texture="sheet.png" Region="1 1 0 0" FrameSize="6 4" FrameSpacing="2 1"
+                Frame="6" Pivot="0 0" X="20" Y="50"/>
         <Sprite {GRID} FlipX="true" Pivot="0 0" X="-60"/>
         <Sprite {GRID} FlipY="true" Pivot="0 0" X="-40"/>
         <Sprite {GRID} Roll="90" X="-20"/>
@@ -80,7 +80,8 @@ def test_regions_frames_pivots_and_flips(play):
 def test_tints_blends_and_hues_work_on_srgb_values(play):
     mask = numpy.zeros((16, 24, 3))
     mask[:, 8:12] = RED
-    blends = "".join(f'<Sprite Texture="glass.png" Blend="{blend}" Color="#ff80ff" Opacity="0.8" X="{20 * i}"/>'
+    blends = "".join(f'<Sprite Texture="glass.png" Blend="{blend}" Color="#ff80ff" Opacity="0.8" '
+                     f'X="{20 * i}"/>'
                      for i, blend in enumerate(["Alpha", "Add", "Multiply", "Screen"]))
     run = play(blends + f'''
         <Sprite {GRID} HueShift="120" X="-20"/><Sprite {GRID} HueShift="-40" X="-40"/>
@@ -98,7 +99,8 @@ def test_tints_blends_and_hues_work_on_srgb_values(play):
                ground * (light / 255 + 1 - alpha), light + ground * (1 - light / 255)]
     assert_shows(run, composed(
         *[(20 * i - 4, 4, pixels) for i, pixels in enumerate(results)], (-24, 4, shifted(frame_of(1), 120)),
-        (-44, 4, shifted(frame_of(1), -40)), (-64, 4, frame_of(2)), (-64, 4, shifted(frame_of(2)[:, :4], 90))), 2)
+        (-44, 4, shifted(frame_of(1), -40)), (-64, 4, frame_of(2)),
+        (-64, 4, shifted(frame_of(2)[:, :4], 90))), 2)
     assert run.stats["draw_calls"] == 6
 
 
@@ -151,13 +153,15 @@ def test_order_is_the_same_for_the_eye_and_the_mouse(play):
         by_y(green('Name="Walker" Y="4"') + red()),
     ]
     places = [(i % 8 * 18 - 70, i // 8 * 30) for i in range(len(cases))]
-    run = play("".join(f'<Node X="{x}" Y="{y}">{case}</Node>' for (x, y), case in zip(places, cases)), frames=3,
-               update='''
+    run = play("".join(f'<Node X="{x}" Y="{y}">{case}</Node>' for (x, y), case in zip(places, cases)),
+               frames=3, update='''
         if frame == 2 then
           find("Raised").Layer, find("Walker").Y = 1, -1
           find("Early"):add("Sprite", { Size = 10, Color = "#ff0000" })
         end
-        for i = 0, frame == 3 and 15 or -1 do print(lt.pick(i % 8 * 18 + 10, 60 - i // 8 * 30).Color.g) end''')
+        for i = 0, frame == 3 and 15 or -1 do
+          print(lt.pick(i % 8 * 18 + 10, 60 - i // 8 * 30).Color.g)
+        end''')
     assert [at(run, x, y) for x, y in places] == [GREEN] * len(cases)
     assert [float(line) for line in run.printed] == [1] * len(cases)
     assert run.stats["draw_calls"] == 1
@@ -165,7 +169,8 @@ def test_order_is_the_same_for_the_eye_and_the_mouse(play):
 
 def test_clips_play_and_end(play):
     run = play(f'''<Sprite Name="S" {GRID} Animation="跑" FrameRate="30"
-                     Clips="跑 2-3, 6; Fall: 5-3 60FPS Once;"/><Sprite Name="Brief" {GRID} Clips="A 1 once"/>''',
+                     Clips="跑 2-3, 6; Fall: 5-3 60FPS Once;"/>
+                   <Sprite Name="Brief" {GRID} Clips="A 1 once"/>''',
                frames=21, enter='''
         self.seen = {}
         for _, name in ipairs { "ClipEnded", "ClipLooped" } do
@@ -181,7 +186,8 @@ def test_clips_play_and_end(play):
         if frame == 12 then s:restart(); s.Speed = 0.5 end
         if frame == 19 then s.Animation, s.Speed = "跑", 0; s.Time = 2.5 / 30 end
         if frame == 21 then print(table.concat(self.seen, " ")) end''')
-    assert run.printed == ["2 3 3 6 6 ClipLooped:跑 2 2 4 3 ClipEnded:Fall 3 3 3 5 4 4 3 3 ClipEnded:Fall 3 3 6 6"]
+    assert run.printed == [
+        "2 3 3 6 6 ClipLooped:跑 2 2 4 3 ClipEnded:Fall 3 3 3 5 4 4 3 3 ClipEnded:Fall 3 3 6 6"]
     assert_shows(run, composed((-4, 4, frame_of(6))))
 
 
@@ -192,21 +198,25 @@ def test_exact_pixels_in_an_odd_window(play, fit, scale):
     run = play(f'''<Sprite {GRID} X="0.45" Y="1.1"/><Sprite {GRID} Frame="2" X="-10.1" Parallax="0"/>
                    <SpriteBatch Name="Batch" {GRID} Frame="3"/>''',
                f'DesignSize="40 30" Fit="{fit}" PixelExact="true" X="0.75" Y="-0.33"', size,
-               enter='find("Batch"):set { X = { 10.4 }, Y = { 0.25 } }')
+               enter='''find("Batch"):set { X = { 10.4 }, Y = { 0.25 } }
+                        lt.scene:add("Sprite", { Size = 900, Color = "#406080", Layer = -1 })
+                        assert(lt.pick(22, 50) and not lt.pick(19, 50) == (find("Eye").Fit == "Bars"))''')
 
     def corner(x, y, eye=(0.75, -0.33)):
         return (round(x * scale) - round(eye[0] * scale) - 4 * scale,
                 round(y * scale) - round(eye[1] * scale) + 4 * scale - 1)
 
-    wanted = composed(*[(*place, enlarged(frame_of(i + 1), scale)) for i, place in
-                        enumerate([corner(0.45, 1.1), corner(-10.1, 0, (0, 0)), corner(10.4, 0.25)])], size=size)
+    places = [corner(0.45, 1.1), corner(-10.1, 0, (0, 0)), corner(10.4, 0.25)]
+    wanted = composed(*[(x, y, enlarged(frame_of(i), scale)) for i, (x, y) in enumerate(places, 1)],
+                      size=size)
     if fit == "Bars":
         wanted[:6] = wanted[-6:] = wanted[:, :21] = wanted[:, -21:] = 0
     assert_shows(run, wanted, 0)
 
 
 def test_the_camera_follows_zooms_shakes_and_pans(play):
-    play('<Node Name="Hero"/>', 'DesignSize="40 40" Zoom="2" Follow="Hero" FollowLag="0" Bounds="-50 30 100 -90"',
+    play('<Node Name="Hero"/>',
+         'DesignSize="40 40" Zoom="2" Follow="Hero" FollowLag="0" Bounds="-50 30 100 -90"',
          frames=40, lua='''
         local function sees(x, y)
           local a, b = find("Eye"):unproject(80, 60, 0)
@@ -241,7 +251,8 @@ def test_the_camera_follows_zooms_shakes_and_pans(play):
 
 def test_parallax_moves_sprites_particles_and_text(play):
     def sparks(more):
-        return f'''<Particles {more} Picture="Square" Blend="Alpha" ParticleSize="10" Prewarm="1" Color="#0000ff">
+        return f'''<Particles {more} Picture="Square" Blend="Alpha" ParticleSize="10" Prewarm="1"
+                       Color="#0000ff">
                      <Emitter Rate="50" Speed="0"/></Particles>'''
 
     run = play(f'''
@@ -278,10 +289,12 @@ def test_the_mouse_finds_opaque_pixels(play):
 
 
 def test_a_batch_shows_its_arrays(play):
-    run = play(f'''<SpriteBatch Name="A" {GRID} Smooth="false" Y="30"/><SpriteBatch Name="B" {GRID} Smooth="false"/>
+    run = play(f'''<SpriteBatch Name="A" {GRID} Smooth="false" Y="30"/>
+                   <SpriteBatch Name="B" {GRID} Smooth="false"/>
                    <SpriteBatch Name="Dust" Size="1" Pivot="0 0" Color="#00ff00"/>''', enter='''
         local a, b = find("A"), find("B")
-        a:set { X = { 0, 0, 0, 0, 0 }, Frame = { 2, 9, 1, 1, 1 }, Roll = { 0, 90, 0, 0, 0 }, Scale = { 1, 1, 2, 1, 1 } }
+        a:set { X = { 0, 0, 0, 0, 0 }, Frame = { 2, 9, 1, 1, 1 }, Roll = { 0, 90, 0, 0, 0 },
+                Scale = { 1, 1, 2, 1, 1 } }
         a:set({ X = { -60, -40, -20, 20, 40 } }, 3)
         a:set({ X = { -60, -40, -20, 20 } })
         b:set { X = { 70 }, Scale = { 3 } }
@@ -293,7 +306,8 @@ def test_a_batch_shows_its_arrays(play):
         assert(a.Count == 4 and find("Dust").Count == 50000)''')
     one = frame_of(1)
     assert_shows(run, composed(
-        (-64, 34, frame_of(2)), (-44, 34, numpy.rot90(frame_of(3))), (-28, 38, enlarged(one, 2)), (16, 34, one),
+        (-64, 34, frame_of(2)), (-44, 34, numpy.rot90(frame_of(3))), (-28, 38, enlarged(one, 2)),
+        (16, 34, one),
         (-64, 4, one * [1, 128 / 255, 0]), (-44, 4, one * [0, 0, 1]), (-24, 4, (one + GROUND) / 2),
         (-80, -20, numpy.full((32, 160, 3), GREEN))), 2)
     assert run.stats["draw_calls"] == 4
@@ -308,12 +322,27 @@ def test_shaders_have_each_sprites_uniforms(play):
         }'''
     run = play(f'''<Sprite {GRID} Shader="cut.glsl" Cut="0.5"/>
                    <Sprite Name="Far" {GRID} Frame="2" Shader="cut.glsl" X="20" Y="-500"/>
-                   <SpriteBatch Name="Batch" {GRID} Shader="cut.glsl" Cut="0.25"/>''', files={"cut.glsl": shader},
+                   <SpriteBatch Name="Batch" {GRID} Shader="cut.glsl" Cut="0.25"/>''',
+               files={"cut.glsl": shader},
                enter='find("Far").Lift = 510; find("Batch"):set { X = { -40, -20 } }')
     one, two = frame_of(1).copy(), frame_of(2).copy()
     one[:2] = two[:2] = RED
     assert_shows(run, composed((0, 4, one[:, 4:]), (16, 14, two), (-42, 4, one[:, 2:]), (-22, 4, one[:, 2:])))
     assert run.stats["draw_calls"] == 2
+
+
+def test_more_recoloured_and_shaded_sprites_than_a_buffer_holds(play):
+    shader = "uniform float Blue = 0.0; void surface(inout Surface s) { s.color.b = Blue; }"
+    run = play('<SpriteBatch Name="B" Texture="red.png" HueShift="120" Pivot="0 0" Layer="1"/>', enter='''
+        for i = 0, 7039 do
+          lt.scene:add("Sprite", { Texture = "red.png", Pivot = "0 0", Shader = "blue.glsl", Blue = i % 2,
+                                   X = i % 160 - 80, Y = 44 - i // 160 })
+        end
+        local xs, ys = {}, {}
+        for i = 0, 23999 do xs[i + 1], ys[i + 1] = i % 160 - 80, -(i // 480) end
+        find("B"):set { X = xs, Y = ys }''', files={"red.png": numpy.array([[RED]]), "blue.glsl": shader})
+    assert_shows(run, composed((-80, 44, numpy.tile([RED, (255, 0, 255)], (44, 80, 1))),
+                               (-80, 0, numpy.full((50, 160, 3), GREEN))))
 
 
 def test_sprites_among_meshes(play):
@@ -338,14 +367,15 @@ def test_viewports_and_filters(play):
 
 
 def test_sprites_come_and_go_while_scripts_hold_them(play):
-    """Destroying most of them moves the rest to other rows."""
-    run = play("", frames=8, update='''
+    """Destroying most of them moves the rest to other rows. There is no camera."""
+    run = play("", None, frames=8, update='''
         if frame == 1 then
           self.all = {}
           for i = 1, 300 do self.all[i] = lt.scene:add("Sprite", { Texture = "sheet.png", FrameSize = 8 }) end
         end
         for i, sprite in ipairs(self.all) do
-          if sprite:exists() then sprite.X = sprite.X + i / 100 else assert(not pcall(function() sprite.X = 1 end)) end
+          if sprite:exists() then sprite.X = sprite.X + i / 100
+          else assert(not pcall(function() sprite.X = 1 end)) end
           if frame == 4 and i % 100 ~= 0 then sprite:destroy() end
         end
         if frame == 5 then self.all[200].Frame = 4; lt.tween(self.all[300], { Y = 20 }, 0.02) end''')
@@ -378,7 +408,8 @@ def test_faults_in_scripts_and_extreme_values(play):
         } do print((select(2, pcall(b.set, b, columns)))) end
         print((select(2, pcall(b.set, b, {}, 1e9))))
         print((select(2, pcall(function() s.Animation = "Rum" end))))
-        b:set { X = { 1e15, 0 }, Frame = { -1e15, 1e15 }, Roll = { 1e15, 0 }, Scale = { 0, 1e15 }, Opacity = { -5, 9 } }
+        b:set { X = { 1e15, 0 }, Frame = { -1e15, 1e15 }, Roll = { 1e15, 0 },
+                Scale = { 0, 1e15 }, Opacity = { -5, 9 } }
         s.Endless, s.FrameRate, s.Speed, s.Time = "Both", 1e4, 1e4, 1e9''', update='''
         local s = find("S")
         if frame == 1 then s.Scale = { 0, 0, 0 } end
@@ -388,8 +419,8 @@ def test_faults_in_scripts_and_extreme_values(play):
         if frame == 5 then find("Eye").DesignSize, find("Eye").Fit = { 1e-30, 1e-30 }, "Bars" end
         lt.pick(80, 60)''')
     for line, part in zip(run.printed, [
-            "X[1] must be a finite", "X[2] must", "Y has 1 values for 2", 'no option "x"', "X must be an array",
-            "got no array", "Color[1] must", "4000000", 'did you mean "Run"'], strict=True):
+            "X[1] must be a finite", "X[2] must", "Y has 1 values for 2", 'no option "x"',
+            "X must be an array", "got no array", "Color[1] must", "4000000", 'did you mean "Run"'], strict=True):
         assert part in line
 
 
@@ -410,4 +441,5 @@ def test_edits_of_the_scene_the_image_and_the_shader(game):
         assert run.ask('print(find("Hero").Frame, find("Hero").X)') == ["6\t4"]
         run.save({"a.glsl": paints("0, 0, 1")})
         run.save({"sheet.png": SHEET[:8, :16]})
-    assert_shows(run.run, composed((-8, 8, numpy.full((16, 16, 3), BLUE)), (0, 4, frame_of(2)), size=(320, 240)))
+    assert_shows(run.run, composed((-8, 8, numpy.full((16, 16, 3), BLUE)), (0, 4, frame_of(2)),
+                                   size=(320, 240)))

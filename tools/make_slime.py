@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Draws media/textures/slime.png, the manual's sprite sheet: two frames at rest, three of a hop, three of melting."""
+"""Draws media/textures/slime.png, the manual's sprite sheet: a slime rests, hops and melts."""
 from pathlib import Path
 
 from PIL import Image, ImageDraw

@@ -98,7 +98,8 @@ bool lt_lua_assign(lua_State *lua, lt_object *object, int key, int value, lt_err
     lt_error error;
     if (!(field ? set_field(lua, object, field, 3, &error) : lt_lua_assign(lua, object, 2, 3, &error)))
         lt_lua_raise(lua, &error);
-    if (field && lt_shortcut_serves(field->prop) && !object->bindings) self->shortcut = lt_shortcut_open(object, field->prop);
+    if (field && lt_shortcut_serves(field->prop) && !object->bindings)
+        self->shortcut = lt_shortcut_open(object, field->prop);
 }
 
 static int set(lua_State *lua) {

@@ -35,7 +35,8 @@ typedef struct lt_player {
 extern const lt_event_type lt_clip_ended_event, lt_clip_looped_event, *const lt_player_events[];
 struct lt_world;
 /* The event fires once all clips have been played on. */
-void lt_world_post(struct lt_world *world, const lt_object *target, const lt_event_type *type, const char *text);
+void lt_world_post(struct lt_world *world, const lt_object *target, const lt_event_type *type,
+                   const char *text);
 
 void lt_player_open(lt_player *player, lt_object *owner, struct lt_figure *figure);
 void lt_player_close(lt_player *player);

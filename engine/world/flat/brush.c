@@ -19,8 +19,9 @@ static const lt_shader shader = {
 void lt_brush_free(lt_flat_brush *brush) {
     free(brush->records.items);
     free(brush->extras.items);
-    lt_buffer_destroy(brush->record_buffer);
-    lt_buffer_destroy(brush->extra_buffer);
+    free(brush->calls.items);
+    for (size_t i = 0; i < LT_COUNT(brush->buffers); i++)
+        lt_buffer_destroy(brush->buffers[i].records), lt_buffer_destroy(brush->buffers[i].extras);
     lt_geometry_destroy(brush->quad);
 }
 
@@ -30,36 +31,35 @@ static void upload(lt_gfx *gfx, lt_buffer **buffer, int unit, const void *data, 
     lt_buffer_bind(*buffer, unit);
 }
 
-static uint32_t features_of(const lt_flat_brush *brush) {
-    const lt_sight *sight = brush->pass->sight;
-    uint32_t features = brush->look.features | (sight->lens.flat.is_exact ? LT_FLAT_NEAREST : 0) |
+static uint32_t features_of(const lt_pass *pass, const lt_flat_call *call) {
+    const lt_sight *sight = pass->sight;
+    uint32_t features = call->look.features | (sight->lens.flat.is_exact ? LT_FLAT_NEAREST : 0) |
                         (sight->view.fog[3] > 0 && !sight->lens.flat.is_2d ? LT_FLAT_FOGGED : 0) |
-                        (brush->clipper ? LT_FLAT_CLIPPED : 0) |
-                        (lt_target_describe(brush->pass->target)->is_bright ? LT_FLAT_BRIGHT : 0);
+                        (call->clipper ? LT_FLAT_CLIPPED : 0) |
+                        (lt_target_describe(pass->target)->is_bright ? LT_FLAT_BRIGHT : 0);
     if (!sight->lens.flat.is_2d) return features | LT_FLAT_DEEP;
     return features |
-           (brush->is_shrunk && brush->look.image && !(features & LT_FLAT_NEAREST) ? LT_FLAT_SHRUNK : 0);
+           (call->is_shrunk && call->look.image && !(features & LT_FLAT_NEAREST) ? LT_FLAT_SHRUNK : 0);
 }
 
-static void set_state(const lt_flat_brush *brush) {
+static void set_state(const lt_pass *pass, const lt_flat_call *call) {
     static const lt_blend multiply = {LT_FACTOR_TARGET_COLOR, LT_FACTOR_ONE_MINUS_SOURCE_ALPHA},
                           screen = {LT_FACTOR_ONE, LT_FACTOR_ONE_MINUS_SOURCE_COLOR};
     static const lt_blend *const factors[] = {[LT_FLAT_MULTIPLY] = &multiply, [LT_FLAT_SCREEN] = &screen};
-    const lt_sight *sight = brush->pass->sight;
+    const lt_sight *sight = pass->sight;
     /* One that lies on a wall or a floor shows. */
     bool may_be_hidden = sight->draws.count || !sight->lens.flat.is_2d;
-    lt_gfx_set_state(brush->pass->gfx,
-                     (lt_draw_state){.blends = true,
-                                     .factors = factors[brush->look.blend],
-                                     .tests_depth = may_be_hidden,
-                                     .depth_shift = may_be_hidden ? -1 : 0,
-                                     .clip_planes = brush->clipper ? LT_MAX_CLIP_PLANES : 0});
+    lt_gfx_set_state(pass->gfx, (lt_draw_state){.blends = true,
+                                                .factors = factors[call->look.blend],
+                                                .tests_depth = may_be_hidden,
+                                                .depth_shift = may_be_hidden ? -1 : 0,
+                                                .clip_planes = call->clipper ? LT_MAX_CLIP_PLANES : 0});
 }
 
-static lt_program *use_look(const lt_flat_brush *brush, uint32_t features) {
-    lt_gfx *gfx = brush->pass->gfx;
-    const lt_image *image = brush->look.image;
-    const lt_flat_finish *finish = &brush->finish;
+static lt_program *use_look(const lt_pass *pass, const lt_flat_call *call, uint32_t features) {
+    lt_gfx *gfx = pass->gfx;
+    const lt_image *image = call->look.image;
+    const lt_flat_finish *finish = &call->finish;
     lt_sampling sampling = features & LT_FLAT_NEAREST                   ? LT_SAMPLE_NEAREST
                            : features & (LT_FLAT_SHRUNK | LT_FLAT_DEEP) ? LT_SAMPLE_SMOOTH
                                                                         : LT_SAMPLE_FLAT;
@@ -70,14 +70,15 @@ static lt_program *use_look(const lt_flat_brush *brush, uint32_t features) {
     lt_program *program = lt_program_use_with(
         gfx, &shader, finish->use.shader ? &finish->use.shader->code.snippet : nullptr, features);
     float stride = finish->owner ? 0 : finish->use.shader ? SHADED_EXTRAS : 1;
-    const float sizes[] = {image ? (float)image->width : 1, image ? (float)image->height : 1, stride, 0};
+    const float sizes[] = {image ? (float)image->width : 1, image ? (float)image->height : 1, stride,
+                           (float)call->first_extra - (float)call->first * stride};
     lt_program_set_vec4s(program, SIZES_UNIFORM, sizes, 1);
     if (features & LT_FLAT_PLACED)
-        lt_program_set_vec4s(program, PLACING_UNIFORM, (const float *)&brush->placing, 3);
-    if (brush->clipper)
+        lt_program_set_vec4s(program, PLACING_UNIFORM, (const float *)&call->placing, 3);
+    if (call->clipper)
         lt_program_set_vec4s(program, PLANES_UNIFORM,
-                             (const float *)&brush->pass->sight->world->clip_planes
-                                 .items[(size_t)(brush->clipper - 1) * LT_MAX_CLIP_PLANES],
+                             (const float *)&pass->sight->world->clip_planes
+                                 .items[(size_t)(call->clipper - 1) * LT_MAX_CLIP_PLANES],
                              LT_MAX_CLIP_PLANES);
     return program;
 }
@@ -87,30 +88,44 @@ void lt_brush_send(lt_flat_brush *brush) {
     static const lt_geometry_source source = {.vertex_count = 4, .indices = indices, .index_count = 6};
     const size_t vertices_an_instance = 4096, count = brush->records.count;
     if (!count) return;
-    lt_gfx *gfx = brush->pass->gfx;
-    if (!brush->quad) brush->quad = lt_geometry_create(gfx, &source, vertices_an_instance);
-    upload(gfx, &brush->record_buffer, RECORD_UNIT, brush->records.items, count * sizeof(lt_flat_record));
+    const lt_pass *pass = brush->pass;
+    if (!brush->quad) brush->quad = lt_geometry_create(pass->gfx, &source, vertices_an_instance);
+    auto buffers = &brush->buffers[brush->upload_count++ % LT_COUNT(brush->buffers)];
+    upload(pass->gfx, &buffers->records, RECORD_UNIT, brush->records.items, count * sizeof(lt_flat_record));
     if (brush->extras.count)
-        upload(gfx, &brush->extra_buffer, EXTRA_UNIT, brush->extras.items,
+        upload(pass->gfx, &buffers->extras, EXTRA_UNIT, brush->extras.items,
                brush->extras.count * sizeof(lt_float4));
-    set_state(brush);
-    lt_geometry_draw(brush->quad, use_look(brush, features_of(brush)), RANGE_UNIFORM, 0, count);
-    brush->records.count = 0;
-    if (!brush->finish.owner) brush->extras.count = 0;
-    brush->is_shrunk = false;
+    LT_PUSH(brush->calls, brush->call);
+    LT_EACH (call, brush->calls) {
+        size_t end = call == &LT_LAST(brush->calls) ? count : call[1].first;
+        if (end == call->first) continue;
+        set_state(pass, call);
+        lt_geometry_draw(brush->quad, use_look(pass, call, features_of(pass, call)), RANGE_UNIFORM,
+                         call->first, end - call->first);
+    }
+    /* The quads of an owner share its extras. */
+    size_t kept = brush->call.finish.owner ? brush->extras.count - brush->call.first_extra : 0;
+    if (kept)
+        memmove(brush->extras.items, brush->extras.items + brush->call.first_extra, kept * sizeof(lt_float4));
+    brush->extras.count = kept;
+    brush->records.count = brush->calls.count = brush->call.first = brush->call.first_extra = 0;
 }
 
 void lt_brush_change(lt_flat_brush *brush, lt_flat_look look) {
-    lt_brush_send(brush);
-    brush->look = look;
-    brush->clipper = brush->entry->clipper;
-    brush->finish = (lt_flat_finish){};
-    brush->extras.count = 0;
-    brush->is_finished = false;
+    if (brush->records.count > brush->call.first)
+        LT_PUSH(brush->calls, brush->call);
+    else
+        brush->extras.count = brush->call.first_extra;
+    brush->call =
+        (lt_flat_call){look, .clipper = brush->entry->clipper, .first = (uint32_t)brush->records.count,
+                       .first_extra = (uint32_t)brush->extras.count};
 }
 
 void lt_flats_finish(const lt_pass *pass) {
-    lt_brush_change(&pass->sight->world->flats->brush, (lt_flat_look){});
+    lt_flat_brush *brush = &pass->sight->world->flats->brush;
+    lt_brush_send(brush);
+    brush->call = (lt_flat_call){};
+    brush->extras.count = 0;
 }
 
 static void add_extras(lt_flat_brush *brush, const lt_pictured *pictured, const lt_frame_grid *grid,
@@ -119,7 +134,7 @@ static void add_extras(lt_flat_brush *brush, const lt_pictured *pictured, const 
     lt_float4 hues = {};
     for (int i = 0; i < 3; i++) hues[i] = (float)lt_hue_steps(&pictured->hues, i, steps) / (float)steps;
     LT_PUSH(brush->extras, hues);
-    if (!brush->finish.use.shader) return;
+    if (!brush->call.finish.use.shader) return;
     lt_stamp stamp = lt_pictured_stamp(pictured, grid);
     LT_PUSH(brush->extras, (lt_float4){stamp.left, stamp.top, stamp.width, stamp.height});
     for (int i = 0; i < LT_MAX_SNIPPET_VECTORS; i++) {
@@ -136,11 +151,13 @@ void lt_brush_take_pictured(lt_flat_brush *brush, const lt_pictured *pictured, c
     lt_flat_finish finish = {pictured->hues.mask, .owner = is_alone ? &pictured->flat : nullptr};
     lt_shader_numbers numbers = {};
     if (lt_shader_of(object)) finish.use = lt_shader_values(object, &numbers);
-    if (!brush->is_finished || memcmp(&look, &brush->look, sizeof look) != 0 ||
-        memcmp(&finish, &brush->finish, sizeof finish) != 0 || brush->entry->clipper != brush->clipper ||
-        brush->records.count == LT_MOST_RECORDS || brush->extras.count + SHADED_EXTRAS > MOST_EXTRAS)
+    if (brush->records.count == LT_MOST_RECORDS || brush->extras.count + SHADED_EXTRAS > MOST_EXTRAS)
+        lt_brush_send(brush);
+    if (!brush->call.is_finished || memcmp(&look, &brush->call.look, sizeof look) != 0 ||
+        memcmp(&finish, &brush->call.finish, sizeof finish) != 0 ||
+        brush->entry->clipper != brush->call.clipper)
         lt_brush_change(brush, look);
-    brush->finish = finish;
-    brush->is_finished = true;
+    brush->call.finish = finish;
+    brush->call.is_finished = true;
     add_extras(brush, pictured, grid, &numbers);
 }

@@ -49,19 +49,23 @@ static double kept_within(const camera_2d *self, lt_screen screen, int axis, dou
 }
 
 static double shake_left(const camera_2d *self) {
+    if (self->shake_reach == 0) return 0;
     double left = self->shake_start + self->shake_seconds - self->camera.node.world->time;
     return left > 0 ? self->shake_reach * left / self->shake_seconds : 0;
 }
 
 /* Two waves that never fall into step. It takes nothing from the game's chance. */
 static double shaking(const camera_2d *self, int axis) {
+    if (shake_left(self) == 0) return 0;
     double time = self->camera.node.world->time;
     return shake_left(self) *
            (0.6 * sin(time * (71 + 12 * axis) + axis) + 0.4 * sin(time * (127 - 24 * axis)));
 }
 
-lt_lens lt_camera_2d_lens(const lt_camera *camera, const lt_affine *place, lt_screen screen) {
-    camera_2d *self = (camera_2d *)camera;
+lt_lens lt_camera_2d_lens(lt_camera *camera, const lt_affine *place, lt_screen screen) {
+    camera_2d stand_in = {.camera = {.near = 0.1, .far = 4096}, .zoom = 1},
+              *self = camera ? (camera_2d *)camera : &stand_in;
+    camera = &self->camera;
     self->screen = screen;
     double scale = scale_of(self, screen), roll = atan2(place->columns[0][1], (double)place->columns[0][0]);
     lt_lens lens = {.eye[2] = place->columns[3][2] + camera->far / 2,

@@ -39,8 +39,8 @@ void lt_flats_animate(lt_world *world, double seconds);
 /* sprite.c. In its own space. */
 lt_bounds lt_sprite_bounds(const lt_object *sprite);
 
-/* camera_2d.c */
-lt_lens lt_camera_2d_lens(const lt_camera *camera, const lt_affine *place, lt_screen screen);
+/* camera_2d.c. nullptr stands for one with all the defaults. */
+lt_lens lt_camera_2d_lens(lt_camera *camera, const lt_affine *place, lt_screen screen);
 /* For a drag of so many logical pixels, and a factor of the zoom. */
 void lt_camera_2d_drag(lt_camera *camera, lt_point drag, double factor);
 void lt_pass_draw_bars(const lt_pass *pass);

@@ -70,6 +70,11 @@ typedef struct {
 
 typedef struct {
     lt_pictured pictured;
+    /* Worked out from its properties. They are kept, since each new or lost sprite has all listed anew. */
+    lt_stamp stamp;
+    lt_flat_look look;
+    bool is_plain, is_styled;
+
     int repeat;
     lt_string clips, animation;
     double frame_rate, speed, time;
@@ -95,6 +100,14 @@ typedef struct {
 
 typedef LT_ARRAY(lt_sort_item) lt_sort_items;
 
+typedef struct {
+    lt_flat_look look;
+    lt_flat_finish finish;
+    uint32_t clipper, first, first_extra;
+    bool is_finished, is_shrunk;
+    lt_transform placing;
+} lt_flat_call;
+
 struct lt_flat_brush {
     const lt_pass *pass;
     float grid;      /* of pixels in a unit, that quads are snapped to; 0: they are not */
@@ -104,16 +117,16 @@ struct lt_flat_brush {
     const lt_flat_entry *entry;
     lt_affine frame;
 
-    /* Of the call that is being gathered. */
-    lt_flat_look look;
-    lt_flat_finish finish;
-    uint32_t clipper;
-    bool is_finished, is_shrunk;
-    lt_transform placing;
+    lt_flat_call call;            /* that is being gathered */
+    LT_ARRAY(lt_flat_call) calls; /* before it */
     LT_ARRAY(lt_flat_record) records;
     LT_ARRAY(lt_float4) extras;
 
-    lt_buffer *record_buffer, *extra_buffer;
+    /* Taking turns, a buffer is not written while the draws before still read it. */
+    struct {
+        lt_buffer *records, *extras;
+    } buffers[3];
+    size_t upload_count;
     lt_geometry *quad;
 };
 
@@ -152,8 +165,8 @@ bool lt_pictured_check_frame(const lt_pictured *pictured, int frame, lt_error *e
 bool lt_stamp_covers(const lt_stamp *stamp, const lt_image *image, lt_point point);
 
 /* sprite.c. Gives its entry what it looks like now. */
-void lt_sprite_describe(const lt_sprite *sprite, lt_flat_entry *entry);
-void lt_sprite_restyle(const lt_sprite *sprite);
+void lt_sprite_describe(lt_sprite *sprite, lt_flat_entry *entry);
+void lt_sprite_restyle(lt_sprite *sprite);
 
 /* clips.c */
 bool lt_sprite_accept_clips(lt_object *object, const lt_value *value, lt_position at, lt_error *error);
@@ -166,6 +179,7 @@ void lt_sprite_stop(lt_sprite *sprite);
 /* brush.c */
 enum { LT_MOST_RECORDS = 65536 / 3 }; /* OpenGL promises a buffer of so many texels */
 
+/* Draws all that has been gathered. The call goes on. */
 void lt_brush_send(lt_flat_brush *brush);
 /* Begins another call. */
 void lt_brush_change(lt_flat_brush *brush, lt_flat_look look);
@@ -175,8 +189,9 @@ void lt_brush_take_pictured(lt_flat_brush *brush, const lt_pictured *pictured, c
 void lt_brush_free(lt_flat_brush *brush);
 
 static inline void lt_brush_take(lt_flat_brush *brush, lt_flat_look look) {
-    if (look.image != brush->look.image || look.features != brush->look.features ||
-        look.blend != brush->look.blend || brush->entry->clipper != brush->clipper || brush->is_finished)
+    if (look.image != brush->call.look.image || look.features != brush->call.look.features ||
+        look.blend != brush->call.look.blend || brush->entry->clipper != brush->call.clipper ||
+        brush->call.is_finished)
         lt_brush_change(brush, look);
 }
 
@@ -210,8 +225,8 @@ static inline void lt_brush_put(lt_flat_brush *brush, lt_float4 corner, lt_float
 /* Notes whether the call needs mip-maps. The vectors are the world's. */
 static inline void lt_brush_measure(lt_flat_brush *brush, lt_float4 across, lt_float4 down, lt_box texels) {
     float width = (float)(texels.right - texels.left), height = (float)(texels.bottom - texels.top);
-    brush->is_shrunk |= lt_dot4(across, across) * brush->magnifies < width * width ||
-                        lt_dot4(down, down) * brush->magnifies < height * height;
+    brush->call.is_shrunk |= lt_dot4(across, across) * brush->magnifies < width * width ||
+                             lt_dot4(down, down) * brush->magnifies < height * height;
 }
 
 /* To the nearest line of the grid. What lies halfway always goes up, whatever error it has gathered. */

@@ -24,14 +24,15 @@ void lt_flats_draw(const lt_pass *pass, lt_turn turn) {
 
 /* The quads stay in the node's space, where neighbours' corners are equal to the bit and leave no crack. */
 void lt_flat_draw(lt_flat_brush *brush, const lt_image *image, lt_flat_quad quad) {
-    lt_flat_look look = {image, LT_FLAT_PLACED | (image ? LT_FLAT_PICTURE | LT_FLAT_FRAMED : 0)};
-    lt_transform placing = lt_transform_of(&brush->frame);
-    if (brush->finish.owner != brush->entry->flat || brush->look.image != image || !brush->records.count) {
-        if (memcmp((const char *)&placing, (const char *)&brush->placing, sizeof placing) != 0)
-            lt_brush_send(brush);
+    lt_flat_call *call = &brush->call;
+    if (call->finish.owner != brush->entry->flat || call->look.image != image) {
+        lt_flat_look look = {image, LT_FLAT_PLACED | (image ? LT_FLAT_PICTURE | LT_FLAT_FRAMED : 0)};
+        lt_transform placing = lt_transform_of(&brush->frame);
+        if (memcmp((const char *)&placing, (const char *)&call->placing, sizeof placing) != 0)
+            lt_brush_change(brush, look);
         lt_brush_take(brush, look);
-        brush->finish.owner = brush->entry->flat;
-        brush->placing = placing;
+        call->finish.owner = brush->entry->flat;
+        call->placing = placing;
     }
     lt_rect area = quad.area;
     bool flips_x = quad.flips & LT_FLIP_X, flips_y = quad.flips & LT_FLIP_Y,

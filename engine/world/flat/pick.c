@@ -27,10 +27,19 @@ static bool crosses(const lt_world *world, const lt_flat_entry *entry, const lt_
     return lt_clipper_keeps(world, entry->clipper, out->position);
 }
 
+static bool is_behind_bars(const lt_lens *lens, lt_float4 point) {
+    for (int i = 0; i < 2; i++)
+        if (lens->flat.bars[i] && fabsf(lt_dot4(point - lt_narrowed(lens->eye), lt_narrowed(lens->axes[i]))) >
+                                      lens->reach[i] - lens->flat.bars[i] / lens->flat.scale)
+            return true;
+    return false;
+}
+
 void lt_flats_pick(const lt_vantage *vantage, lt_probe ray, lt_hit *hit) {
     lt_world *world = vantage->world;
     lt_flats *flats = world->flats;
     lt_lens lens = lt_vantage_lens(vantage);
+    if (is_behind_bars(&lens, ray.origin)) return;
     lt_flats_list(world);
     flats->items.count = 0;
     lt_hit found;

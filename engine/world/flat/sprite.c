@@ -15,14 +15,19 @@ lt_bounds lt_sprite_bounds(const lt_object *sprite) {
     return lt_bounds_with((lt_bounds){corner, corner}, corner + (lt_float4){stamp.width, -stamp.height});
 }
 
-void lt_sprite_describe(const lt_sprite *sprite, lt_flat_entry *entry) {
-    lt_frame_grid grid = lt_pictured_grid(&sprite->pictured);
-    entry->stamp = lt_pictured_stamp(&sprite->pictured, &grid);
-    entry->look = lt_pictured_look(&sprite->pictured, &grid);
-    entry->is_plain = !sprite->repeat && !lt_pictured_is_finished(&sprite->pictured);
+void lt_sprite_describe(lt_sprite *sprite, lt_flat_entry *entry) {
+    if (!sprite->is_styled) {
+        lt_frame_grid grid = lt_pictured_grid(&sprite->pictured);
+        sprite->stamp = lt_pictured_stamp(&sprite->pictured, &grid);
+        sprite->look = lt_pictured_look(&sprite->pictured, &grid);
+        sprite->is_plain = !sprite->repeat && !lt_pictured_is_finished(&sprite->pictured);
+        sprite->is_styled = true;
+    }
+    entry->stamp = sprite->stamp, entry->look = sprite->look, entry->is_plain = sprite->is_plain;
 }
 
-void lt_sprite_restyle(const lt_sprite *sprite) {
+void lt_sprite_restyle(lt_sprite *sprite) {
+    sprite->is_styled = false;
     const lt_flat *flat = &sprite->pictured.flat;
     lt_flats *flats = flat->node.world->flats;
     if (flats->is_listed) lt_sprite_describe(sprite, &flats->entries.items[flat->entry]);

@@ -1,6 +1,6 @@
 // Draws the lt_flat_record quads of world/flat/internal.h. Colours are premultiplied sRGB values.
 
-uniform vec4 sizes; // of the picture; and the texels that each quad has among the extras
+uniform vec4 sizes; // of the picture; the texels that each quad has among the extras, and where quad 0 would have them
 
 flat VARYING vec4 tint;
 #if defined PICTURE && defined DEEP
@@ -56,7 +56,7 @@ uniform vec4 planes[6];
 out float gl_ClipDistance[6];
 #endif
 
-vec4 extra(int quad, int texel) { return uintBitsToFloat(texelFetch(extras, quad * int(sizes.z) + texel)); }
+vec4 extra(int quad, int texel) { return uintBitsToFloat(texelFetch(extras, quad * int(sizes.z) + int(sizes.w) + texel)); }
 
 vec3 placed(vec3 own, float w) {
 #ifdef PLACED

@@ -4,7 +4,8 @@ local flock = require "flock"
 local scene = {}
 
 function scene:enter()
-  self.batch, self.columns = lt.scene:add("SpriteBatch", { Texture = "dot.png" }), { X = flock.x, Y = flock.y }
+  self.batch = lt.scene:add("SpriteBatch", { Texture = "dot.png" })
+  self.columns = { X = flock.x, Y = flock.y }
 end
 
 function scene:update(dt)
