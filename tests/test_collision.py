@@ -176,6 +176,16 @@ def test_shapes_drawn_on_tiles_follow_their_flips(game):
                            "...." "...." "##.." "...." "...." "...." "####"]
 
 
+def test_the_view_of_colliders(game):
+    run = game.play(scene=MAP + """<Camera2D Position="96 64 0" PixelExact="true"/>
+        <Body2D Position="50 50 0" Radius="10"/><Collider2D Position="100 50 0" Solid="false"/>""",
+                    files=ROOM | {"tiles.png": numpy.zeros((64, 64, 3))}, attributes='Background="#000000"',
+                    size=(192, 128), frames=2, enter="lt.game.ShowColliders = true")
+    for x, y, color in [(56, 58, (0.2, 1, 0.3)), (108, 50, (1, 0.6, 0.1)), (40, 16, (0.2, 0.8, 1)),
+                        (136, 64, (1, 1, 0.2)), (50, 50, (0, 0, 0))]:
+        assert abs(run.picture[127 - y:129 - y, x - 1:x + 1].max(axis=(0, 1)) / 255 - color).max() < 0.25
+
+
 def gaps(shape, others):
     """Each is x, y, half width, half height and radius. Overlaps are negative."""
     apart = numpy.abs(others[:, :2] - shape[:2]) - others[:, 2:4] - shape[2:4]

@@ -113,16 +113,18 @@ bool lt_game_reload_assets(lt_game *game, const lt_file *file) {
     bool is_shader = lt_shaders_have(game->shaders, file);
     if (is_shader && !lt_shaders_reload(game->shaders, file, compiles, game)) return false;
     if (is_shader) visit_properties(game->registry, LT_PROP_EXTENDS, mark_changed);
-    if (!lt_tile_maps_reload(game->registry, file)) return false;
     uint32_t generation = game->models->generation;
     if (!lt_models_reload(game->models, file, &error)) return refuse(game, file, &error);
     if (game->models->generation != generation) show_preview_again(game);
     const lt_image *image = lt_images_known(game->images, file);
+    bool reshapes_maps = !image;
     if (image) {
         lt_image former = *image;
         if (!lt_images_reload(game->images, file, &error)) return refuse(game, file, &error);
         lt_game_forget_textures(game, &former);
+        reshapes_maps = image->width != former.width || image->height != former.height;
     }
+    if (reshapes_maps && !lt_tile_maps_reload(game->registry, file)) return false;
     bool is_font = lt_fonts_have_opened(game->fonts, file);
     if (is_font && !lt_fonts_check_file(game->fonts, file, &error)) return refuse(game, file, &error);
     /* One that has only been sought may be what a font, a material or an overlay has been missing. */

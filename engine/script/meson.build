@@ -40,6 +40,7 @@ sources += files(
   'sounds.c',
   'tasks.c',
   'terrain.c',
+  'tile_cells.c',
   'tiles.c',
   'top_level.c',
   'translation.c',

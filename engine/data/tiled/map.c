@@ -55,8 +55,9 @@ static lt_map_layer read_layer(lt_tiled_reader *r, const lt_xml_element *element
     lt_tiled_choice(r, element, "mode", "normal");
     layer.solidity = lt_tiled_solidity_of(layer.properties, above.solidity);
     const lt_tiled_property *order = lt_tiled_property_named(layer.properties, "layer");
-    if (order && order->type != LT_TILED_INT)
-        lt_tiled_refuse(r, element->at, "the property \"layer\" sets the order of drawing; make it an int");
+    if (order && (order->type != LT_TILED_INT || fabs(order->number) > 10000))
+        lt_tiled_refuse(r, element->at,
+                        "the property \"layer\" sets the order of drawing; make it an int within ±10000");
     layer.order = order ? (int)order->number : above.order;
     return layer;
 }
@@ -67,6 +68,8 @@ static void read_layers(lt_tiled_reader *r, const lt_xml_element *parent, int gr
         size_t kind = 0;
         while (kind < LT_COUNT(tags) && strcmp(tags[kind], child->name) != 0) kind++;
         if (kind == LT_COUNT(tags)) continue;
+        if (r->map->layers.count == LT_MAX_MAP_LAYERS)
+            lt_tiled_refuse(r, child->at, "a map may have at most %d layers; merge some", LT_MAX_MAP_LAYERS);
         lt_map_layer layer = read_layer(r, child, group);
         layer.kind = (lt_layer_kind)kind;
         if (kind == LT_LAYER_TILES) lt_tiled_read_cells(r, child, &layer);
@@ -137,7 +140,7 @@ lt_tiled_map *lt_tiled_read(lt_files *files, lt_images *images, const lt_file *f
 
 void lt_tiled_free(lt_tiled_map *map) {
     if (!map) return;
-    LT_EACH (layer, map->layers) free(layer->cells), free(layer->objects.items);
+    LT_EACH (layer, map->layers) free(layer->cells), free(layer->objects.items), free(layer->drawn.items);
     free(map->layers.items);
     free(map->tiles.items);
     free(map->files.items);

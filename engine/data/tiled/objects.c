@@ -97,12 +97,16 @@ static lt_map_object read_object(lt_tiled_reader *r, sources from, const lt_map_
 }
 
 void lt_tiled_read_objects(lt_tiled_reader *r, const lt_xml_element *element, lt_map_layer *layer) {
-    layer->sorts_objects = lt_tiled_choice(r, element, "draworder", "topdown index") == 0;
+    bool is_sorted = lt_tiled_choice(r, element, "draworder", "topdown index") == 0;
     LT_EACH_NAMED (child, element, "object") {
         if (r->has_failed) return;
         const lt_xml_attribute *source = lt_tiled_attribute(child, "template");
         const lt_xml_element *root = source ? lt_tiled_open(r, source, "template") : nullptr;
         lt_map_object object = read_object(r, (sources){child, lt_tiled_child(root, "object"), root}, layer);
+        if (object.cell) LT_PUSH(layer->drawn, (lt_sort_item){-object.foot, (uint32_t)layer->objects.count});
         LT_PUSH(layer->objects, object);
     }
+    size_t count = layer->drawn.count;
+    LT_RESERVE(layer->drawn, 2 * count);
+    if (is_sorted && count) lt_sort(layer->drawn.items, layer->drawn.items + count, count);
 }

@@ -2,9 +2,15 @@
    corner, with Y up. Columns and rows are Tiled's own: from 0, at the top left. */
 #pragma once
 #include "base/maths.h"
+#include "base/sort.h"
 #include "data/image.h"
 
-enum { LT_MAX_MAP_CELLS = 1 << 26, LT_MAX_MAP_SIDE = 1 << 20, LT_MAX_TILE_ID = 1 << 20 };
+enum {
+    LT_MAX_MAP_CELLS = 1 << 26,
+    LT_MAX_MAP_SIDE = 1 << 20,
+    LT_MAX_TILE_ID = 1 << 20,
+    LT_MAX_MAP_LAYERS = 1000
+};
 
 /* A cell holds a tile's id and these. The diagonal flip comes first. */
 enum : uint32_t {
@@ -105,7 +111,7 @@ typedef struct {
     lt_cell_range range;
     uint32_t *cells;
     LT_ARRAY(lt_map_object) objects;
-    bool sorts_objects;
+    LT_ARRAY(lt_sort_item) drawn; /* the objects that are tiles, from the back */
     const lt_image *image;
     bool repeats[2];
 } lt_map_layer;
@@ -121,7 +127,7 @@ typedef struct {
     float overhang, solid_overhang; /* how far a tile's picture, or its shapes, may stand out of its cell */
     bool has_solid_tiles;
     size_t cell_count;
-    lt_file_list files; /* all but the images */
+    lt_file_list files; /* its own first */
     lt_arena arena;
 } lt_tiled_map;
 

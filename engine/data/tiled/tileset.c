@@ -14,6 +14,7 @@ const lt_image *lt_tiled_image(lt_tiled_reader *r, const lt_xml_element *image) 
     lt_error error;
     if (source && !r->has_failed && !lt_images_get(r->images, source->value, source->at.file, &found, &error))
         lt_tiled_refuse(r, source->at, "%s", error.text);
+    if (found) lt_file_list_add(&r->map->files, found->file);
     return found;
 }
 

@@ -2,7 +2,7 @@
 
 #include "effects/strokes/internal.h"
 #include "world/figure/figure.h"
-#include "world/motion/motion.h"
+#include "world/plane/plane.h"
 
 enum { BATCH = 512, ARC_SEGMENTS = 16 };
 
@@ -112,8 +112,41 @@ static void meshes(pen *p, lt_guides shown) {
     }
 }
 
+static void flat_shape(pen *p, const lt_shape2 *shape, float z) {
+    lt_float4 centre = {(float)shape->centre[0], (float)shape->centre[1], z};
+    float radius = (float)shape->radius;
+    lt_float4 across = {(float)shape->half[0] + radius}, up = {0, (float)shape->half[1] + radius};
+    for (int half = 0; half < 2; half++, across = -across, up = -up) {
+        if (radius > 0)
+            arc(p, centre, across, up);
+        else
+            line(p, centre - across + up, centre + across + up),
+                line(p, centre + across + up, centre + across - up);
+    }
+}
+
+static void solid_tiles(pen *p) {
+    const lt_lens *lens = &p->pass->sight->lens;
+    const lt_motion *motion = p->pass->sight->world->motion;
+    if (!lens->flat.is_2d || !motion || !motion->plane) return;
+    double reach = hypot(lens->reach[0], lens->reach[1]);
+    lt_xy middle = {lens->eye[0], lens->eye[1]};
+    lt_plane_gather(motion->plane, (lt_area){middle - reach, middle + reach}, LT_TILES_GROUP, nullptr);
+    LT_EACH (barrier, motion->plane->barriers) {
+        p->color = barrier->is_one_way ? falling_color : solid_color;
+        flat_shape(p, &barrier->shape, 0);
+    }
+}
+
 static void collider(pen *p, const lt_node *node) {
-    if (node->object.type->class == &lt_character_class) {
+    if (lt_object_is(&node->object, &lt_collider_class)) {
+        const lt_collider *flat = (const lt_collider *)node;
+        p->color = lt_object_is(&node->object, &lt_body_class) ? standing_color
+                   : flat->is_solid     ? (flat->is_one_way ? falling_color : solid_color)
+                   : flat->inside.count ? entered_color
+                                        : empty_color;
+        flat_shape(p, &flat->item.shape, node->world->transforms[node->object.row].rows[2][3]);
+    } else if (node->object.type->class == &lt_character_class) {
         const lt_character *character = (const lt_character *)node;
         lt_capsule shape = lt_character_capsule(character);
         p->color = character->footing.is_there ? standing_color : falling_color;
@@ -150,6 +183,7 @@ void lt_guides_draw(lt_guides shown, lt_effects *effects, const lt_pass *pass) {
     meshes(&p, shown);
     flush(&p);
     p.is_on_top = true;
+    if (shown.colliders) solid_tiles(&p);
     for (uint32_t row = 0; row < world->row_count; row++) {
         lt_node *node = world->nodes[row];
         if (!(world->flags[row] & LT_ROW_IS_SHOWN) || world->piece_of[row] ||

@@ -39,3 +39,13 @@ typedef struct {
 lt_rect lt_flat_visible(const lt_flat_brush *brush);
 /* Quads that show the same image one after another share a call. nullptr is plain white. */
 void lt_flat_draw(lt_flat_brush *brush, const lt_image *image, lt_flat_quad quad);
+
+typedef struct {
+    lt_point place;    /* in the node's own space */
+    lt_point parallax; /* of its own */
+    lt_point still;    /* while the camera is over this point, that does not move it */
+    float roll;
+} lt_flat_part;
+
+/* From now on, the two above count from that part of the node. */
+void lt_flat_frame_part(lt_flat_brush *brush, lt_flat_part part);

@@ -9,6 +9,7 @@ void lt_plane_register(lt_registry *registry) {
     lt_registry_add(registry, &lt_collider_class, nullptr);
     lt_registry_add(registry, &lt_body_class, nullptr);
     lt_registry_add(registry, &lt_tile_map_class, nullptr);
+    lt_registry_add(registry, &lt_tile_band_class, nullptr);
 }
 
 lt_plane *lt_world_plane(lt_world *world) {
@@ -20,13 +21,19 @@ lt_plane *lt_world_plane(lt_world *world) {
     return plane;
 }
 
+static void free_retired(lt_plane *plane) {
+    while (plane->retired.count) lt_tiled_free(plane->retired.items[--plane->retired.count]);
+}
+
 void lt_plane_destroy(lt_plane *plane) {
     if (!plane) return;
+    free_retired(plane);
     lt_grid_free(&plane->solids);
     lt_grid_free(&plane->others);
     LT_EACH (name, plane->groups) free(*name);
     void *const arrays[] = {plane->groups.items, plane->bodies.items, plane->listeners.items,
-                            plane->maps.items,   plane->found.items,  plane->barriers.items};
+                            plane->maps.items,   plane->found.items,  plane->barriers.items,
+                            plane->retired.items};
     for (size_t i = 0; i < LT_COUNT(arrays); i++) free(arrays[i]);
     free(plane);
 }
@@ -120,5 +127,6 @@ void lt_plane_advance(lt_world *world, double seconds) {
     lt_world_settle(world);
     LT_EACH (handle, plane->listeners)
         lt_collider_sense((lt_collider *)lt_object_from_handle(world->registry, *handle));
+    free_retired(plane);
     plane->frame++;
 }

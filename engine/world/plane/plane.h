@@ -1,5 +1,6 @@
 /* world/plane/plane.h: collision in 2D: colliders, the bodies that move among them, and solid tiles. */
 #pragma once
+#include "data/tiled/tiled.h"
 #include "world/motion/motion.h"
 #include "world/plane/grid.h"
 
@@ -55,6 +56,7 @@ typedef struct lt_plane {
     LT_ARRAY(char *) groups;
     lt_handle_list bodies, listeners; /* oldest first; destroyed ones stay until the next frame */
     LT_ARRAY(struct lt_tile_map *) maps;
+    LT_ARRAY(lt_tiled_map *) retired; /* they are freed in the next frame */
     uint32_t frame;
 
     /* Scratch. */

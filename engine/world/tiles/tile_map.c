@@ -1,6 +1,8 @@
 /* The TileMap class. */
 #include "world/tiles/tile_map.h"
 
+#include "data/property.h"
+
 lt_xy lt_tile_map_to_world(const lt_tile_map *map, lt_xy point) {
     const lt_float4 *rows = map->node.world->transforms[map->node.object.row].rows;
     return lt_plane_origin(&map->node) + (lt_xy){rows[0][0], rows[1][0]} * point[0] +
@@ -26,9 +28,55 @@ static lt_tiled_map *read_for(const lt_tile_map *map, const lt_file *file, lt_po
                          error);
 }
 
+static void paint_band(lt_flat *band, lt_flat_brush *brush) {
+    lt_tile_map_paint((lt_tile_map *)band->node.object.parent, band->node.layer, brush);
+}
+
+static void create_band(lt_object *object) {
+    static const lt_flat_kind kind = {paint_band};
+    lt_flat_join(object, &kind);
+}
+
+const lt_class lt_tile_band_class = {.name = "TileBand",
+                                     .base = &lt_node_class,
+                                     .size = sizeof(lt_flat),
+                                     .is_internal = true,
+                                     .create = create_band,
+                                     .destroy = lt_flat_leave,
+                                     .doc = "The layers of a TileMap that are drawn at another `Layer`."};
+
+static bool is_band(const lt_object *object) {
+    return object && object->type->class == &lt_tile_band_class;
+}
+
+/* Bands are its first children. */
+static void add_band(lt_object *map, int order) {
+    for (const lt_object *child = map->first_child; is_band(child); child = child->next)
+        if (((const lt_node *)child)->layer == order) return;
+    lt_object *band = lt_object_create_part(map, &lt_tile_band_class);
+    if (band != map->first_child) lt_object_move_before(band, map->first_child);
+    lt_property_set(band, lt_type_field(band->type, "Layer"), &(lt_value){.integer = order}, LT_BY_ENGINE,
+                    map->at, &(lt_error){});
+}
+
+static void release(lt_tile_map *map) {
+    if (map->is_lent)
+        LT_PUSH(lt_plane_of(&map->node)->retired, map->data);
+    else
+        lt_tiled_free(map->data);
+    map->data = nullptr, map->is_lent = false;
+}
+
 static void take(lt_tile_map *map, lt_tiled_map *data) {
-    lt_tiled_free(map->data);
-    map->data = data;
+    lt_object *object = &map->node.object;
+    release(map);
+    for (lt_object *child = object->first_child, *next; child; child = next) {
+        next = child->next;
+        if (is_band(child)) lt_object_destroy(child);
+    }
+    if (!(map->data = data)) return;
+    LT_EACH (layer, data->layers)
+        if (layer->order) add_band(object, layer->order);
 }
 
 static bool accept_source(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
@@ -44,8 +92,8 @@ static bool accept_source(lt_object *object, const lt_value *value, lt_position 
 }
 
 bool lt_tile_maps_reload(lt_registry *registry, const lt_file *file) {
-    LT_EACH (slot, registry->objects.slots) {
-        lt_tile_map *map = slot->target;
+    for (size_t i = 0; i < registry->objects.slots.count; i++) {
+        lt_tile_map *map = registry->objects.slots.items[i].target;
         if (!map || map->node.object.type->class != &lt_tile_map_class || !map->data ||
             !lt_file_list_has(&map->data->files, file))
             continue;
@@ -85,7 +133,13 @@ static void read_background(lt_object *object, lt_value *value) {
     value->color = data_of(object)->background;
 }
 
+static void paint(lt_flat *flat, lt_flat_brush *brush) {
+    lt_tile_map_paint((lt_tile_map *)flat, 0, brush);
+}
+
 static void create(lt_object *object) {
+    static const lt_flat_kind kind = {paint};
+    lt_flat_join(object, &kind);
     lt_plane *plane = lt_world_plane(lt_node_world(object));
     LT_PUSH(plane->maps, (lt_tile_map *)object);
 }
@@ -96,7 +150,8 @@ static void destroy(lt_object *object) {
     size_t index = plane->maps.count - 1;
     while (plane->maps.items[index] != map) index--;
     LT_REMOVE_AT(plane->maps, index);
-    take(map, nullptr);
+    release(map);
+    lt_flat_leave(object);
 }
 
 #define FROM_FILE(function) .flags = LT_PROP_NOT_STORED | LT_PROP_READ_ONLY, .read = function

@@ -1,21 +1,29 @@
 /* world/tiles/tile_map.h: the node that shows a map from Tiled, and makes its tiles solid. */
 #pragma once
 #include "data/tiled/tiled.h"
+#include "world/flat/flat.h"
 #include "world/plane/plane.h"
 
 typedef struct lt_tile_map {
-    lt_node node;
+    union {
+        lt_flat flat;
+        lt_node node;
+    };
     lt_string source;
     lt_tiled_map *data; /* its own; nullptr while it has no Source */
+    bool is_lent;       /* a script has read `data`, so a finaliser that replaces it must not free it yet */
 } lt_tile_map;
 
-extern const lt_class lt_tile_map_class;
+extern const lt_class lt_tile_map_class, lt_tile_band_class;
 
 /* Between the map's own pixels and the world. The world's matrices must be up to date. */
 lt_xy lt_tile_map_to_world(const lt_tile_map *map, lt_xy point);
 lt_xy lt_tile_map_from_world(const lt_tile_map *map, lt_xy point);
 /* Left, bottom, right and top in the map's own pixels, around that area of the world. */
 void lt_tile_map_own_area(const lt_tile_map *map, lt_area area, double out[4]);
+
+/* paint.c. Draws the layers that have that `order`. */
+void lt_tile_map_paint(const lt_tile_map *map, int order, lt_flat_brush *brush);
 
 /* solids.c. Adds to the plane's `barriers` its solid tiles that reach that area of the world. */
 void lt_tile_map_gather(lt_tile_map *map, lt_area area);
