@@ -295,7 +295,7 @@ function Group:set(property, values) end
 ---@field all_in_circle fun(x: number, y: number, radius: number, groups?: string): lt.Any[]
 ---@field all_in_box fun(x: number, y: number, width: number, height: number, groups?: string): lt.Any[]
 ---The first solid thing on that way, its normal, and the place.
----@field ray fun(x: number, y: number, dx: number, dy: number, groups?: string): lt.Any?, lt.Vec2Value?, lt.Vec2Value?
+---@field ray fun(x: number, y: number, dx: number, dy: number, groups?: string): lt.Any?, any, any
 
 ---@class lt.MapObject
 ---@field id integer
@@ -347,7 +347,7 @@ function Group:set(property, values) end
 ---@field show_object fun(self: any, name_or_id: string|integer, is_shown: boolean)
 ---@field tile_at fun(self: any, x: number, y: number, layer?: string): lt.MapTile?
 ---@field tiles fun(self: any, class_or_layer: string): lt.MapTile[]
----@field tile fun(self: any, layer: string, column: integer, row: integer): integer, string # Its id and flips.
+---@field tile fun(self: any, layer: string, column: integer, row: integer): integer, string # Id and flips.
 ---@field set_tile fun(self: any, layer: string, column: integer, row: integer, id: integer, flips?: string)
 ---@field cell_at fun(self: any, x: number, y: number): integer, integer # The column and the row.
 ---@field cell_center fun(self: any, column: integer, row: integer): number, number

@@ -76,7 +76,8 @@ def test_a_platformer(game):
 def test_platforms_carry_and_push(game):
     play(game, """<Collider2D Name="Lift" Size="64 8" OneWay="true"/>
         <Collider2D Name="Ram" Position="-100 12 0"/>
-        <Node Scale="2 2 1" Roll="90"><Body2D Name="Rider" Position="20 0 0" Size="8" Gravity="900"/></Node>""", """
+        <Node Scale="2 2 1" Roll="90">
+          <Body2D Name="Rider" Position="20 0 0" Size="8" Gravity="900"/></Node>""", """
         local lift, rider, ram = find("Lift"), find("Rider"), find("Ram")
         for _ = 1, 20 do lift.Y = lift.Y + 3; frames(1) end
         check.listen(rider, "Landed Bumped")
@@ -164,7 +165,8 @@ def test_shapes_drawn_on_tiles_follow_their_flips(game):
     cells = [[1, 1 | tiled.X, 1 | tiled.Y, 1 | tiled.D, 1 | tiled.D | tiled.X, 2, 3]]
     files = ROOM | {"level.tmx": tiled.tmx(7, 1, tiled.tileset(slab + hole) + "<group>{}{}</group>".format(
         tiled.properties(solid=True), tiled.layer("Walls", cells)))}
-    run = game.play(scene='<TileMap Source="level.tmx" Position="100 50 0" Scale="2 2 1"/>', files=files, enter="""
+    run = game.play(scene='<TileMap Source="level.tmx" Position="100 50 0" Scale="2 2 1"/>',
+                    files=files, enter="""
         for y = 78, 50, -8 do
           local row = ""
           for x = 104, 324, 8 do row = row .. (lt.hit.point(x, y) and "#" or ".") end
@@ -209,7 +211,8 @@ def test_queries_agree_with_brute_force(game):
     shapes = [random_shape(chance, 900, chance.choice([10, 10, 150])) for _ in range(400)]
     probes = [random_shape(chance, 900, chance.choice([30, 500])) for _ in range(300)]
     calls = "".join(f"say(lt.hit.all_in_circle({x - 450}, {y - 450}, {r}))\n" if r else
-                    f"say(lt.hit.all_in_box({x - 450}, {y - 450}, {2 * w}, {2 * h}))\n" for x, y, w, h, r in probes)
+                    f"say(lt.hit.all_in_box({x - 450}, {y - 450}, {2 * w}, {2 * h}))\n"
+                    for x, y, w, h, r in probes)
     run = game.play(scene='<Node Name="All">{}</Node>'.format("".join(
         node_of("Collider2D", i, shape) for i, shape in enumerate(shapes))), enter="""
         local function say(found)
@@ -244,7 +247,8 @@ def test_random_moves_never_pass_or_enter_anything(game):
           local body = find(tostring(i))
           for _ = 1, 250 do
             local reach = 10 ^ (math.random() * 5 - 1)
-            local dx, dy = reach * math.random(-2, 2), reach * (i % 2 == 0 and math.random(-2, 2) or math.random() - 0.5)
+            local dx = reach * math.random(-2, 2)
+            local dy = reach * (i % 2 == 0 and math.random(-2, 2) or math.random() - 0.5)
             local node = body:move(dx, dy)
             print(("%d %.17g %.17g %.17g %.17g %d"):format(i, dx, dy, body.X, body.Y, node and 1 or 0))
           end

@@ -35,13 +35,16 @@ def rich_map(order):
     ids = list(range(1, 17))
     glass = numpy.dstack([noise(20, 28, 4), noise(20, 28, 5)[..., 0]])
     return SHEET | {
-        "sets/big.png": noise(2 + 26 * 2 + 3, 2 + 40 * 2 + 3, 2), "sets/glass.png": glass, "sky.png": noise(50, 70, 3),
+        "sets/big.png": noise(2 + 26 * 2 + 3, 2 + 40 * 2 + 3, 2),
+        "sets/glass.png": glass, "sky.png": noise(50, 70, 3),
         "sets/big.tsx": tileset('<tileoffset x="-5" y="3"/>', 'margin="2" spacing="3"', "big.png", (26, 40)),
         "level.tmx": tmx(12, 9, tileset(blinking) + '<tileset firstgid="17" source="sets/big.tsx"/>'
                          '<tileset firstgid="30" name="loose" tilewidth="20" tileheight="28">'
                          '<tile id="1"><image source="sets/glass.png"/></tile>'
-                         '<tile id="7" x="4" y="9" width="11" height="7"><image source="sky.png"/></tile></tileset>'
-                         '<imagelayer offsety="20" repeatx="1" parallaxx="0.5"><image source="sky.png"/></imagelayer>'
+                         '<tile id="7" x="4" y="9" width="11" height="7">'
+                         '<image source="sky.png"/></tile></tileset>'
+                         '<imagelayer offsety="20" repeatx="1" parallaxx="0.5">'
+                         '<image source="sky.png"/></imagelayer>'
                          + "".join(layer(form, random_cells(seed, ids), form)
                                    for seed, form in enumerate(["csv", "xml", "base64", "zlib", "gzip"]))
                          + layer("Hidden", random_cells(6, ids), attributes='visible="0"')
@@ -49,9 +52,10 @@ def rich_map(order):
                          + '<group offsetx="3" opacity="0.8" tintcolor="#ffc080" parallaxy="0.5">'
                          + layer("Big", random_cells(8, [17, 18, 19, 20, 31, 37]),
                                  attributes='offsety="-7" tintcolor="#e080ffff" parallaxx="1.5"') + "</group>"
-                         '<objectgroup offsetx="2"><object gid="18" x="60" y="90"/><object gid="17" x="50" y="80"/>'
+                         '<objectgroup offsetx="2"><object gid="18" x="60" y="90"/>'
+                         '<object gid="17" x="50" y="80"/>'
                          f'<object gid="{19 | X}" x="100" y="30" rotation="90"/></objectgroup>',
-                         f'orientation="orthogonal" renderorder="{order}" parallaxoriginx="10" parallaxoriginy="24"')}
+                         f'renderorder="{order}" parallaxoriginx="10" parallaxoriginy="24"')}
 
 
 @pytest.mark.parametrize("order, corner, size, frames", [
@@ -66,7 +70,8 @@ def test_pictures_agree_with_another_renderer(game, order, corner, size, frames)
 @pytest.mark.parametrize("name, height", [("orthogonal-outside", 496), ("perspective_walls", 992)])
 def test_the_examples_of_tiled(game, shared, name, height):
     shutil.copytree(shared / "corpus/tiled", game.root / "media")
-    run = game.play(scene=view((0, 0), (720, 640), height) + f'<TileMap Source="{name}.tmx"/>', attributes=BLACK,
+    run = game.play(scene=view((0, 0), (720, 640), height) + f'<TileMap Source="{name}.tmx"/>',
+                    attributes=BLACK,
                     size=(720, 640))
     expected = tiled_renderer.render(game.root / f"media/{name}.tmx", (0, 0), (720, 640))
     assert expected.any(axis=2).sum() > 20000
@@ -86,7 +91,8 @@ def test_an_infinite_map_from_a_zip(game):
         for name in files:
             pack.write(game.root / name, name)
             (game.root / name).unlink()
-    run = game.play(scene=view((-140, -70), (240, 200), 64) + MAP, attributes=BLACK, size=(240, 200), enter="""
+    run = game.play(scene=view((-140, -70), (240, 200), 64) + MAP, attributes=BLACK,
+                    size=(240, 200), enter="""
         find("Map"):set_tile("A", 5, -4, 1, "x")
         find("Map"):set_tile("Empty", 4, -4, 1)
         check.fails(function() find("Map"):set_tile("A", 900000, 900000, 1) end, "too far out")""")
@@ -96,7 +102,8 @@ def test_an_infinite_map_from_a_zip(game):
 def test_sprites_stand_between_layers_and_only_what_is_seen_is_drawn(game):
     roof = [[0] * 300 for _ in range(300)]
     roof[-1][1] = 2
-    files = SHEET | {"red.png": numpy.full((16, 32, 3), (255, 0, 0)), "level.tmx": tmx(300, 300, tileset() + layer(
+    files = SHEET | {"red.png": numpy.full((16, 32, 3), (255, 0, 0)),
+                     "level.tmx": tmx(300, 300, tileset() + layer(
         "Floor", [[1] * 300] * 300, "zlib") + layer("Roof", roof, "zlib", inside=tiled.properties(layer=1)))}
     run = game.play(scene=view((0, 0), (48, 16), 16) + MAP + '<Sprite Texture="red.png" Position="16 8 0"/>',
                     files=files, size=(48, 16), enter='assert(#find("Map"):children() == 0)')
@@ -107,23 +114,29 @@ def test_sprites_stand_between_layers_and_only_what_is_seen_is_drawn(game):
 
 def test_scripts_read_and_change_a_map(game):
     files = SHEET | {"maps/notes.txt": "", "maps/kinds.tsx": tileset(
-        f'<tile id="1" type="coin">{tiled.properties(worth=5, shiny=True)}</tile>', 'objectalignment="center"', "../tiles.png"),
-        "maps/coin.tx": '<template><tileset firstgid="1" source="kinds.tsx"/><object name="penny" gid="2" width="32" '
+        f'<tile id="1" type="coin">{tiled.properties(worth=5, shiny=True)}</tile>',
+        'objectalignment="center"', "../tiles.png"),
+        "maps/coin.tx": '<template><tileset firstgid="1" source="kinds.tsx"/>'
+                        '<object name="penny" gid="2" width="32" '
                         f'height="32">{tiled.properties(worth=1, old=True)}</object></template>',
         "maps/关.tmx": tmx(3, 2, """<properties><property name="题">一
 二</property><property name="n" type="int" value="-3"/><property name="f" type="float" value="1.5"/>
             <property name="b" type="bool" value="false"/><property name="c" type="color" value="#80ff0000"/>
             <property name="file" type="file" value="notes.txt"/><property name="o" type="object" value="2"/>
-            <property name="k" type="class"><properties><property name="in" value="x"/></properties></property>
-            <property name="l" type="list"><item type="int" value="7"/><item value="z"/></property></properties>"""
+            <property name="k" type="class"><properties><property name="in" value="x"/></properties>
+            </property>
+            <property name="l" type="list"><item type="int" value="7"/><item value="z"/></property>
+            </properties>"""
                           + tileset() + '<tileset firstgid="17" source="kinds.tsx"/>'
                           + layer("地", [[1, 18 | Y | D, 0], [0, 0, 18]]) + f"""
             <group name="G" offsetx="4"><objectgroup name="Things" offsety="2">
             <object id="1" name="door" class="exit" x="10" y="4" width="20" height="10" rotation="90"/>
             <object id="2" x="1" y="2"><polyline points="0,0 10,-5.5"/></object>
             <object id="3" template="coin.tx" x="20" y="10">{tiled.properties(old=False)}</object>
-            <object id="4" width="9" height="9"><text wrap="1">a &amp; b</text></object></objectgroup></group>""")}
-    game.play(scene='<TileMap Name="Map" Source="maps/关.tmx" Position="100 200 0" Scale="2 2 1"/>', files=files, enter=r"""
+            <object id="4" width="9" height="9"><text wrap="1">a &amp; b</text></object>
+            </objectgroup></group>""")}
+    game.play(scene='<TileMap Name="Map" Source="maps/关.tmx" Position="100 200 0" Scale="2 2 1"/>',
+              files=files, enter=r"""
         local map = find("Map")
         local p = map:properties()
         assert(p["题"] == "一\n二" and p.n == -3 and p.f == 1.5 and p.b == false and p.o == 2)
@@ -136,7 +149,8 @@ def test_scripts_read_and_change_a_map(game):
         check.near(door.x, 100 + 2 * 9) check.near(door.y, 200 + 2 * (32 - 16))
         assert(door.width == 40 and door.height == 20 and door.rotation == -90 and door.shape == "rectangle")
         assert(path.shape == "polyline" and path.points[2] == lt.vec2(130, 267))
-        assert(coin.tile == 18 and coin.class == "coin" and coin.x == 148 and coin.y == 240 and coin.width == 64)
+        assert(coin.tile == 18 and coin.class == "coin")
+        assert(coin.x == 148 and coin.y == 240 and coin.width == 64)
         assert(coin.properties.worth == 1 and coin.properties.shiny and coin.properties.old == false)
         assert(map:object(4).text == "a & b" and #map:objects("things") == 4 and not map:object("none"))
         assert(#map:layers() == 3 and map:layer("Things").group == "G")
@@ -161,7 +175,8 @@ def test_faults_name_the_file_and_the_cause(game):
     good = tmx(2, 1, tileset() + layer("A", [[1, 2]]))
 
     def packed(raw, compression="zlib"):
-        return good.replace('"csv">\n1,2', f'"base64" compression="{compression}">{base64.b64encode(raw).decode()}')
+        text = base64.b64encode(raw).decode()
+        return good.replace('"csv">\n1,2', f'"base64" compression="{compression}">{text}')
 
     faults = [
         (good.replace("orthogonal", "isometric"), 'orientation="isometric" is not supported'),
@@ -170,7 +185,8 @@ def test_faults_name_the_file_and_the_cause(game):
         (packed(zlib.compress(bytes(50_000_000), 1)), "more tiles here than the 2"),
         (packed(zlib.compress(bytes(4))), "fewer tiles"),
         (good.replace("1,2", "1,x"), '"x" is not'), (good.replace("1,2", "1,17"), "has the tile 17"),
-        (good.replace('"A" width="2" height="1"', '"A" width="99999" height="99999"'), "at most 67108864 cells"),
+        (good.replace('"A" width="2" height="1"', '"A" width="99999" height="99999"'),
+         "at most 67108864 cells"),
         (good.replace('tilewidth="16"', 'tilewidth="nan"'), "tilewidth must be a number"),
         (good.replace('firstgid="1"', 'firstgid="1048570"'), "at most 1048575 tiles"),
         (good.replace('<image ', '<image trans="ff00ff" '), "(trans) is not supported"),
@@ -188,7 +204,8 @@ def test_faults_name_the_file_and_the_cause(game):
 
 def test_saving_a_map_its_tileset_or_its_image(game):
     def level(cell, order=0):
-        return tmx(1, 1, '<tileset firstgid="1" source="a.tsx"/>' + layer("A", [[cell]], inside=tiled.properties(layer=order)))
+        return tmx(1, 1, '<tileset firstgid="1" source="a.tsx"/>' +
+                   layer("A", [[cell]], inside=tiled.properties(layer=order)))
 
     game.write_scene(scene=view((0, 0), (16, 16), 16) + MAP, lua=live.SIGNALS,
                      files=SHEET | {"level.tmx": level(1, 2), "a.tsx": tileset(attributes="")})

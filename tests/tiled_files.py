@@ -32,7 +32,8 @@ def encoded(rows, form):
 
 def data(content, form):
     attributes = {"csv": 'encoding="csv"', "xml": "", "base64": 'encoding="base64"'}
-    return "<data {}>{}</data>".format(attributes.get(form, f'encoding="base64" compression="{form}"'), content)
+    packed = f'encoding="base64" compression="{form}"'
+    return f"<data {attributes.get(form, packed)}>{content}</data>"
 
 
 def layer(name, rows, form="csv", attributes="", inside=""):

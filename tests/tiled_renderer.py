@@ -8,6 +8,8 @@ from xml.etree import ElementTree
 import numpy
 from PIL import Image
 
+LAYERS = "layer", "objectgroup", "imagelayer", "group"
+
 
 def number(element, name, absent=0):
     return absent if element is None else float(element.get(name, absent))
@@ -54,7 +56,8 @@ def cells_of(layer):
             gids = map(int, chunk.text.split(","))
         elif data.get("encoding") == "base64":
             raw = base64.b64decode(chunk.text)
-            gids = numpy.frombuffer(zlib.decompress(raw, 47) if data.get("compression") else raw, "<u4").tolist()
+            raw = zlib.decompress(raw, 47) if data.get("compression") else raw
+            gids = numpy.frombuffer(raw, "<u4").tolist()
         else:
             gids = [int(tile.get("gid", 0)) for tile in chunk]
         width = int(chunk.get("width") or layer.get("width"))
@@ -88,7 +91,7 @@ class Renderer:
 
     def layers(self, parent, offset, parallax, tint):
         for layer in parent:
-            if layer.tag not in ("layer", "objectgroup", "imagelayer", "group") or layer.get("visible") == "0":
+            if layer.tag not in LAYERS or layer.get("visible") == "0":
                 continue
             alpha, *rgb = bytes.fromhex(layer.get("tintcolor", "#ffffff")[1:].rjust(8, "f"))
             own_tint = tint * [*rgb, alpha * number(layer, "opacity", 1)] / 255
@@ -105,7 +108,9 @@ class Renderer:
                 cell[1] if down == "down" else -cell[1], cell[0] if across == "right" else -cell[0])):
             self.tile(gid, x + column * width, y + (row + 1) * height, tint)
         objects = layer.findall("object[@gid]")
-        for each in objects if layer.get("draworder") == "index" else sorted(objects, key=lambda o: number(o, "y")):
+        if layer.get("draworder") != "index":
+            objects.sort(key=lambda each: number(each, "y"))
+        for each in objects:
             self.tile(int(each.get("gid")), x + number(each, "x"), y + number(each, "y"), tint,
                       each.get("rotation") == "90")
         for picture in (picture_of(self.folder, image) for image in layer.findall("image")):

@@ -49,3 +49,5 @@ typedef struct {
 
 /* From now on, the two above count from that part of the node. */
 void lt_flat_frame_part(lt_flat_brush *brush, lt_flat_part part);
+/* Under a pixel-exact camera, the nearest point that lies on a whole pixel. */
+lt_point lt_flat_snap(const lt_flat_brush *brush, lt_point point);

@@ -14,5 +14,11 @@ void lt_flat_frame_part(lt_flat_brush *brush, lt_flat_part part) {
                                 frame.columns[1] * cosine - frame.columns[0] * sine, frame.columns[2],
                                 lt_snapped(place, brush->grid)}};
     /* So that the next quad looks at the frame again. */
-    if (brush->finish.owner == brush->entry->flat) brush->finish.owner = nullptr;
+    if (brush->call.finish.owner == brush->entry->flat) brush->call.finish.owner = nullptr;
+}
+
+lt_point lt_flat_snap(const lt_flat_brush *brush, lt_point point) {
+    lt_float4 snapped =
+        lt_snapped((lt_float4){point.x, point.y}, brush->grid * lt_length4(brush->frame.columns[0]));
+    return (lt_point){snapped[0], snapped[1]};
 }

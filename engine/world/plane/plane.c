@@ -118,15 +118,25 @@ void lt_plane_shift(lt_node *node, lt_xy way) {
     lt_node_changed(&node->object, LT_NODE_MOVE);
 }
 
+/* Thousands of nodes do not fit the cache, so one that comes soon is sent for. */
+static void *fetch(const lt_world *world, const lt_handle_list *list, size_t index, size_t size) {
+    const size_t ahead = 3, line_bytes = 64;
+    const char *soon = index + ahead < list->count
+                           ? (char *)lt_object_from_handle(world->registry, list->items[index + ahead])
+                           : nullptr;
+    for (size_t at = 0; soon && at < size; at += line_bytes) __builtin_prefetch(soon + at);
+    return lt_object_from_handle(world->registry, list->items[index]);
+}
+
 void lt_plane_advance(lt_world *world, double seconds) {
     lt_plane *plane = world->motion->plane;
     lt_motion_drop_destroyed(world, &plane->bodies);
     lt_motion_drop_destroyed(world, &plane->listeners);
-    LT_EACH (handle, plane->bodies)
-        lt_body_advance((lt_body *)lt_object_from_handle(world->registry, *handle), seconds);
+    for (size_t i = 0; i < plane->bodies.count; i++)
+        lt_body_advance(fetch(world, &plane->bodies, i, sizeof(lt_body)), seconds);
     lt_world_settle(world);
-    LT_EACH (handle, plane->listeners)
-        lt_collider_sense((lt_collider *)lt_object_from_handle(world->registry, *handle));
+    for (size_t i = 0; i < plane->listeners.count; i++)
+        lt_collider_sense(fetch(world, &plane->listeners, i, sizeof(lt_collider)));
     free_retired(plane);
     plane->frame++;
 }

@@ -75,8 +75,9 @@ static void paint_object(const painter *p, const lt_map_object *object) {
     lt_color color = p->color;
     color.a *= (float)object->opacity;
     float width = (float)object->width, height = (float)object->height;
-    draw_tile(p, animated(p, object->cell),
-              (lt_rect){middle.x - width / 2, middle.y - height / 2, width, height}, lt_color_pack(color));
+    lt_point corner = lt_flat_snap(p->brush, (lt_point){middle.x - width / 2, middle.y - height / 2});
+    draw_tile(p, animated(p, object->cell), (lt_rect){corner.x, corner.y, width, height},
+              lt_color_pack(color));
     if (object->rotation != 0) lt_flat_frame_part(p->brush, p->part);
 }
 
