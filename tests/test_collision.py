@@ -178,6 +178,22 @@ def test_shapes_drawn_on_tiles_follow_their_flips(game):
                            "...." "...." "##.." "...." "...." "...." "####"]
 
 
+def test_solid_objects(game):
+    objects = f"""<objectgroup>{tiled.properties(solid=True)}<object x="0" y="20" width="30" height="4"/>
+        <object x="40" y="12" width="20" height="20"><ellipse/></object><object><point/></object>
+        <object x="70" y="20" width="9" height="4">{tiled.properties(solid=False)}</object>
+        <object><polygon points="0,0 9,0 9,9"/></object></objectgroup>"""
+    run = game.play(scene=MAP, files={"level.tmx": tiled.tmx(8, 2, objects)}, warns=True, enter="""
+        check.near(select(3, lt.hit.ray(29, 50, 0, -99, "tiles")).y, 12)
+        check.near(select(3, lt.hit.ray(56, 50, 0, -99)).y, 18)
+        assert(not lt.hit.ray(75, 50, 0, -99) and #find("Map"):children() == 0)
+        find("Map").Solid = false
+        assert(not lt.hit.ray(29, 50, 0, -99))
+        find("Map").Source = ""
+        assert(not lt.hit.point(10, 10))""")
+    run.says(("level.tmx:6:9: warning:", "polygon"))
+
+
 def test_the_view_of_colliders(game):
     run = game.play(scene=MAP + """<Camera2D Position="96 64 0" PixelExact="true"/>
         <Body2D Position="50 50 0" Radius="10"/><Collider2D Position="100 50 0" Solid="false"/>""",

@@ -102,9 +102,9 @@ def test_an_infinite_map_from_a_zip(game):
 def test_sprites_stand_between_layers_and_only_what_is_seen_is_drawn(game):
     roof = [[0] * 300 for _ in range(300)]
     roof[-1][1] = 2
+    layers = layer("Floor", [[1] * 300] * 300, "zlib") + layer("Roof", roof, inside=tiled.properties(layer=1))
     files = SHEET | {"red.png": numpy.full((16, 32, 3), (255, 0, 0)),
-                     "level.tmx": tmx(300, 300, tileset() + layer(
-        "Floor", [[1] * 300] * 300, "zlib") + layer("Roof", roof, "zlib", inside=tiled.properties(layer=1)))}
+                     "level.tmx": tmx(300, 300, tileset() + layers)}
     run = game.play(scene=view((0, 0), (48, 16), 16) + MAP + '<Sprite Texture="red.png" Position="16 8 0"/>',
                     files=files, size=(48, 16), enter='assert(#find("Map"):children() == 0)')
     sheet = SHEET["tiles.png"]

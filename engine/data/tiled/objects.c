@@ -96,6 +96,22 @@ static lt_map_object read_object(lt_tiled_reader *r, sources from, const lt_map_
     return object;
 }
 
+static void judge_solidity(lt_tiled_reader *r, lt_position at, const lt_map_layer *layer,
+                           lt_map_object *object) {
+    lt_solidity inherited =
+        object->cell ? lt_tiled_solidity(layer, &r->map->tiles.items[object->cell & LT_TILE_ID_BITS])
+                     : layer->solidity;
+    lt_solidity solidity = lt_tiled_solidity_of(object->properties,
+                                                lt_tiled_solidity_of(object->template_properties, inherited));
+    if (solidity <= LT_SOLIDITY_NONE || strcmp(object->shape, "point") == 0) return;
+    bool is_box = (object->cell || strcmp(object->shape, "rectangle") == 0) && object->rotation == 0,
+         is_circle = strcmp(object->shape, "ellipse") == 0 && object->width == object->height;
+    if ((is_box || is_circle) && object->width > 0 && object->height > 0)
+        object->solidity = solidity;
+    else
+        lt_tiled_warn_of_shape(r, at);
+}
+
 void lt_tiled_read_objects(lt_tiled_reader *r, const lt_xml_element *element, lt_map_layer *layer) {
     bool is_sorted = lt_tiled_choice(r, element, "draworder", "topdown index") == 0;
     LT_EACH_NAMED (child, element, "object") {
@@ -103,6 +119,7 @@ void lt_tiled_read_objects(lt_tiled_reader *r, const lt_xml_element *element, lt
         const lt_xml_attribute *source = lt_tiled_attribute(child, "template");
         const lt_xml_element *root = source ? lt_tiled_open(r, source, "template") : nullptr;
         lt_map_object object = read_object(r, (sources){child, lt_tiled_child(root, "object"), root}, layer);
+        judge_solidity(r, child->at, layer, &object);
         if (object.cell) LT_PUSH(layer->drawn, (lt_sort_item){-object.foot, (uint32_t)layer->objects.count});
         LT_PUSH(layer->objects, object);
     }

@@ -49,6 +49,7 @@ lt_solidity lt_tiled_solidity_of(const lt_tiled_property *list, lt_solidity inhe
 const lt_xml_element *lt_tiled_open(lt_tiled_reader *r, const lt_xml_attribute *source, const char *root);
 
 /* tileset.c */
+void lt_tiled_warn_of_shape(lt_tiled_reader *r, lt_position at);
 const lt_image *lt_tiled_image(lt_tiled_reader *r, const lt_xml_element *image);
 const lt_tileset *lt_tiled_read_tileset(lt_tiled_reader *r, const lt_xml_element *element, uint32_t first_id);
 

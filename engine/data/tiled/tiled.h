@@ -83,6 +83,7 @@ typedef struct {
     float foot; /* Tiled sorts by it */
     uint32_t cell;
     bool is_visible;
+    lt_solidity solidity;
     size_t point_count;
     double (*points)[2];
     const lt_tiled_property *properties, *template_properties;

@@ -78,6 +78,12 @@ static void read_frames(lt_tiled_reader *r, const lt_xml_element *animation, lt_
     if (milliseconds == 0) tile->frame_count = 0;
 }
 
+void lt_tiled_warn_of_shape(lt_tiled_reader *r, lt_position at) {
+    lt_report_warning(r->report, at,
+                      "only upright rectangles and circles can be solid, so this polygon, point, oval or "
+                      "turned shape is not; draw it again as one of those");
+}
+
 static void read_shapes(lt_tiled_reader *r, const lt_xml_element *group, lt_tile *tile) {
     if (!group) return;
     lt_tile_shape *shapes = lt_arena_alloc(&r->map->arena, count_children(group, "object") * sizeof *shapes);
@@ -91,10 +97,7 @@ static void read_shapes(lt_tiled_reader *r, const lt_xml_element *group, lt_tile
         bool is_round = lt_tiled_child(object, "ellipse");
         if (width == 0 || height == 0 || (is_round && width != height) || lt_tiled_child(object, "capsule") ||
             lt_tiled_length(r, object, "rotation", 0) != 0)
-            lt_report_warning(
-                r->report, object->at,
-                "a tile collides only by upright rectangles and circles, so this polygon, point, "
-                "oval or turned shape is left out; draw it again as one of those");
+            lt_tiled_warn_of_shape(r, object->at);
         else
             shapes[tile->shape_count++] = (lt_tile_shape){
                 x + (width - (tile->texels.right - tile->texels.left)) / 2,

@@ -82,6 +82,7 @@ void lt_plane_gather(lt_plane *plane, lt_area area, uint64_t groups, const lt_ob
         lt_collider *collider = lt_collider_of(*item);
         lt_object *node = &collider->node.object;
         if (ignored && (lt_object_is_within(node, ignored) || lt_object_is_within(ignored, node))) continue;
+        if (node->is_part && !((lt_node *)node->parent)->is_solid) continue; /* an object of a map */
         lt_shape2 shape = (*item)->shape;
         double top = shape.centre[1] + shape.half[1] + shape.radius;
         LT_PUSH(plane->barriers,

@@ -49,14 +49,27 @@ static bool is_band(const lt_object *object) {
     return object && object->type->class == &lt_tile_band_class;
 }
 
+static void set(lt_object *part, const char *name, lt_value value) {
+    lt_property_set(part, lt_type_field(part->type, name), &value, LT_BY_ENGINE, part->at, &(lt_error){});
+}
+
 /* Bands are its first children. */
 static void add_band(lt_object *map, int order) {
     for (const lt_object *child = map->first_child; is_band(child); child = child->next)
         if (((const lt_node *)child)->layer == order) return;
     lt_object *band = lt_object_create_part(map, &lt_tile_band_class);
     if (band != map->first_child) lt_object_move_before(band, map->first_child);
-    lt_property_set(band, lt_type_field(band->type, "Layer"), &(lt_value){.integer = order}, LT_BY_ENGINE,
-                    map->at, &(lt_error){});
+    set(band, "Layer", (lt_value){.integer = order});
+}
+
+static void add_collider(lt_object *map, const lt_map_object *object) {
+    lt_object *collider = lt_object_create_part(map, &lt_collider_class);
+    set(collider, "Position", (lt_value){.numbers = {object->x, object->y}});
+    set(collider, "Size", (lt_value){.numbers = {object->width, object->height}});
+    set(collider, "OneWay", (lt_value){.boolean = object->solidity == LT_SOLIDITY_ONE_WAY});
+    set(collider, "Group", lt_text_value("tiles"));
+    if (strcmp(object->shape, "ellipse") == 0)
+        set(collider, "Radius", (lt_value){.number = object->width / 2});
 }
 
 static void release(lt_tile_map *map) {
@@ -72,11 +85,14 @@ static void take(lt_tile_map *map, lt_tiled_map *data) {
     release(map);
     for (lt_object *child = object->first_child, *next; child; child = next) {
         next = child->next;
-        if (is_band(child)) lt_object_destroy(child);
+        if (child->is_part) lt_object_destroy(child);
     }
     if (!(map->data = data)) return;
-    LT_EACH (layer, data->layers)
+    LT_EACH (layer, data->layers) {
         if (layer->order) add_band(object, layer->order);
+        LT_EACH (each, layer->objects)
+            if (each->solidity) add_collider(object, each);
+    }
 }
 
 static bool accept_source(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {
