@@ -43,9 +43,9 @@ void lt_collider_find(lt_collider *collider) {
     plane->found.count = kept;
 }
 
-static void note_crossing(lt_collider *collider, const lt_collider *other) {
-    if (collider->is_listening && collider->mask & other->item.group)
-        LT_PUSH(collider->crossed, other->node.object.handle);
+static void note_crossing(lt_collider *listener, const lt_collider *met) {
+    if (listener->is_listening && listener->mask & met->item.group)
+        LT_PUSH(listener->crossed, met->node.object.handle);
 }
 
 void lt_collider_cross(lt_collider *collider, const lt_shape2 *shape, lt_xy way) {
