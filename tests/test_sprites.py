@@ -310,7 +310,7 @@ def test_a_batch_shows_its_arrays(play):
         (16, 34, one),
         (-64, 4, one * [1, 128 / 255, 0]), (-44, 4, one * [0, 0, 1]), (-24, 4, (one + GROUND) / 2),
         (-80, -20, numpy.full((32, 160, 3), GREEN))), 2)
-    assert run.stats["draw_calls"] == 4
+    assert run.stats["draw_calls"] == 2
 
 
 def test_shaders_have_each_sprites_uniforms(play):
@@ -331,7 +331,7 @@ def test_shaders_have_each_sprites_uniforms(play):
     assert run.stats["draw_calls"] == 2
 
 
-def test_more_recoloured_and_shaded_sprites_than_a_buffer_holds(play):
+def test_more_sprites_than_are_sent_at_once(play):
     shader = "uniform float Blue = 0.0; void surface(inout Surface s) { s.color.b = Blue; }"
     run = play('<SpriteBatch Name="B" Texture="red.png" HueShift="120" Pivot="0 0" Layer="1"/>', enter='''
         for i = 0, 7039 do
@@ -339,7 +339,7 @@ def test_more_recoloured_and_shaded_sprites_than_a_buffer_holds(play):
                                    X = i % 160 - 80, Y = 44 - i // 160 })
         end
         local xs, ys = {}, {}
-        for i = 0, 23999 do xs[i + 1], ys[i + 1] = i % 160 - 80, -(i // 480) end
+        for i = 0, 1099999 do xs[i + 1], ys[i + 1] = i % 160 - 80, -(i // 22000) end
         find("B"):set { X = xs, Y = ys }''', files={"red.png": numpy.array([[RED]]), "blue.glsl": shader})
     assert_shows(run, composed((-80, 44, numpy.tile([RED, (255, 0, 255)], (44, 80, 1))),
                                (-80, 0, numpy.full((50, 160, 3), GREEN))))
@@ -420,7 +420,8 @@ def test_faults_in_scripts_and_extreme_values(play):
         lt.pick(80, 60)''')
     for line, part in zip(run.printed, [
             "X[1] must be a finite", "X[2] must", "Y has 1 values for 2", 'no option "x"',
-            "X must be an array", "got no array", "Color[1] must", "4000000", 'did you mean "Run"'], strict=True):
+            "X must be an array", "got no array", "Color[1] must", "4000000", 'did you mean "Run"'],
+            strict=True):
         assert part in line
 
 

@@ -28,9 +28,9 @@ lt_lens lt_vantage_lens(const lt_vantage *vantage) {
         lt_world_update_transforms(vantage->world);
         place = lt_row_affine(vantage->world, camera->node.object.row);
         if (lt_object_is(&camera->node.object, &lt_camera_2d_class))
-            return lt_camera_2d_lens((lt_camera *)camera, &place, vantage->screen);
+            return lt_camera_2d_lens(vantage->world, (lt_camera *)camera, &place, vantage->screen);
     } else if (vantage->world->flats) {
-        return lt_camera_2d_lens(nullptr, &LT_IDENTITY, vantage->screen);
+        return lt_camera_2d_lens(vantage->world, nullptr, &LT_IDENTITY, vantage->screen);
     } else {
         camera = &stand_in;
     }

@@ -194,6 +194,7 @@ struct lt_world {
     lt_map batches_by_key;
     size_t retired_batches; /* about so many are of meshes or finishes that are gone */
     bool has_shadow_flags;  /* some node has had one set */
+    bool has_layers;        /* some node has had a Layer or a Parallax set */
 
     LT_ARRAY(lt_camera *) cameras;
     lt_camera *chosen_camera;
@@ -218,7 +219,6 @@ struct lt_world {
     LT_ARRAY(lt_sight *) sights;
     struct lt_finder *finder;
     struct lt_flats *flats;          /* nullptr until there is a sprite or the like */
-    bool has_layers;                 /* some node has had a Layer or a Parallax set */
     struct lt_motion *motion;        /* nullptr until something collides */
     bool hears_buttons, hears_hover; /* some node has had such a handler */
 

@@ -84,8 +84,9 @@ typedef struct {
 
 struct lt_sight {
     lt_world *world;
-    lt_handle widget, owner; /* the latter is the effect that a side view is for */
-    int number;              /* among that effect's side views */
+    lt_handle widget, owner;  /* the latter is the effect that a side view is for */
+    int number;               /* among that effect's side views */
+    uint32_t shadowed_change; /* the world's count when its shadow map was drawn */
     lt_target *filter_targets[LT_FILTER_TARGETS];
     lt_target *target; /* of a side view */
     lt_lens lens;
@@ -100,17 +101,15 @@ struct lt_sight {
     const lt_light *shadow_light;          /* nullptr, or the first of those, which has a shadow map */
     lt_target *shadow_map;
     lt_texture *shadow_depths; /* of its own map, or of the main view's; nullptr: there is none */
-    uint32_t shadowed_change;  /* the world's count when that was drawn */
     const lt_sky_hooks *sky;   /* nullptr: there is none */
     int most_lights;           /* that `view` has held at once; those past the present number are black */
     bool has_local_lights, has_transparent_rows;
 
-    bool knows_rows;
+    bool knows_rows, are_draws_stale, are_rows_unsent;
     LT_ARRAY(uint32_t) drawn_with; /* by row, a batch; 0: it is not in view */
     lt_row_set unculled;           /* they may have come into view, or left it */
     LT_ARRAY(uint32_t) rows_to_draw, places;
     LT_ARRAY(lt_draw) draws;
-    bool are_draws_stale, are_rows_unsent;
     LT_ARRAY(lt_turn) turns;      /* of the effects that are shown, in order */
     LT_ARRAY(lt_sort_item) flats; /* likewise: their keys, and their entries */
     lt_buffer *row_buffer, *view_buffer;

@@ -1,6 +1,6 @@
 /* world/flat/batch.h: how a SpriteBatch is filled. */
 #pragma once
-#include "world/world.h"
+#include "world/flat/flats.h"
 
 enum { LT_MAX_BATCH_SPRITES = 4000000 };
 
@@ -20,10 +20,9 @@ typedef union {
     uint32_t color; /* from lt_color_pack */
 } lt_batch_cell;
 
-extern const lt_class lt_sprite_batch_class;
 extern const char *const lt_batch_column_names[];
 
 /* Those that it gains have the default of each column. */
-void lt_batch_resize(lt_object *batch, int count);
+void lt_batch_resize(lt_object *object, int count);
 /* A cell for each sprite, to be written before it is resized. */
-lt_batch_cell *lt_batch_cells(lt_object *batch, lt_batch_column column);
+lt_batch_cell *lt_batch_cells(lt_object *object, lt_batch_column column);

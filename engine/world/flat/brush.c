@@ -5,7 +5,7 @@
 enum { PICTURE_UNIT, HUE_MASK_UNIT, RECORD_UNIT, EXTRA_UNIT };
 enum { RANGE_UNIFORM, SIZES_UNIFORM, PLACING_UNIFORM, PLANES_UNIFORM };
 /* The texels that a quad has among the extras: its hues and then, for a shader, its area and numbers. */
-enum { SHADED_EXTRAS = 2 + LT_MAX_SNIPPET_VECTORS, MOST_EXTRAS = 65536 };
+enum { SHADED_EXTRAS = 2 + LT_MAX_SNIPPET_VECTORS };
 
 #define FEATURE_NAME(name) #name,
 static const lt_shader shader = {
@@ -69,7 +69,7 @@ static lt_program *use_look(const lt_pass *pass, const lt_flat_call *call, uint3
     if (finish->use.shader) lt_texture_bind_shader_images(gfx, &finish->use);
     lt_program *program = lt_program_use_with(
         gfx, &shader, finish->use.shader ? &finish->use.shader->code.snippet : nullptr, features);
-    float stride = finish->owner ? 0 : finish->use.shader ? SHADED_EXTRAS : 1;
+    float stride = (float)(finish->owner ? 0 : finish->use.shader ? SHADED_EXTRAS : 1);
     const float sizes[] = {image ? (float)image->width : 1, image ? (float)image->height : 1, stride,
                            (float)call->first_extra - (float)call->first * stride};
     lt_program_set_vec4s(program, SIZES_UNIFORM, sizes, 1);
@@ -151,8 +151,7 @@ void lt_brush_take_pictured(lt_flat_brush *brush, const lt_pictured *pictured, c
     lt_flat_finish finish = {pictured->hues.mask, .owner = is_alone ? &pictured->flat : nullptr};
     lt_shader_numbers numbers = {};
     if (lt_shader_of(object)) finish.use = lt_shader_values(object, &numbers);
-    if (brush->records.count == LT_MOST_RECORDS || brush->extras.count + SHADED_EXTRAS > MOST_EXTRAS)
-        lt_brush_send(brush);
+    if (brush->records.count == LT_MOST_RECORDS) lt_brush_send(brush);
     if (!brush->call.is_finished || memcmp(&look, &brush->call.look, sizeof look) != 0 ||
         memcmp(&finish, &brush->call.finish, sizeof finish) != 0 ||
         brush->entry->clipper != brush->call.clipper)

@@ -49,21 +49,19 @@ static double kept_within(const camera_2d *self, lt_screen screen, int axis, dou
 }
 
 static double shake_left(const camera_2d *self) {
-    if (self->shake_reach == 0) return 0;
     double left = self->shake_start + self->shake_seconds - self->camera.node.world->time;
     return left > 0 ? self->shake_reach * left / self->shake_seconds : 0;
 }
 
 /* Two waves that never fall into step. It takes nothing from the game's chance. */
 static double shaking(const camera_2d *self, int axis) {
-    if (shake_left(self) == 0) return 0;
     double time = self->camera.node.world->time;
     return shake_left(self) *
            (0.6 * sin(time * (71 + 12 * axis) + axis) + 0.4 * sin(time * (127 - 24 * axis)));
 }
 
-lt_lens lt_camera_2d_lens(lt_camera *camera, const lt_affine *place, lt_screen screen) {
-    camera_2d stand_in = {.camera = {.near = 0.1, .far = 4096}, .zoom = 1},
+lt_lens lt_camera_2d_lens(lt_world *world, lt_camera *camera, const lt_affine *place, lt_screen screen) {
+    camera_2d stand_in = {.camera = {.node.world = world, .near = 0.1, .far = 4096}, .zoom = 1},
               *self = camera ? (camera_2d *)camera : &stand_in;
     camera = &self->camera;
     self->screen = screen;
@@ -103,10 +101,10 @@ void lt_camera_2d_drag(lt_camera *camera, lt_point drag, double factor) {
 }
 
 void lt_pass_draw_bars(const lt_pass *pass) {
-    const int *bars = pass->sight->lens.flat.bars, width = lt_target_describe(pass->target)->width,
-              height = lt_target_describe(pass->target)->height;
-    const lt_box boxes[] = {lt_box_of(0, 0, bars[0], height), lt_box_of(width - bars[0], 0, width, height),
-                            lt_box_of(0, 0, width, bars[1]), lt_box_of(0, height - bars[1], width, height)};
+    const int *bars = pass->sight->lens.flat.bars, right = lt_target_describe(pass->target)->width,
+              bottom = lt_target_describe(pass->target)->height;
+    const lt_box boxes[] = {lt_box_of(0, 0, bars[0], bottom), lt_box_of(right - bars[0], 0, right, bottom),
+                            lt_box_of(0, 0, right, bars[1]), lt_box_of(0, bottom - bars[1], right, bottom)};
     for (size_t i = 0; i < LT_COUNT(boxes); i++)
         if (!lt_box_is_empty(boxes[i])) lt_target_blacken(pass->target, boxes[i]);
 }

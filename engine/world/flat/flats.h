@@ -40,7 +40,7 @@ void lt_flats_animate(lt_world *world, double seconds);
 lt_bounds lt_sprite_bounds(const lt_object *sprite);
 
 /* camera_2d.c. nullptr stands for one with all the defaults. */
-lt_lens lt_camera_2d_lens(lt_camera *camera, const lt_affine *place, lt_screen screen);
+lt_lens lt_camera_2d_lens(lt_world *world, lt_camera *camera, const lt_affine *place, lt_screen screen);
 /* For a drag of so many logical pixels, and a factor of the zoom. */
 void lt_camera_2d_drag(lt_camera *camera, lt_point drag, double factor);
 void lt_pass_draw_bars(const lt_pass *pass);

@@ -152,15 +152,15 @@ void lt_flats_list(lt_world *world);
 void lt_flats_sort(lt_world *world, const lt_lens *lens, lt_sort_item *items, size_t count);
 
 /* pictured.c */
-lt_frame_grid lt_pictured_grid(const lt_pictured *pictured);
-lt_stamp lt_pictured_stamp(const lt_pictured *pictured, const lt_frame_grid *grid);
-lt_flat_look lt_pictured_look(const lt_pictured *pictured, const lt_frame_grid *grid);
+lt_frame_grid lt_pictured_grid(const lt_pictured *self);
+lt_stamp lt_pictured_stamp(const lt_pictured *self, const lt_frame_grid *grid);
+lt_flat_look lt_pictured_look(const lt_pictured *self, const lt_frame_grid *grid);
 /* Whether it has hues or a shader. */
-bool lt_pictured_is_finished(const lt_pictured *pictured);
+bool lt_pictured_is_finished(const lt_pictured *self);
 /* Whether a shader may move it anywhere. */
-bool lt_pictured_is_loose(const lt_pictured *pictured);
+bool lt_pictured_is_loose(const lt_pictured *self);
 bool lt_pictured_verify(lt_object *object, lt_error *error);
-bool lt_pictured_check_frame(const lt_pictured *pictured, int frame, lt_error *error);
+bool lt_pictured_check_frame(const lt_pictured *self, int frame, lt_error *error);
 /* Whether the stamp is more than faintly there at that point. */
 bool lt_stamp_covers(const lt_stamp *stamp, const lt_image *image, lt_point point);
 
@@ -171,13 +171,13 @@ void lt_sprite_restyle(lt_sprite *sprite);
 /* clips.c */
 bool lt_sprite_accept_clips(lt_object *object, const lt_value *value, lt_position at, lt_error *error);
 bool lt_sprite_accept_animation(lt_object *object, const lt_value *value, lt_position at, lt_error *error);
-bool lt_sprite_check_clips(const lt_sprite *sprite, lt_error *error);
+bool lt_sprite_check_clips(const lt_sprite *self, lt_error *error);
 /* Shows the frame that its clip and its time say. */
-void lt_sprite_follow_clip(lt_sprite *sprite);
-void lt_sprite_stop(lt_sprite *sprite);
+void lt_sprite_follow_clip(lt_sprite *self);
+void lt_sprite_stop(lt_sprite *self);
 
 /* brush.c */
-enum { LT_MOST_RECORDS = 65536 / 3 }; /* OpenGL promises a buffer of so many texels */
+enum { LT_MOST_RECORDS = 1 << 20 }; /* that are sent at once */
 
 /* Draws all that has been gathered. The call goes on. */
 void lt_brush_send(lt_flat_brush *brush);
