@@ -142,3 +142,19 @@ def test_wrong_calls_say_what_is_wrong_and_odd_shapes_are_harmless(game):
             0, 1, 1) end
         check.fails(function() while true do draw.push() end end, "256")""",
          enter='check.fails(function() draw.rect(0, 0, 1, 1) end, "only in `render`")')
+
+
+def test_polygons_of_many_corners_are_filled_once(game):
+    angles = numpy.linspace(0, 2 * numpy.pi, 300, endpoint=False)
+    petals = (22 + 8 * numpy.sin(7 * angles)) * numpy.exp(1j * angles)
+    spiral = (3 + 3.5 * angles) * numpy.exp(3j * angles)
+    band = numpy.concatenate([spiral, (spiral * (1 + 4 / abs(spiral)))[::-1]])
+    outlines = [[(48 + z.real, 32 + z.imag) for z in zs] for zs in (petals, petals[::-1], band)]
+    outlines.append([(x, 60) for x in range(88, 0, -8)] + [
+        (8 + 8 * (i // 2 + i % 2), 40 if i // 2 % 2 else 8) for i in range(20)])
+    run = draw(game, "draw.color(1, 1, 1, 0.5)" + "".join(
+        f"draw.polygon {{ {', '.join(f'{n:.4f}' for point in points for n in point)} }} draw.translate(96, 0)"
+        for points in outlines), size=(96 * len(outlines), 64))
+    for i, points in enumerate(outlines):
+        shown, expected = run.picture[:, 96 * i:96 * i + 96, 0], coverage(within(points)) / 2
+        assert (abs(shown - expected) > 24).sum() <= 8, i

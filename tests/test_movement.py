@@ -272,6 +272,19 @@ def test_triggers(game):
         if steps[frame] then steps[frame][1]() end""")
 
 
+def test_a_camera_that_a_wall_brings_to_the_character_looks_over_its_head(game):
+    play(game, """
+        <Character Name="Hero" Radius="0.5" Height="2"/><Mesh Position="0 2 1.5" Scale="40 4 2"/>
+        <Camera Name="Eye" Follow="Hero" Position="0 1 6" LookAt="0 1 0"/>
+        <Character Name="Low" X="9" Radius="0.5" Height="2"/><Mesh Position="9 2.6 0" Scale="3 1 3"/>
+        <Camera Name="Under" Follow="Low" Position="0 1 6" LookAt="0 1 0"/>
+        """, 2, update="""
+        if frame == 2 then
+          at("Eye", 0, 2.2, 0.3, 0.01)
+          at("Under", 9, 1.92, 0.3, 0.01)
+        end""")
+
+
 def test_cameras_keep_out_of_walls_and_steer(game):
     play(game, """
         <Character Name="Hero"><Mesh Y="1" Scale="1 2 1"/></Character><Character Position="0 0 1"/>

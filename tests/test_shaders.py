@@ -166,3 +166,41 @@ def test_a_saved_shader_is_taken_up_unless_it_is_broken(game):
         live.write({"a.glsl": edited.replace("discard", "dsicard").replace("Blue = 1.0", "Blue = 0.0")})
         assert "a.glsl:5:" in live.expect("dsicard")
     assert abs(at(live.run, 0) - (188, 0, 255)).max() <= 1
+
+
+def test_an_authors_names_never_meet_the_engines(game):
+    shader = """uniform vec3 color = vec3(1, 0, 0); uniform float seconds = 0.5, time;
+        uniform sampler2D picture = "blue.png";
+        #define COLORS 4.0
+        #define SHIFT(v) v.position.x += position()
+        const float n = 0.25, normal[1] = float[1](1.0);
+        struct range { float n, lit; };
+        float position() { return COLORS; }
+        float lit(float x) { range own = range(x, n); return own.n * own.lit * normal[0]; }
+        void vertex(inout Vertex v) { SHIFT(v); }
+        void surface(inout Surface s) {
+            s.color = color + vec3(0, lit(4.0 * seconds), 0) + texture(picture, s.uv).rgb * min(time + 1., 1.);
+        }"""
+    run = play(game, '<Mesh Lit="false" Shader="着色.glsl"/>', shader, files={
+        "blue.png": numpy.zeros((2, 2, 3)) + (0, 0, 255), "b.glsl": shader},
+        layout='<Button Dimension="0 0 40 30" Shader="b.glsl"/>')
+    assert abs(at(run, 4) - (255, 188, 255)).max() <= 1 and at(run, 0).max() == 0
+    play(game, '<Mesh Shader="着色.glsl"/>', "\nfloat f() {} float f() {}" + PAINT, status=1).says(
+        ("着色.glsl:2:", "`f'"))
+
+
+def test_saves_that_retype_a_uniform_or_break_a_shader_that_is_not_drawn(game):
+    def shader(uniforms, color="A"):
+        return f"uniform {uniforms};\nvoid surface(inout Surface s) {{ s.color = vec3({color}); }}"
+
+    game.write_scene(scene=FLAT + '<Mesh Name="M" Lit="false" Visible="false" Shader="a.glsl" A="1"/>',
+                     lua=SIGNALS, files={"a.glsl": shader("int A")})
+    with watching(game, size=(120, 80)) as live:
+        live.save({"a.glsl": shader("float A", "A / 2.0")})
+        live.ask('assert(find("M").A == 1)')
+        live.write({"a.glsl": shader("float A, Scale")})
+        live.expect("rename the uniform")
+        live.write({"a.glsl": shader("float A", "oops")})
+        assert "a.glsl:2:" in live.expect("oops")
+        live.ask('find("M").Visible = true')
+    assert abs(at(live.run, 0) - 188).max() <= 1

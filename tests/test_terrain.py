@@ -122,3 +122,10 @@ def test_any_shape_has_finite_heights_within_its_range(game):
           land.Source = i .. ".png"
           check.near(land:height_at(4e5, 0), 1, 1e-4)
         end""")
+
+
+def test_its_own_texture_is_filtered(game):
+    run = game.play(scene=ABOVE + '<Terrain Size="16 16" Heights="0 0" Lit="false" Texture="two.png">'
+                    '<TerrainLayer Color="#ffffff" Speckle="0"/></Terrain>', size=(160, 160),
+                    files=NO_MULTISAMPLING | {"two.png": numpy.array([[0, 255]])})
+    assert len(set(run.picture[80, 45:115, 0])) > 40

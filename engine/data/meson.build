@@ -16,6 +16,7 @@ sources += files(
   'gltf.c',
   'gltf_accessor.c',
   'gltf_copy.c',
+  'glsl_names.c',
   'glsl_words.c',
   'image.c',
   'json.c',

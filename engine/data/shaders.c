@@ -1,5 +1,7 @@
 #include "data/shaders.h"
 
+#include "data/property.h"
+
 struct lt_shaders {
     lt_registry *registry;
     lt_images *images;
@@ -73,16 +75,47 @@ static void swap_code(lt_shader_file *a, lt_shader_file *b) {
     a->code = b->code, b->code = code;
 }
 
+static bool fits(const lt_shader_file *shader, const lt_type *type, lt_error *error) {
+    for (int i = 0; i < shader->code.uniform_count; i++)
+        if (lt_type_field(type, shader->code.uniforms[i].prop.name))
+            return lt_fail(
+                error, "%s has a uniform %s, and a %s has such a property already; rename the uniform",
+                shader->extension.file->shown, shader->code.uniforms[i].prop.name, type->class->name);
+    return true;
+}
+
+static bool fits_its_users(const lt_registry *registry, const lt_shader_file *shader) {
+    LT_EACH (slot, registry->objects.slots) {
+        const lt_object *object = slot->target;
+        lt_error error;
+        if (!object || lt_shader_of(object) != shader || fits(shader, object->type, &error)) continue;
+        lt_report_error(registry->report, lt_property_position(object, "Shader"), "%s", error.text);
+        return false;
+    }
+    return true;
+}
+
+static bool lacks_a_uniform(const lt_shader_file *shader) {
+    for (int i = 0; i < shader->code.uniform_count; i++) {
+        const lt_prop *prop = &shader->code.uniforms[i].prop;
+        const lt_extra *extra = lt_extension_find(&shader->extension, prop->name);
+        if (!extra || extra->prop.is.type != prop->is.type) return true;
+    }
+    return false;
+}
+
 bool lt_shaders_have(const lt_shaders *shaders, const lt_file *file) {
     return lt_map_named(&shaders->by_path, file->path);
 }
 
 bool lt_shaders_reload(lt_shaders *shaders, const lt_file *file,
-                       bool (*compiles)(void *context, const lt_snippet *snippet), void *context) {
+                       bool (*compiles)(void *context, const lt_snippet *snippet), void *context,
+                       bool *has_new_uniforms) {
     lt_shader_file *shader = lt_map_named(&shaders->by_path, file->path), *edited = read_file(shaders, file);
     if (!edited) return false;
     swap_code(shader, edited);
-    bool is_sound = compiles(context, &shader->code.snippet);
+    *has_new_uniforms = lacks_a_uniform(shader);
+    bool is_sound = fits_its_users(shaders->registry, shader) && compiles(context, &shader->code.snippet);
     if (is_sound)
         memcpy(shader->default_images, edited->default_images, sizeof shader->default_images),
             declare(shader);
@@ -98,15 +131,6 @@ static lt_shader_file *shader_in(lt_shaders *shaders, const lt_file *file) {
     shader->extension.changed = uniform_changed;
     declare(shader);
     return lt_map_put(&shaders->by_path, file->path, strlen(file->path))->value = shader;
-}
-
-static bool fits(const lt_shader_file *shader, const lt_type *type, lt_error *error) {
-    for (int i = 0; i < shader->code.uniform_count; i++)
-        if (lt_type_field(type, shader->code.uniforms[i].prop.name))
-            return lt_fail(
-                error, "%s has a uniform %s, and a %s has such a property already; rename the uniform",
-                shader->extension.file->shown, shader->code.uniforms[i].prop.name, type->class->name);
-    return true;
 }
 
 bool lt_shader_accept(lt_object *object, const lt_value *value, lt_position at, lt_error *error) {

@@ -29,7 +29,8 @@ bool lt_shaders_have(const lt_shaders *shaders, const lt_file *file);
 /* Takes one of its files as it is now. `compiles` is asked with the new code in its place. After a
    fault, which is reported, the old code stays. */
 bool lt_shaders_reload(lt_shaders *shaders, const lt_file *file,
-                       bool (*compiles)(void *context, const lt_snippet *snippet), void *context);
+                       bool (*compiles)(void *context, const lt_snippet *snippet), void *context,
+                       bool *has_new_uniforms);
 
 bool lt_shader_accept(lt_object *object, const lt_value *value, lt_position at, lt_error *error);
 /* A change of a uniform dirties what the `Shader` does. */

@@ -1,7 +1,7 @@
 #include "data/snippet.h"
 
 #include "base/embedded.h"
-#include "data/glsl_words.h"
+#include "data/glsl_names.h"
 
 enum { MAX_FUNCTIONS = 256 };
 
@@ -16,6 +16,7 @@ static const struct {
 typedef struct {
     const char *name;
     size_t start, end;
+    bool is_macro;
 } function;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     char *text; /* a copy, from which all that the compiler must not see is blanked */
     lt_glsl_word word;
     function functions[MAX_FUNCTIONS];
+    lt_glsl_names names;
     int function_count, number_count, image_count;
     lt_string declarations, assignments;
 } parser;
@@ -83,16 +85,16 @@ static bool read_default(parser *p, const char *type, lt_uniform *uniform) {
 static bool give_place(parser *p, const char *type, lt_uniform *uniform) {
     const char *name = uniform->prop.name;
     if (uniform->count == 0) {
-        append(&p->declarations, "uniform sampler2D %s;\n", name);
+        append(&p->declarations, "uniform sampler2D " LT_GLSL_PREFIX "%s;\n", name);
         return (uniform->place = p->image_count++) < LT_MAX_SNIPPET_IMAGES ||
                lt_document_refuse(p->document, uniform->offset, "a shader may have at most %d images",
                                   LT_MAX_SNIPPET_IMAGES);
     }
     if (p->number_count % 4 + uniform->count > 4) p->number_count += -p->number_count & 3;
     uniform->place = p->number_count;
-    append(&p->declarations, "%s %s;\n", type, name);
-    append(&p->assignments, "%s = %s(numbers[%d].%.*s);\n", name, type, uniform->place / 4, uniform->count,
-           &"xyzw"[uniform->place % 4]);
+    append(&p->declarations, "%s " LT_GLSL_PREFIX "%s;\n", type, name);
+    append(&p->assignments, LT_GLSL_PREFIX "%s = %s(numbers[%d].%.*s);\n", name, type, uniform->place / 4,
+           uniform->count, &"xyzw"[uniform->place % 4]);
     return (p->number_count += uniform->count) <= 4 * LT_MAX_SNIPPET_VECTORS ||
            lt_document_refuse(p->document, uniform->offset,
                               "a shader's uniforms may hold at most %d numbers; make some of them constants",
@@ -109,6 +111,10 @@ static bool read_uniform(parser *p, size_t kind) {
         return lt_document_refuse(
             p->document, here(p),
             "a uniform needs a name of up to %zu letters, as in \"uniform float Burn = 0.5;\"", longest_name);
+    /* Other engines ask for this declaration. */
+    if (kinds[kind].type == LT_NUMBER && strcmp(name, "time") == 0 && *lt_glsl_next(p->word.end).start != '=')
+        return advance(p), true;
+    lt_glsl_names_add(&p->names, p->word, false);
     for (int i = 0; i < out->uniform_count; i++)
         if (strcmp(out->uniforms[i].prop.name, name) == 0)
             return lt_document_refuse(p->document, here(p), "%s is declared twice; remove one", name);
@@ -149,10 +155,21 @@ static bool read_uniforms(parser *p) {
     return true;
 }
 
+static bool add_function(parser *p, function own) {
+    if (p->function_count < MAX_FUNCTIONS) return p->functions[p->function_count++] = own, true;
+    return lt_document_refuse(p->document, own.start, "a shader may have at most %d functions and macros",
+                              MAX_FUNCTIONS);
+}
+
 static bool read_directive(parser *p) {
     lt_glsl_word kind = lt_glsl_next(p->word.start + 1), what = lt_glsl_next(kind.end);
     if (lt_glsl_is(kind, "version") || lt_glsl_is(kind, "line"))
         lt_glsl_blank(p->text + here(p), p->word.end);
+    if (lt_glsl_is(kind, "define")) {
+        lt_glsl_names_add(&p->names, what, true);
+        const char *name = lt_arena_text(&p->out->arena, what.start, (size_t)(what.end - what.start));
+        return add_function(p, (function){name, here(p), (size_t)(p->word.end - p->text), true});
+    }
     if (!lt_glsl_is(kind, "pragma")) return true;
     bool is_additive = lt_glsl_is(what, "additive");
     if (!is_additive && !lt_glsl_is(what, "two_sided"))
@@ -162,14 +179,25 @@ static bool read_directive(parser *p) {
     return true;
 }
 
+/* Whether the word, which is outside all brackets, is the name that is being declared. */
+static bool is_declared(lt_glsl_word before, lt_glsl_word word) {
+    return (lt_glsl_is_name(before) || (*before.start && strchr(",]}", *before.start))) &&
+           !lt_glsl_is(before, "const") && !lt_glsl_is(word, "float") && !lt_glsl_is(word, "int") &&
+           strchr("=;,[({", *lt_glsl_next(word.end).start);
+}
+
 /* Up to its semicolon, or the closing brace of a function. */
 static bool read_declaration(parser *p) {
     function own = {.start = here(p)};
     size_t opened_at = 0;
     bool is_function = false;
     lt_glsl_word before = {"", ""};
-    for (int depth = 0; *p->word.start; before = p->word, advance(p)) {
+    for (int depth = 0, parentheses = 0; *p->word.start; before = p->word, advance(p)) {
         char sign = *p->word.start;
+        if (sign == '#' && !read_directive(p)) return false;
+        parentheses += (sign == '(') - (sign == ')');
+        if (!depth && !parentheses && is_declared(before, p->word))
+            lt_glsl_names_add(&p->names, p->word, false);
         if (sign == '(' && !own.name)
             own.name = lt_arena_text(&p->out->arena, before.start, (size_t)(before.end - before.start));
         if (sign == '{' && depth++ == 0) is_function = *before.start == ')', opened_at = here(p);
@@ -177,11 +205,7 @@ static bool read_declaration(parser *p) {
             return lt_document_refuse(p->document, here(p), "this brace closes nothing; remove it");
         if (depth > 0 || (sign != ';' && (sign != '}' || !is_function))) continue;
         own.end = here(p) + 1;
-        if (is_function && p->function_count == MAX_FUNCTIONS)
-            return lt_document_refuse(p->document, own.start, "a shader may have at most %d functions",
-                                      MAX_FUNCTIONS);
-        if (is_function && own.name) p->functions[p->function_count++] = own;
-        return true;
+        return !is_function || !own.name || add_function(p, own);
     }
     return lt_document_refuse(p->document, opened_at ? opened_at : own.start,
                               opened_at ? "this brace is never closed; add a }"
@@ -208,18 +232,22 @@ static char *vertex_part(parser *p) {
                 is_kept[waiting[waiting_count++] = i] = true;
     }
     for (int i = 0; i < p->function_count; i++)
-        if (!is_kept[i]) lt_glsl_blank(text + p->functions[i].start, text + p->functions[i].end);
+        if (!is_kept[i] && !p->functions[i].is_macro)
+            lt_glsl_blank(text + p->functions[i].start, text + p->functions[i].end);
     return text;
 }
 
 static const char *with_prelude(parser *p, const char *text) {
+    lt_string renamed = {};
+    lt_glsl_names_apply(&p->names, text, &renamed);
     char *whole = lt_format(
         "%s%s#define OWN_VECTORS %d\nfloat time;\n%s%s"
         "void take_numbers(vec4 numbers[OWN_VECTORS], float seconds) {\ntime = seconds;\n%s}\n#line %d\n%s",
         defines(p, "surface") ? "#define OWN_SURFACE\n" : "",
         p->out->moves_vertices ? "#define OWN_VERTEX\n" : "", lt_max((p->number_count + 3) / 4, 1),
-        defines(p, "noise") ? "" : lt_embedded_find("noise.glsl")->text, lt_string_text(&p->declarations),
-        lt_string_text(&p->assignments), LT_SNIPPET_LINE_BASE + 1, text);
+        lt_embedded_find("noise.glsl")->text, lt_string_text(&p->declarations),
+        lt_string_text(&p->assignments), LT_SNIPPET_LINE_BASE + 1, lt_string_text(&renamed));
+    lt_string_free(&renamed);
     const char *kept = lt_arena_text(&p->out->arena, whole, strlen(whole));
     free(whole);
     return kept;
@@ -248,8 +276,11 @@ static bool finish(parser *p) {
     out->has_holes = out->is_transparent || lt_glsl_has(p->text, p->text + strlen(p->text), "discard");
     out->is_physical = assigns(p->text, "metallic") || assigns(p->text, "roughness");
     const char **samplers = lt_arena_alloc(&out->arena, (LT_MAX_SNIPPET_IMAGES + 1) * sizeof *samplers);
-    for (int i = 0; i < out->uniform_count; i++)
-        if (!out->uniforms[i].count) samplers[out->uniforms[i].place] = out->uniforms[i].prop.name;
+    for (const lt_uniform *each = out->uniforms; each < out->uniforms + out->uniform_count; each++) {
+        lt_error name = {LT_GLSL_PREFIX};
+        lt_error_append(&name, "%s", each->prop.name);
+        if (!each->count) samplers[each->place] = lt_arena_text(&out->arena, name.text, strlen(name.text));
+    }
     out->snippet = (lt_snippet){with_prelude(p, p->text), samplers, samplers + LT_MAX_SNIPPET_IMAGES,
                                 with_prelude(p, vertex_part(p)), p->document->file};
     return true;
@@ -268,6 +299,7 @@ bool lt_snippet_parse(lt_document *document, lt_parsed_snippet *out) {
                    : lt_glsl_is(p.word, "uniform") ? read_uniforms(&p)
                                                    : read_declaration(&p);
     is_sound = is_sound && finish(&p);
+    lt_map_free(&p.names, nullptr);
     lt_string_free(&p.declarations);
     lt_string_free(&p.assignments);
     return is_sound;

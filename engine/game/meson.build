@@ -26,6 +26,7 @@ sources += files(
   'saves.c',
   'scene.c',
   'settings.c',
+  'sketch/ears.c',
   'sketch/pictures.c',
   'sketch/shapes.c',
   'sketch/sketch.c',

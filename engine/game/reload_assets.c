@@ -102,17 +102,26 @@ static bool refuse(lt_game *game, const lt_file *file, const lt_error *error) {
 }
 
 static bool compiles(void *game, const lt_snippet *snippet) {
+    static const char *const none[] = {nullptr}, *const libraries[] = {"view.glsl", "screen.glsl", nullptr};
+    static const lt_shader stand_in = {"post.glsl", none, none, none, libraries};
     lt_display *display = ((lt_game *)game)->display;
-    return !display || lt_programs_rebuild(lt_display_gfx(display), snippet);
+    return !display || lt_programs_rebuild(lt_display_gfx(display), snippet, &stand_in);
+}
+
+static bool reload_shader(lt_game *game, const lt_file *file) {
+    bool has_new_uniforms;
+    if (!lt_shaders_reload(game->shaders, file, compiles, game, &has_new_uniforms)) return false;
+    /* One whose type has changed takes what the XML says of it. */
+    if (has_new_uniforms) lt_revise_all(game->registry);
+    visit_properties(game->registry, LT_PROP_EXTENDS, mark_changed);
+    return true;
 }
 
 bool lt_game_reload_assets(lt_game *game, const lt_file *file) {
     if (lt_path_has_extension(file->path, ".po")) return reload_translations(game);
     lt_error error;
     if (!lt_audio_reload(game->audio, file, &error)) return refuse(game, file, &error);
-    bool is_shader = lt_shaders_have(game->shaders, file);
-    if (is_shader && !lt_shaders_reload(game->shaders, file, compiles, game)) return false;
-    if (is_shader) visit_properties(game->registry, LT_PROP_EXTENDS, mark_changed);
+    if (lt_shaders_have(game->shaders, file) && !reload_shader(game, file)) return false;
     uint32_t generation = game->models->generation;
     if (!lt_models_reload(game->models, file, &error)) return refuse(game, file, &error);
     if (game->models->generation != generation) show_preview_again(game);

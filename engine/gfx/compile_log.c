@@ -1,5 +1,7 @@
 #include "gfx/compile_log.h"
 
+#include "data/glsl_names.h"
+
 #include <strings.h>
 
 /* Mesa writes `0:12(5): error: ...`, NVIDIA `0(12) : error C1008: ...`, and others `ERROR: 0:12: ...`. */
@@ -31,13 +33,13 @@ void lt_compile_log_report(lt_report *report, const char *log, const char *host,
     for (const char *start = log; *start && !is_told; start += strspn(start, "\n")) {
         char *line = lt_copy_text(start, strcspn(start, "\n"));
         start += strlen(line);
+        lt_glsl_names_restore(line);
         is_told = report_line(report, line, snippet->file);
         free(line);
     }
     if (!is_told)
         lt_report_error(
             report, (lt_position){snippet->file, 1, 1},
-            "this does not fit into the engine's program; check the parameters of surface and vertex, or "
-            "rename what the driver names: %.*s",
+            "this does not fit into the engine's program; check the parameters of surface and vertex: %.*s",
             (int)strcspn(log, "\n"), log);
 }

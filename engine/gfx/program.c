@@ -94,7 +94,7 @@ void lt_program_free(void *program) {
     free(program);
 }
 
-bool lt_programs_rebuild(lt_gfx *gfx, const lt_snippet *snippet) {
+bool lt_programs_rebuild(lt_gfx *gfx, const lt_snippet *snippet, const lt_shader *stand_in) {
     LT_ARRAY(struct {
         lt_map_entry *entry;
         lt_program *program;
@@ -106,6 +106,11 @@ bool lt_programs_rebuild(lt_gfx *gfx, const lt_snippet *snippet) {
         if (r.snippet != snippet || !is_sound) continue;
         LT_PUSH(made, (typeof(*made.items)){entry, build(gfx, &r)});
         is_sound = LT_LAST(made).program->name;
+    }
+    if (!made.count) {
+        lt_program *trial = build(gfx, &(recipe){stand_in, snippet});
+        is_sound = trial->name;
+        lt_program_free(trial);
     }
     glUseProgram(gfx->program = 0);
     LT_EACH (each, made) {

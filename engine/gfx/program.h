@@ -24,8 +24,9 @@ lt_program *lt_program_use(lt_gfx *gfx, const lt_shader *shader, uint64_t varian
 /* The snippet may be nullptr. One that does not compile is reported, and left out. */
 lt_program *lt_program_use_with(lt_gfx *gfx, const lt_shader *shader, const lt_snippet *snippet,
                                 uint64_t variant);
-/* For a snippet that has other code now. If that does not compile, its programs stay as they were. */
-bool lt_programs_rebuild(lt_gfx *gfx, const lt_snippet *snippet);
+/* For a snippet that has other code now. If that does not compile, its programs stay as they were. One
+   that is in no program yet is tried in `stand_in`. */
+bool lt_programs_rebuild(lt_gfx *gfx, const lt_snippet *snippet, const lt_shader *stand_in);
 /* These serve the current program. */
 void lt_program_set_vec4s(lt_program *program, int uniform, const float *values, int count);
 void lt_program_set_ivec3(lt_program *program, int uniform, size_t x, size_t y, size_t z);

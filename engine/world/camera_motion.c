@@ -96,6 +96,21 @@ static lt_float4 pivot_of(const lt_camera *camera, const lt_object *target) {
     return pivot;
 }
 
+/* How far an eye that a wall has brought up to the character must rise, to look over its head. */
+static float rise_over(const lt_camera *camera, const lt_object *target, lt_float4 eye, lt_float4 wanted) {
+    const lt_character *character = lt_character_around(target);
+    if (!character) return 0;
+    lt_capsule capsule = lt_character_capsule(character);
+    lt_float4 base = lt_narrowed(capsule.base), level = {1, 0, 1};
+    float start = fminf(2 * capsule.radius, lt_length4((wanted - base) * level));
+    float nearness = glm_clamp_zo((start - lt_length4((eye - base) * level)) / capsule.radius);
+    float clear_height = base[1] + capsule.length + capsule.radius + lens_radius(camera);
+    lt_float4 way = {0, fmaxf(clear_height - eye[1], 0) * glm_smoothstep(0, 1, nearness)};
+    return way[1] > 0
+               ? way[1] * lt_clear_share(camera->node.world, eye, way, 0.9F * lens_radius(camera), target)
+               : 0;
+}
+
 /* It comes in at once, and eases out again. */
 static void avoid_walls(lt_camera *camera, double seconds) {
     const double easing_seconds = 0.25, negligible = 1e-4;
@@ -112,6 +127,7 @@ static void avoid_walls(lt_camera *camera, double seconds) {
                         former * (float)exp(-seconds / easing_seconds));
     if (!(share > negligible)) return;
     camera->pulled_share = share, camera->pull = -way * share;
+    camera->pull[1] += rise_over(camera, target, pivot + way + camera->pull, pivot + way);
     lt_row_set_add(&world->dirty, row);
 }
 

@@ -47,7 +47,10 @@ static void join_vertices(builder *b, const int counts[2], lt_geometry_source *s
 
 /* A ring of vertices hangs `drop` below its edges, and hides the gaps beside a neighbour of another step. */
 static void fill(builder *b, int step, float drop, lt_mesh_data *mesh) {
-    static const lt_model_material white = {.color = {1, 1, 1, 1}};
+    static const lt_model_material white = {.color = {1, 1, 1, 1},
+                                            .maps[LT_MAP_COLOR].sampler = {.shrinking = LT_FILTER_LINEAR,
+                                                                           .growing = LT_FILTER_LINEAR,
+                                                                           .level = LT_FILTER_LINEAR}};
     const int counts[] = {(b->cells[0] + step - 1) / step + 3, (b->cells[1] + step - 1) / step + 3};
     mesh->material = &white;
     mesh->joint_count = mesh->influence_count = 1;

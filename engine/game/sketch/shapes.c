@@ -12,11 +12,6 @@ static float dot(lt_point a, lt_point b) {
     return a.x * b.x + a.y * b.y;
 }
 
-/* Above 0 if the way from a over b to c turns clockwise on the screen. */
-static float turning(lt_point a, lt_point b, lt_point c) {
-    return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
-}
-
 static lt_point way_between(lt_point from, lt_point to) {
     lt_point offset = moved(to, from, -1);
     return moved((lt_point){}, offset, 1 / sqrtf(dot(offset, offset)));
@@ -111,18 +106,6 @@ void lt_sketch_stroke(lt_sketch *sketch, bool is_closed) {
                     half);
 }
 
-static bool holds_another(const lt_point *points, const uint32_t *ring, size_t count, size_t ear,
-                          float sense) {
-    lt_point a = points[ring[(ear + count - 1) % count]], b = points[ring[ear]],
-             c = points[ring[(ear + 1) % count]];
-    for (size_t i = 2; i + 1 < count; i++) {
-        lt_point p = points[ring[(ear + i) % count]];
-        if (turning(a, b, p) * sense > 0 && turning(b, c, p) * sense > 0 && turning(c, a, p) * sense >= 0)
-            return true;
-    }
-    return false;
-}
-
 static lt_point rim_point(const lt_sketch *sketch, size_t index, float outward) {
     lt_point mitre = sketch->mitres.items[index];
     float length = sqrtf(dot(mitre, mitre));
@@ -130,41 +113,21 @@ static lt_point rim_point(const lt_sketch *sketch, size_t index, float outward) 
                  outward * glm_min(1, longest_mitre / glm_max(length, 1)));
 }
 
-/* Cuts off ears. An outline that crosses itself may have none, and then loses any corner. */
-static void fill_inside(lt_sketch *sketch, size_t count, float sense, bool is_convex) {
-    const lt_point *points = sketch->points.items;
-    LT_RESERVE(sketch->ring, count);
-    uint32_t *ring = sketch->ring.items;
-    for (uint32_t i = 0; i < count; i++) ring[i] = i;
-    for (size_t ear = count - 1, misses = 0; count > 2;) {
-        const uint32_t corners[] = {ring[(ear + count - 1) % count], ring[ear], ring[(ear + 1) % count]};
-        bool is_ear =
-            is_convex || (turning(points[corners[0]], points[corners[1]], points[corners[2]]) * sense >= 0 &&
-                          !holds_another(points, ring, count, ear, sense));
-        if (is_ear || (is_convex = ++misses > count)) {
-            lt_sketch_quad *quad = add_shape(sketch);
-            for (int i = 0; i < 4; i++)
-                quad->corners[i] = rim_point(sketch, corners[lt_min(i, 2)], -sense / 2);
-            quad->extent[0] = quad->extent[1] = endless;
-            memmove(ring + ear, ring + ear + 1, (--count - ear) * sizeof *ring);
-            misses = 0;
-        }
-        ear = (ear + count - 1) % count;
-    }
-}
-
 /* The inside is half a pixel short all round, and a band of one pixel fades out from there. */
 void lt_sketch_fill(lt_sketch *sketch) {
-    size_t count = settle_points(sketch, true), clockwise = 0;
+    size_t count = settle_points(sketch, true);
     const lt_point *points = sketch->points.items;
     if (count < 3) return;
     float area = 0;
-    for (size_t i = 0; i < count; i++) {
-        area += turning(points[0], points[i], points[(i + 1) % count]);
-        clockwise += turning(points[i], points[(i + 1) % count], points[(i + 2) % count]) > 0;
-    }
+    for (size_t i = 0; i < count; i++) area += lt_turning(points[0], points[i], points[(i + 1) % count]);
     float sense = area > 0 ? 1 : -1;
-    fill_inside(sketch, count, sense, clockwise % count == 0);
+    lt_ears_cut(&sketch->ears, points, count, sense);
+    LT_EACH (triangle, sketch->ears.triangles) {
+        lt_sketch_quad *quad = add_shape(sketch);
+        for (int i = 0; i < 4; i++)
+            quad->corners[i] = rim_point(sketch, triangle->corners[lt_min(i, 2)], -sense / 2);
+        quad->extent[0] = quad->extent[1] = endless;
+    }
     for (size_t from = 0; from < count; from++) {
         lt_sketch_quad *quad = add_shape(sketch);
         for (int i = 0; i < 4; i++) {

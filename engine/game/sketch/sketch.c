@@ -20,8 +20,9 @@ void lt_sketch_free(lt_sketch *sketch) {
     LT_EACH (canvas, sketch->canvases) destroy_canvas(*canvas);
     void *const arrays[] = {sketch->saved_pens.items, sketch->quads.items,  sketch->runs.items,
                             sketch->canvases.items,   sketch->points.items, sketch->mitres.items,
-                            sketch->ring.items,       sketch->glyphs.items};
+                            sketch->glyphs.items};
     for (size_t i = 0; i < LT_COUNT(arrays); i++) free(arrays[i]);
+    lt_ears_free(&sketch->ears);
     lt_text_layout_free(&sketch->layout);
     lt_geometry_destroy(sketch->corners);
     for (size_t i = 0; i < LT_COUNT(sketch->buffers); i++) lt_buffer_destroy(sketch->buffers[i]);

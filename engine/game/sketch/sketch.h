@@ -1,6 +1,7 @@
 /* game/sketch/sketch.h: immediate drawing. What scripts draw is listed as quads, which the frame then draws
    in order. Only lt_sketch_draw needs OpenGL. Lengths are in the pen's units. */
 #pragma once
+#include "game/sketch/ears.h"
 #include "gfx/buffer.h"
 #include "text/paint.h"
 
@@ -65,7 +66,7 @@ typedef struct lt_sketch {
 
     /* Scratch. */
     LT_ARRAY(lt_point) points, mitres;
-    LT_ARRAY(uint32_t) ring;
+    lt_ears ears;
     lt_text_layout layout;
     lt_quad_list glyphs;
 

@@ -12,11 +12,14 @@ uniform sampler2DShadow shadow_map;
 
 float farthest(vec3 offset) { return max(abs(offset.x), max(abs(offset.y), abs(offset.z))); }
 
+// Across the triangle. Neighbouring pixels give it, so it is found before any of them can be discarded.
+vec3 triangle_normal;
+
 // The share of the sun that reaches a point. It is lifted off its triangle by as much as the filter reaches, so
 // that no surface shades itself.
 float sunlit_share(vec3 point, vec3 outward) {
     mat3 axes = mat3(shadow_axes[0].xyz, shadow_axes[1].xyz, shadow_axes[2].xyz);
-    vec3 at = point * axes, facet = cross(dFdx(point), dFdy(point));
+    vec3 at = point * axes, facet = triangle_normal;
     facet = normalize(facet * sign(dot(facet, outward)) + outward * 1e-18) * axes;
     vec4 cascade = cascades[2];
     float index = 2.0;

@@ -200,7 +200,7 @@ vec3 surface_normal() {
 
 #ifdef LIT_BY_PIXEL
 vec3 n, to_eye, diffuse, highlights, head_on;
-float roughness;
+float roughness, openness;
 
 void add_light(vec4 place, vec4 direction, vec4 tint, float share) {
     tint.rgb *= share;
@@ -234,7 +234,7 @@ vec3 lit(vec3 own_color, vec3 outward, vec2 metal_and_rough) {
     own_color *= 0.96;
 #endif
 #ifdef OCCLUSION_MAP
-    highlights *= mix(1.0, texture(occlusion_map, uv).r, material[2].z);
+    highlights *= openness;
 #endif
 #ifdef SHADOWED
     float sun_share = sunlit_share(position, outward);
@@ -291,9 +291,6 @@ void main() {
 #ifdef BLENDED
     color.a *= own.a;
 #endif
-#ifdef CUT
-    if (own.a < material[2].x) discard;
-#endif
     vec3 glow = vec3(0.0), outward = vec3(0.0);
 #ifdef GLOW_MAP
     glow = material[1].rgb * texture(glow_map, uv).rgb;
@@ -310,6 +307,12 @@ void main() {
 #ifdef METAL_MAP
     metal_and_rough *= texture(metal_map, uv).bg;
 #endif
+#ifdef OCCLUSION_MAP
+    openness = mix(1.0, texture(occlusion_map, uv).r, material[2].z);
+#endif
+#ifdef SHADOWED
+    triangle_normal = cross(dFdx(position), dFdy(position));
+#endif
 #ifdef OWN_SURFACE
 #ifdef OWN_VECTORS
     take_numbers(own_numbers, view_frame.w);
@@ -319,6 +322,10 @@ void main() {
     surface(s);
     color = vec4(s.color, clamp(s.alpha, 0.0, 1.0)), glow = s.glow, outward = normalize(s.normal);
     metal_and_rough = clamp(vec2(s.metallic, s.roughness), 0.0, 1.0);
+#endif
+    // Derivatives, and so textures, are undefined once a neighbour has been discarded.
+#ifdef CUT
+    if (own.a < material[2].x) discard;
 #endif
 #if defined(SILHOUETTE) && defined(ADDITIVE)
     discard;
