@@ -157,4 +157,4 @@ def test_polygons_of_many_corners_are_filled_once(game):
         for points in outlines), size=(96 * len(outlines), 64))
     for i, points in enumerate(outlines):
         shown, expected = run.picture[:, 96 * i:96 * i + 96, 0], coverage(within(points)) / 2
-        assert (abs(shown - expected) > 24).sum() <= 8, i
+        assert (shown > 129).sum() <= 2 and (abs(shown - expected) > 24).sum() <= 4, i

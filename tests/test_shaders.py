@@ -116,9 +116,11 @@ def test_a_widgets_shader_reaches_its_children_and_runs_in_each_frame(game):
 
 def test_a_file_as_people_save_it_gives_the_same(game):
     text = "\ufeff#version 330 core\n\n/* 墨 { */\n" + PAINT.replace("uniform float",
-                                                                    "uniform highp float") + "// 完"
+                                                                    "uniform\u00a0highp float") + "// 完"
     run = play(game, '<Mesh Lit="false" Shader="着色.GLSL" Level="1"/>', text.replace("\n", "\r\n").encode())
     assert abs(at(run, 0) - (255, 128, 0)).max() <= 1
+    play(game, '<Mesh Shader="着色.glsl"/>', "// 注\nfloat a；" + PAINT, status=1).says(
+        ("着色.glsl:2:8", "ASCII"), "main.scene")
 
 
 def test_faults_name_the_authors_line(game):

@@ -46,7 +46,13 @@ void lt_glsl_blank_comments(char *text) {
             text += lt_glsl_next(text).end - text;
             continue;
         }
-        lt_glsl_blank(text, comment_end(text));
+        lt_glsl_blank(text, strncmp(text, "\u00a0", 2) == 0 ? text + 2 : comment_end(text));
         text++;
     }
+}
+
+const char *lt_glsl_foreign(const char *text) {
+    for (; *text; text = *text == '"' ? lt_glsl_next(text).end : text + 1)
+        if (*text < ' ' ? !strchr("\t\n\f\v", *text) : *text > '~') return text;
+    return nullptr;
 }

@@ -16,5 +16,8 @@ bool lt_glsl_is_name(lt_glsl_word word);
 bool lt_glsl_has(const char *start, const char *end, const char *word);
 /* Turns all but line ends into spaces, so that the rest keeps its place. */
 void lt_glsl_blank(char *start, const char *end);
-/* Some compilers refuse what is not ASCII even there. */
+/* Some compilers refuse what is not ASCII even there. No-break spaces, which come with code from the web, go
+ * too. */
 void lt_glsl_blank_comments(char *text);
+/* The first character outside quotes that GLSL lacks, or nullptr. */
+const char *lt_glsl_foreign(const char *text);

@@ -293,7 +293,11 @@ bool lt_snippet_parse(lt_document *document, lt_parsed_snippet *out) {
                                   LT_MAX_SNIPPET_BYTES >> 10);
     parser p = {document, out, lt_arena_text(&out->arena, document->text, document->length)};
     lt_glsl_blank_comments(p.text);
-    bool is_sound = true;
+    const char *foreign = lt_glsl_foreign(p.text);
+    bool is_sound =
+        !foreign ||
+        lt_document_refuse(document, (size_t)(foreign - p.text),
+                           "outside comments and quotes, GLSL has only plain ASCII; retype this character");
     for (p.word = lt_glsl_next(p.text); is_sound && *p.word.start; advance(&p))
         is_sound = *p.word.start == '#'            ? read_directive(&p)
                    : lt_glsl_is(p.word, "uniform") ? read_uniforms(&p)

@@ -110,7 +110,7 @@ static void cut(const cutter *c, uint32_t at) {
 }
 
 /* An outline that crosses itself may run out of ears. In the last round it loses any corner. */
-void lt_ears_cut(lt_ears *ears, const lt_point *points, size_t count, float sense) {
+bool lt_ears_cut(lt_ears *ears, const lt_point *points, size_t count, float sense) {
     const uint32_t last_round = 4;
     cutter c = {ears, points, sense, 1};
     LT_RESERVE(ears->corners, count);
@@ -119,7 +119,8 @@ void lt_ears_cut(lt_ears *ears, const lt_point *points, size_t count, float sens
             (lt_ear_corner){(uint32_t)((i + count - 1) % count), (uint32_t)((i + 1) % count)};
     plant_tree(&c, count);
     ears->triangles.count = 0;
-    for (uint32_t round = 0, left = 0; count > 2; round++) {
+    uint32_t round = 0;
+    for (uint32_t left = 0; count > 2; round++) {
         ears->queue.count = 0;
         for (size_t i = 0; i < count; i++, left = ears->corners.items[left].after) enqueue(&c, left);
         for (size_t turn = 0; turn < ears->queue.count && count > 2; turn++) {
@@ -129,6 +130,7 @@ void lt_ears_cut(lt_ears *ears, const lt_point *points, size_t count, float sens
             left = ears->corners.items[at].after, count--;
         }
     }
+    return round <= last_round;
 }
 
 void lt_ears_free(lt_ears *ears) {

@@ -31,6 +31,7 @@ static inline float lt_turning(lt_point a, lt_point b, lt_point c) {
     return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
 }
 
-/* Fills `triangles`. `sense` is 1 if the points run clockwise, and otherwise -1. */
-void lt_ears_cut(lt_ears *ears, const lt_point *points, size_t count, float sense);
+/* Fills `triangles`. `sense` is 1 if the points run clockwise, and otherwise -1. False if some overlap,
+   since the outline crosses itself. */
+bool lt_ears_cut(lt_ears *ears, const lt_point *points, size_t count, float sense);
 void lt_ears_free(lt_ears *ears);

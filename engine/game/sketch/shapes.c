@@ -113,6 +113,22 @@ static lt_point rim_point(const lt_sketch *sketch, size_t index, float outward) 
                  outward * glm_min(1, longest_mitre / glm_max(length, 1)));
 }
 
+/* Half a pixel inside. Points that a corner has overtaken join it, since they would make a loop. */
+static const lt_point *inner_outline(lt_sketch *sketch, size_t count, float sense) {
+    LT_RESERVE(sketch->inner_points, count);
+    lt_point *inner = sketch->inner_points.items;
+    const lt_point *points = sketch->points.items;
+    for (size_t i = 0; i < count; i++) inner[i] = rim_point(sketch, i, -sense / 2);
+    for (size_t i = 0; i < 2 * count; i++) {
+        size_t from = i < count ? i : (2 * count - i) % count,
+               to = (i < count ? from + 1 : from + count - 1) % count;
+        if (dot(moved(inner[to], inner[from], -1), moved(points[to], points[from], -1)) >= 0) continue;
+        lt_point own = moved(inner[from], points[from], -1), other = moved(inner[to], points[to], -1);
+        if (dot(own, own) > 1.1F * dot(other, other)) inner[to] = inner[from];
+    }
+    return inner;
+}
+
 /* The inside is half a pixel short all round, and a band of one pixel fades out from there. */
 void lt_sketch_fill(lt_sketch *sketch) {
     size_t count = settle_points(sketch, true);
@@ -121,11 +137,12 @@ void lt_sketch_fill(lt_sketch *sketch) {
     float area = 0;
     for (size_t i = 0; i < count; i++) area += lt_turning(points[0], points[i], points[(i + 1) % count]);
     float sense = area > 0 ? 1 : -1;
-    lt_ears_cut(&sketch->ears, points, count, sense);
+    const lt_point *inner = inner_outline(sketch, count, sense);
+    /* The inner outline crosses itself where the polygon is thinner than a pixel. */
+    if (!lt_ears_cut(&sketch->ears, inner, count, sense)) lt_ears_cut(&sketch->ears, points, count, sense);
     LT_EACH (triangle, sketch->ears.triangles) {
         lt_sketch_quad *quad = add_shape(sketch);
-        for (int i = 0; i < 4; i++)
-            quad->corners[i] = rim_point(sketch, triangle->corners[lt_min(i, 2)], -sense / 2);
+        for (int i = 0; i < 4; i++) quad->corners[i] = inner[triangle->corners[lt_min(i, 2)]];
         quad->extent[0] = quad->extent[1] = endless;
     }
     for (size_t from = 0; from < count; from++) {

@@ -18,9 +18,9 @@ static void destroy_canvas(lt_canvas *canvas) {
 
 void lt_sketch_free(lt_sketch *sketch) {
     LT_EACH (canvas, sketch->canvases) destroy_canvas(*canvas);
-    void *const arrays[] = {sketch->saved_pens.items, sketch->quads.items,  sketch->runs.items,
-                            sketch->canvases.items,   sketch->points.items, sketch->mitres.items,
-                            sketch->glyphs.items};
+    void *const arrays[] = {sketch->saved_pens.items,   sketch->quads.items,  sketch->runs.items,
+                            sketch->canvases.items,     sketch->points.items, sketch->mitres.items,
+                            sketch->inner_points.items, sketch->glyphs.items};
     for (size_t i = 0; i < LT_COUNT(arrays); i++) free(arrays[i]);
     lt_ears_free(&sketch->ears);
     lt_text_layout_free(&sketch->layout);

@@ -65,7 +65,7 @@ typedef struct lt_sketch {
     size_t canvas_pixels; /* of those that are not dropped */
 
     /* Scratch. */
-    LT_ARRAY(lt_point) points, mitres;
+    LT_ARRAY(lt_point) points, mitres, inner_points;
     lt_ears ears;
     lt_text_layout layout;
     lt_quad_list glyphs;
