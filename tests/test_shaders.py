@@ -181,7 +181,7 @@ def test_an_authors_names_never_meet_the_engines(game):
         float lit(float x) { range own = range(x, n); return own.n * own.lit * normal[0]; }
         void vertex(inout Vertex v) { SHIFT(v); }
         void surface(inout Surface s) {
-            s.color = color + vec3(0, lit(4.0 * seconds), 0) + texture(picture, s.uv).rgb * min(time + 1., 1.);
+            s.color = color + vec3(0, lit(4.0 * seconds), 0) + texture(picture, s.uv).rgb * step(0., time);
         }"""
     run = play(game, '<Mesh Lit="false" Shader="着色.glsl"/>', shader, files={
         "blue.png": numpy.zeros((2, 2, 3)) + (0, 0, 255), "b.glsl": shader},

@@ -181,7 +181,7 @@ static bool read_directive(parser *p) {
 
 /* Whether the word, which is outside all brackets, is the name that is being declared. */
 static bool is_declared(lt_glsl_word before, lt_glsl_word word) {
-    return (lt_glsl_is_name(before) || (*before.start && strchr(",]}", *before.start))) &&
+    return before.end > before.start && (lt_glsl_is_name(before) || strchr(",]}", *before.start)) &&
            !lt_glsl_is(before, "const") && !lt_glsl_is(word, "float") && !lt_glsl_is(word, "int") &&
            strchr("=;,[({", *lt_glsl_next(word.end).start);
 }
@@ -191,10 +191,11 @@ static bool read_declaration(parser *p) {
     function own = {.start = here(p)};
     size_t opened_at = 0;
     bool is_function = false;
-    lt_glsl_word before = {"", ""};
+    lt_glsl_word before = {p->word.start, p->word.start};
     for (int depth = 0, parentheses = 0; *p->word.start; before = p->word, advance(p)) {
         char sign = *p->word.start;
-        if (sign == '#' && !read_directive(p)) return false;
+        if (sign == '#' && lt_glsl_is(lt_glsl_next(p->word.start + 1), "define") && !read_directive(p))
+            return false;
         parentheses += (sign == '(') - (sign == ')');
         if (!depth && !parentheses && is_declared(before, p->word))
             lt_glsl_names_add(&p->names, p->word, false);

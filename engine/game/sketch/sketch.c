@@ -112,7 +112,7 @@ static void draw_run(lt_sketch *sketch, const lt_sketch_run *run, lt_gfx *gfx, l
     const lt_target_desc *size = lt_target_describe(target);
     float down = run->canvas ? 1 : -1;
     const float placing[2][4] = {
-        {2 / (float)size->width, 2 * down / (float)size->height, -down, run->blend != LT_PEN_ADD},
+        {2 / (float)size->width, 2 * down / (float)size->height, -down, (float)(run->blend != LT_PEN_ADD)},
         {1 / masks.x, 1 / masks.y, 1 / picture.x, 1 / picture.y}};
     lt_target_bind(target);
     lt_gfx_set_state(gfx, (lt_draw_state){.blends = true,
