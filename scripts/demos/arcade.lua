@@ -1,0 +1,48 @@
+-- What the demos share: a title screen, a score, lives, and an ending.
+local lt = require "leitai"
+
+local tr = lt.translate
+
+---@class Arcade
+---@field state "title"|"playing"|"won"|"lost"
+---@field name string # Of its scene, and of the save that has its best score.
+---@field score integer
+---@field best integer
+---@field lives integer
+---@field hearts string
+---@field headline string
+---@field hint string
+---@field offer string
+local arcade = {}
+
+---@param look { name: string, title: string, hint: string, music: string }
+---@param is_replay boolean?
+function arcade:open(look, is_replay)
+  self.name, self.headline, self.hint, self.offer = look.name, look.title, look.hint, tr("开始")
+  self.state, self.score, self.best = is_replay and "playing" or "title", 0, (lt.save.read(look.name) or {}).best or 0
+  self.lives, self.hearts = 3, ("♥"):rep(3)
+  lt.sound.music(look.music, { volume = 0.6 })
+  lt.on("KeyDown", function(event) if event.key == "Enter" and self.state ~= "playing" then arcade.start(self) end end)
+end
+
+function arcade:start()
+  if self.state == "title" then self.state = "playing" else lt.scenes.switch(self.name .. ".scene", true) end
+end
+
+---@param has_won boolean
+function arcade:finish(has_won)
+  if self.state ~= "playing" then return end
+  self.state, self.headline, self.offer = has_won and "won" or "lost", has_won and tr("胜利") or tr("失败"), tr("再来一局")
+  lt.sound.play(has_won and "win.wav" or "lose.wav")
+  self.best = math.max(self.best, self.score)
+  lt.save.write(self.name, { best = self.best })
+end
+
+function arcade:lose_life()
+  self.lives = self.lives - 1
+  self.hearts = ("♥"):rep(self.lives)
+  lt.find("Eye"):shake(8)
+  if self.lives == 0 then arcade.finish(self, false) else lt.sound.play("hurt.wav") end
+end
+
+return arcade

@@ -1,0 +1,1 @@
+"""The art of the 2D demos."""
