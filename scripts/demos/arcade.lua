@@ -22,7 +22,6 @@ function arcade:open(look, is_replay)
   self.state, self.score, self.best = is_replay and "playing" or "title", 0, (lt.save.read(look.name) or {}).best or 0
   self.lives, self.hearts = 3, ("♥"):rep(3)
   lt.sound.music(look.music, { volume = 0.6 })
-  lt.on("KeyDown", function(event) if event.key == "Enter" and self.state ~= "playing" then arcade.start(self) end end)
 end
 
 function arcade:start()

@@ -8,6 +8,7 @@ local PADDLE_REACH, PADDLE_SPEED, SLOWEST, FASTEST = 410, 900, 480, 760
 ---@field paddle lt.Collider2D
 ---@field held lt.Body2D? # The ball that waits on the paddle.
 ---@field broken integer
+---@field has_served boolean?
 local scene = { start = arcade.start }
 
 ---@param is_replay boolean?
@@ -80,7 +81,7 @@ function scene:update(dt)
     if ball.Y < -400 or self.state ~= "playing" then ball:destroy() end
   end
   if self.state ~= "playing" then return end
-  self:place_paddle(self.paddle.X + lt.input.direction("left", "right", "down", "up").x * PADDLE_SPEED * dt)
+  self:place_paddle(self.paddle.X + lt.input.axis("left", "right") * PADDLE_SPEED * dt)
   local rest = lt.vec3(self.paddle.X, self.paddle.Y + 26, 0)
   if #lt.find("Balls"):children() == 0 then
     if self.has_served then arcade.lose_life(self) end

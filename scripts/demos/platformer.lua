@@ -88,7 +88,7 @@ end
 function scene:update(dt)
   for _, slime in ipairs(self.slimes) do patrol(slime) end
   local hero, panda, is_playing = self.hero, lt.find("Panda"), self.state == "playing"
-  local way = is_playing and lt.input.direction("left", "right", "down", "up").x or 0
+  local way = is_playing and lt.input.axis("left", "right") or 0
   hero.VelocityX = hero.VelocityX + (way * RUN_SPEED - hero.VelocityX) * math.min(GRIP * dt, 1)
   if way ~= 0 then panda.FlipX = way < 0 end
   panda.Animation = not hero.Grounded and "Jump" or way ~= 0 and "Run" or "Idle"

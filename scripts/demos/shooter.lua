@@ -54,7 +54,7 @@ function scene:enter(is_replay)
   lt.tween(lt.find("Stars"), { Y = -512 }, 5, { loops = math.huge })
   lt.spawn(self.attack, self)
   lt.every(0.1, function()
-    if self.state ~= "playing" or not lt.input.down("jump") then return end
+    if self.state ~= "playing" or not lt.input.held("jump") then return end
     for degrees = 87, 93, 3 do fire(self.darts, self.ship, degrees, 900, 1) end
     lt.sound.play("shoot.wav", { volume = 0.25 })
   end)

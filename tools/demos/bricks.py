@@ -36,14 +36,17 @@ def pearl() -> Image.Image:
 def night() -> Image.Image:
     sheet = Sheet(640, 360)
     sheet.paint(1, ramp(sheet.y / 360 + 0.5, "#0a1030", "#1c2458", "#583c78", "#b06078"))
-    sheet.paint((np.random.default_rng(1).random(sheet.x.shape) > 0.998) * np.clip(0.3 - sheet.y / 300, 0, 1), "#ffffff")
+    sheet.paint((np.random.default_rng(1).random(sheet.x.shape) > 0.998)
+                * np.clip(0.3 - sheet.y / 300, 0, 1), "#ffffff")
     sheet.paint(0.3 * np.exp(-np.maximum(sheet.disc(34, 150, 20), 0) / 26), "#ffe0c0")
     sheet.paint(0.8 * inside(sheet.disc(34, 150, 20)), "#ffecd0")
-    for seed, (foot, height, color) in enumerate([(120, 95, "#453870"), (150, 75, "#2a2652"), (180, 55, "#161834")]):
+    for seed, (foot, height,
+               color) in enumerate([(120, 95, "#453870"), (150, 75, "#2a2652"), (180, 55, "#161834")]):
         sheet.paint(inside(foot - height * ridge(sheet.x, 640, seed) - sheet.y), color)
     return sheet.picture().convert("RGB")
 
 
 def pictures() -> dict[str, Image.Image]:
     red, gold = ("#ff9080", "#e8483c", "#801c20"), ("#fff4c0", "#e8b848", "#86561c")
-    return {"bricks": strip([brick(red), brick(gold), brick(gold, True)]), "paddle": paddle(), "pearl": pearl(), "night": night()}
+    return {"bricks": strip([brick(red), brick(gold), brick(gold, True)]), "paddle": paddle(),
+            "pearl": pearl(), "night": night()}

@@ -62,7 +62,8 @@ def tmx() -> str:
             lines.append('  <properties><property name="solid" type="bool" value="true"/></properties>')
         cells = [",".join(str(["", *TILES].index(layer(x, y))) for x in range(WIDTH)) for y in range(HEIGHT)]
         lines += ['  <data encoding="csv">', ",\n".join(cells), "</data>", " </layer>"]
-    things = [(CLASSES[sign], x, y) for y, row in enumerate(ROWS) for x, sign in enumerate(row) if sign in CLASSES]
+    things = [(CLASSES[sign], x, y) for y, row in enumerate(ROWS)
+              for x, sign in enumerate(row) if sign in CLASSES]
     lines += [' <objectgroup id="4" name="things">',
               *[f'  <object id="{i}" type="{kind}" x="{16 * x + 8}" y="{16 * y + 8}"><point/></object>'
                 for i, (kind, x, y) in enumerate(things, 1)], " </objectgroup>", "</map>", ""]

@@ -13,7 +13,8 @@ def rgb(color: str) -> Field:
 
 def ramp(share: ArrayLike, *colors: str) -> Field:
     stops = np.array([rgb(color) for color in colors])
-    return np.stack([np.interp(share, np.linspace(0, 1, len(stops)), channel) for channel in stops.T], axis=-1)
+    return np.stack([np.interp(share, np.linspace(0, 1, len(stops)), channel) for channel in stops.T],
+                    axis=-1)
 
 
 def inside(distance: Field, softness: float = 1) -> Field:
@@ -50,7 +51,8 @@ class Sheet:
 
     def twins(self, *corners: tuple[float, float]) -> Field:
         """A convex polygon whose corners run clockwise, and its mirror image."""
-        return np.max([((abs(self.x) - x) * (to_y - y) - (self.y - y) * (to_x - x)) / np.hypot(to_x - x, to_y - y)
+        return np.max([((abs(self.x) - x) * (to_y - y) - (self.y - y) * (to_x - x)) / np.hypot(to_x - x,
+                                                                                               to_y - y)
                        for (x, y), (to_x, to_y) in zip(corners, corners[1:] + corners[:1])], axis=0)
 
     def picture(self) -> Image.Image:

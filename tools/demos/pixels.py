@@ -20,17 +20,21 @@ PANDA = """
 rr.kkkwwwwwkkk..
 ..kkkswwwwwwkkk.
 ...kkswwwwwwkk.."""
-LEGS = ["....ksswwwwk.... ....kkkkkkkk.... ....kkk..kkk....", "....ksswwwwkk... ..kkkkkkkkkkkk.. ..kkk......kkk..",
-        "....ksswwwwk.... .....kkkkkk..... ......kkkk......", "..kkksswwwwkkkk. ..kkkkkkkkkkkkk. ................"]
+LEGS = ["....ksswwwwk.... ....kkkkkkkk.... ....kkk..kkk....",
+        "....ksswwwwkk... ..kkkkkkkkkkkk.. ..kkk......kkk..",
+        "....ksswwwwk.... .....kkkkkk..... ......kkkk......",
+        "..kkksswwwwkkkk. ..kkkkkkkkkkkkk. ................"]
 # The order of the tileset. The map refers to them by these names.
-TILES = ["top_left", "top", "top_right", "left", "earth", "right", "bridge", "water", "water_2", "water_3", "water_4",
+TILES = ["top_left", "top", "top_right", "left", "earth", "right", "bridge", "water", "water_2", "water_3",
+         "water_4",
          "deep", "bamboo", "bamboo_leaf", "tuft", "flowers"]
 Y, X = np.mgrid[:16, :16]
 
 
 def panda(legs: str) -> Image.Image:
     rows = PANDA.split() + legs.split()
-    return Image.fromarray(np.array([[[*rgb(INKS[ink]), 255] if ink in INKS else [0] * 4 for ink in row] for row in rows], np.uint8))
+    return Image.fromarray(np.array([[[*rgb(INKS[ink]), 255] if ink in INKS else [0] * 4 for ink in row]
+                                     for row in rows], np.uint8))
 
 
 def paint_ground(sheet: Sheet, name: str) -> None:
@@ -50,14 +54,16 @@ def paint_ground(sheet: Sheet, name: str) -> None:
 def tile(name: str) -> Image.Image:
     sheet = Sheet(16, 16)
     if name == "bridge":
-        for cover, color in (Y < 6, "#6c6420"), (Y < 5, "#c8b048"), (Y == 1, "#f0e088"), ((Y < 6) & (X == 7), "#6c6420"):
+        for cover, color in (Y < 6, "#6c6420"), (Y < 5, "#c8b048"), (Y == 1, "#f0e088"), ((Y < 6) & (X == 7),
+                                                                                          "#6c6420"):
             sheet.paint(cover, color)
     elif name == "deep" or name.startswith("water"):
         crest = -9 if name == "deep" else np.round(3 + 1.3 * np.sin(np.pi * (X / 8 + TILES.index(name) / 2)))
         for depth, color in (0, "#e0f8ff"), (1, "#68c0e8"), (4, "#3c94d0"):
             sheet.paint(Y >= crest + depth, color)
     elif name.startswith("bamboo"):
-        for cover, color in (abs(X - 5.5) < 2, "#58a868"), (X == 5, "#8cd08c"), ((abs(X - 5.5) < 3) & (Y == 8), "#38805c"):
+        for cover, color in (abs(X - 5.5) < 2, "#58a868"), (X == 5, "#8cd08c"), ((abs(X - 5.5) < 3)
+                                                                                 & (Y == 8), "#38805c"):
             sheet.paint(cover, color)
         for slope in (-0.7, 0.25) if name == "bamboo_leaf" else ():
             sheet.paint((X > 7) & (abs(Y - 7 - slope * (X - 7)) < 1.6 - abs(X - 11) / 3.5), "#4c9c60")
@@ -75,8 +81,9 @@ def tile(name: str) -> Image.Image:
 def coin(width: float) -> Image.Image:
     sheet = Sheet(12, 12)
     reach = np.hypot(sheet.x / width, sheet.y)
-    for cover, color in (reach < 5.8, "#9c6018"), (reach < 4.8, "#f8c838"), ((reach < 4.8) & (sheet.x + sheet.y < -3), "#fff4a8"):
-        sheet.paint(cover, color)
+    sheet.paint(reach < 5.8, "#9c6018")
+    sheet.paint(reach < 4.8, "#f8c838")
+    sheet.paint((reach < 4.8) & (sheet.x + sheet.y < -3), "#fff4a8")
     sheet.paint((abs(sheet.x) < 1.2 * width) & (abs(sheet.y) < 1), "#9c6018")
     return sheet.picture()
 
@@ -85,17 +92,21 @@ def gate() -> Image.Image:
     sheet = Sheet(56, 52)
     across, y = abs(sheet.x), sheet.y
     eave = y + (across / 11) ** 2
-    for cover, color in [((abs(across - 16) < 3) & (y > -14), "#8c2420"), ((abs(sheet.x - 16 * np.sign(sheet.x) + 1) < 2) & (y > -14), "#dc4434"),
-                         ((across < 22) & (abs(y + 4) < 2), "#dc4434"), ((across < 6) & (abs(y + 9) < 4), "#f8c838"),
+    for cover, color in [((abs(across - 16) < 3) & (y > -14), "#8c2420"),
+                         ((abs(sheet.x - 16 * np.sign(sheet.x) + 1) < 2) & (y > -14), "#dc4434"),
+                         ((across < 22) & (abs(y + 4) < 2), "#dc4434"),
+                         ((across < 6) & (abs(y + 9) < 4), "#f8c838"),
                          ((abs(eave + 15) < 4) | ((across < 18) & (abs(y + 19) < 4)), "#28605c"),
-                         ((abs(eave + 15) < 3) & (across % 4 < 2), "#48968c"), ((across < 19) & (abs(y + 23) < 1), "#f8c838")]:
+                         ((abs(eave + 15) < 3) & (across % 4 < 2), "#48968c"),
+                         ((across < 19) & (abs(y + 23) < 1), "#f8c838")]:
         sheet.paint(cover, color)
     return sheet.picture()
 
 
 def hills(seed: int, height: float, color: str, mist: str) -> Image.Image:
     sheet = Sheet(480, 240)
-    sheet.paint(sheet.y > 40 - height * ridge(sheet.x, 480, seed), ramp(np.round((sheet.y + 60) / 18) / 7, color, mist))
+    sheet.paint(sheet.y > 40 - height * ridge(sheet.x, 480, seed),
+                ramp(np.round((sheet.y + 60) / 18) / 7, color, mist))
     return sheet.picture()
 
 
@@ -103,7 +114,8 @@ def sky() -> Image.Image:
     sheet = Sheet(480, 480)
     sheet.paint(1, ramp(np.round(sheet.y / 16) / 12 + 0.7, "#68b4ec", "#a8dcf4", "#fcf0d8"))
     for x, y in (-170, -78), (-20, -52), (130, -92):
-        puffs = np.min([sheet.disc(radius, x + shift, y) for shift, radius in [(-18, 8), (-4, 14), (13, 10), (25, 6)]], axis=0)
+        puffs = np.min([sheet.disc(radius, x + shift, y) for shift,
+                        radius in [(-18, 8), (-4, 14), (13, 10), (25, 6)]], axis=0)
         sheet.paint((puffs < 0) & (sheet.y < y + 3), "#ffffff")
     return sheet.picture().convert("RGB")
 
