@@ -14,7 +14,7 @@
         <Label Text="{hint}" FontSize="20" TextOutline="2" Visible="{state == 'title'}"/>
         <Label Text="最高分 {best}" FontSize="20" Style="Accent" Visible="{best > 0}"/>
         <Button Name="Start" Text="{offer}" Style="Primary" FontSize="24" Width="240" Height="56"
-                Focused="{state ~= 'playing'}" OnClick="start"/>
+                Focused="{is_ready}" OnClick="start"/>
       </Column>
     </Panel>
   </Sheet>

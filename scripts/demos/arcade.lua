@@ -13,6 +13,7 @@ local tr = lt.translate
 ---@field headline string
 ---@field hint string
 ---@field offer string
+---@field is_ready boolean # Whether the keys and the gamepad press the button.
 local arcade = {}
 
 ---@param look { name: string, title: string, hint: string, music: string }
@@ -20,11 +21,12 @@ local arcade = {}
 function arcade:open(look, is_replay)
   self.name, self.headline, self.hint, self.offer = look.name, look.title, look.hint, tr("开始")
   self.state, self.score, self.best = is_replay and "playing" or "title", 0, (lt.save.read(look.name) or {}).best or 0
-  self.lives, self.hearts = 3, ("♥"):rep(3)
+  self.lives, self.hearts, self.is_ready = 3, ("♥"):rep(3), not is_replay
   lt.sound.music(look.music, { volume = 0.6 })
 end
 
 function arcade:start()
+  self.is_ready = false
   if self.state == "title" then self.state = "playing" else lt.scenes.switch(self.name .. ".scene", true) end
 end
 
@@ -33,6 +35,7 @@ function arcade:finish(has_won)
   if self.state ~= "playing" then return end
   self.state, self.headline, self.offer = has_won and "won" or "lost", has_won and tr("胜利") or tr("失败"), tr("再来一局")
   lt.sound.play(has_won and "win.wav" or "lose.wav")
+  lt.after(1, function() self.is_ready = true end) -- so that one jump too many does not skip the ending
   self.best = math.max(self.best, self.score)
   lt.save.write(self.name, { best = self.best })
 end
