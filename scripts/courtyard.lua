@@ -16,7 +16,8 @@ end
 function scene:strike()
   for _, mesh in ipairs(lt.find("Reach"):inside()) do
     local wood = mesh:parent()
-    if wood.Name == "Wood" and wood:parent():script():strike() then self.felled = self.felled + 1 end
+    local dummy = wood and wood.Name == "Wood" and wood:parent()
+    if dummy and dummy:script():strike() then self.felled = self.felled + 1 end
   end
 end
 

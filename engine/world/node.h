@@ -171,10 +171,10 @@ struct lt_world {
     lt_world_services services;
     lt_object *root;
     uint32_t generation; /* of the models, when the batches were made */
+    uint32_t row_order;  /* no other world has the same; it changes when holes are closed */
 
     /* By row. A destroyed node leaves a hole, until there are enough to close. */
     size_t row_count, row_capacity, hole_count;
-    uint32_t row_order; /* no other world has the same; it changes when holes are closed */
     lt_node **nodes;
     lt_local *locals;
     uint8_t *flags;
@@ -188,13 +188,14 @@ struct lt_world {
     lt_row_set changed;  /* the sights and the finder are yet to be told */
     lt_row_set unsent_transforms, unsent_surfaces;
 
-    uint32_t change_count; /* it rises when any mesh changes */
     LT_ARRAY(lt_handle) restyled;
     LT_ARRAY(lt_batch_key) batches;
     lt_map batches_by_key;
-    size_t retired_batches; /* about so many are of meshes or finishes that are gone */
-    bool has_shadow_flags;  /* some node has had one set */
-    bool has_layers;        /* some node has had a Layer or a Parallax set */
+    size_t retired_batches;          /* about so many are of meshes or finishes that are gone */
+    uint32_t change_count;           /* it rises when any mesh changes */
+    bool hears_buttons, hears_hover; /* some node has had such a handler */
+    bool has_shadow_flags;           /* some node has had one set */
+    bool has_layers;                 /* some node has had a Layer or a Parallax set */
 
     LT_ARRAY(lt_camera *) cameras;
     lt_camera *chosen_camera;
@@ -218,9 +219,8 @@ struct lt_world {
 
     LT_ARRAY(lt_sight *) sights;
     struct lt_finder *finder;
-    struct lt_flats *flats;          /* nullptr until there is a sprite or the like */
-    struct lt_motion *motion;        /* nullptr until something collides */
-    bool hears_buttons, hears_hover; /* some node has had such a handler */
+    struct lt_flats *flats;   /* nullptr until there is a sprite or the like */
+    struct lt_motion *motion; /* nullptr until something collides */
 
     /* Scratch. */
     LT_ARRAY(lt_sort_item) sorted;

@@ -26,8 +26,12 @@ lt_sight *lt_sight_for(lt_world *world, lt_handle widget, lt_handle owner, int n
         if (is_same((*each)->widget, widget) && is_same((*each)->owner, owner) && (*each)->number == number)
             return *each;
     lt_sight *sight = LT_NEW(lt_sight);
-    *sight =
-        (lt_sight){world, widget, owner, number, .is_side_view = owner.generation != 0, .surface_level = NAN};
+    *sight = (lt_sight){.world = world,
+                        .widget = widget,
+                        .owner = owner,
+                        .number = number,
+                        .is_side_view = owner.generation != 0,
+                        .surface_level = NAN};
     lt_row_set_reserve(&sight->unculled, world->row_capacity);
     LT_PUSH(world->sights, sight);
     return sight;

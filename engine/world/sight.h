@@ -83,6 +83,10 @@ typedef struct {
 } lt_lens;
 
 struct lt_sight {
+    lt_view view;
+    lt_float4 frustum[2][4]; /* x, y, z and distance of four planes each */
+    lt_float4 eye, forward;
+
     lt_world *world;
     lt_handle widget, owner;  /* the latter is the effect that a side view is for */
     int number;               /* among that effect's side views */
@@ -91,12 +95,9 @@ struct lt_sight {
     lt_target *target; /* of a side view */
     lt_lens lens;
     const lt_object *only;
-    bool is_side_view;   /* it is drawn for an effect, as a reflection is */
     float surface_level; /* the height of the water; NAN: there is none */
+    bool is_side_view;   /* it is drawn for an effect, as a reflection is */
 
-    lt_view view;
-    lt_float4 frustum[2][4]; /* x, y, z and distance of four planes each */
-    lt_float4 eye, forward;
     const lt_light *lights[LT_MAX_LIGHTS]; /* those of `view` */
     const lt_light *shadow_light;          /* nullptr, or the first of those, which has a shadow map */
     lt_target *shadow_map;

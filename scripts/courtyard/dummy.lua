@@ -1,5 +1,3 @@
-local lt = require "leitai"
-
 local BURN_SECONDS = 1.2
 
 ---@class Dummy

@@ -20,7 +20,8 @@ local arcade = {}
 ---@param is_replay boolean?
 function arcade:open(look, is_replay)
   self.name, self.headline, self.hint, self.offer = look.name, look.title, look.hint, tr("开始")
-  self.state, self.score, self.best = is_replay and "playing" or "title", 0, (lt.save.read(look.name) or {}).best or 0
+  self.state, self.score = is_replay and "playing" or "title", 0
+  self.best = (lt.save.read(look.name) or {}).best or 0
   self.lives, self.hearts, self.is_ready = 3, ("♥"):rep(3), not is_replay
   lt.sound.music(look.music, { volume = 0.6 })
 end
@@ -33,11 +34,17 @@ end
 ---@param has_won boolean
 function arcade:finish(has_won)
   if self.state ~= "playing" then return end
-  self.state, self.headline, self.offer = has_won and "won" or "lost", has_won and tr("胜利") or tr("失败"), tr("再来一局")
+  self.state = has_won and "won" or "lost"
+  self.headline, self.offer = has_won and tr("胜利") or tr("失败"), tr("再来一局")
   lt.sound.play(has_won and "win.wav" or "lose.wav")
   lt.after(1, function() self.is_ready = true end) -- so that one jump too many does not skip the ending
   self.best = math.max(self.best, self.score)
   lt.save.write(self.name, { best = self.best })
+end
+
+---@param points integer
+function arcade:award(points)
+  self.score = self.score + points
 end
 
 function arcade:lose_life()

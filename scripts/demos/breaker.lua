@@ -1,7 +1,8 @@
 local lt = require "leitai"
 local arcade = require "demos.arcade"
 
-local WALL = { "rrrrggrrrr", ".rrgrrgrr.", "rrrrrrrrrr", ".rgrrrrgr.", "..rr..rr.." } -- gold ones take two hits
+-- Gold bricks take two hits, and let out another ball.
+local WALL = { "rrrrggrrrr", ".rrgrrgrr.", "rrrrrrrrrr", ".rgrrrrgr.", "..rr..rr.." }
 local PADDLE_REACH, PADDLE_SPEED, SLOWEST, FASTEST = 410, 900, 480, 760
 
 ---@class Breaker: Arcade
@@ -18,9 +19,10 @@ function scene:enter(is_replay)
   self.paddle, self.broken = lt.find("Paddle"), 0
   for row, line in ipairs(WALL) do
     for column, kind in line:gmatch("()(%a)") --[[@as fun(): integer, string]] do
-      local brick = lt.find("Bricks"):add("Collider2D", { X = 90 * column - 495, Y = 300 - 40 * row, Size = { 86, 34 } })
-      brick:add("Sprite", { Texture = "demos/bricks.png", FrameSize = { 88, 36 }, Frame = kind == "g" and 2 or 1,
-        HueShift = kind == "g" and 0 or 50 - 50 * row })
+      local brick = lt.find("Bricks"):add("Collider2D",
+        { X = 90 * column - 495, Y = 300 - 40 * row, Size = { 86, 34 } })
+      brick:add("Sprite", { Texture = "demos/bricks.png", FrameSize = { 88, 36 },
+        Frame = kind == "g" and 2 or 1, HueShift = kind == "g" and 0 or 50 - 50 * row })
     end
   end
   lt.on("MouseMove", function(event) self:place_paddle((lt.find("Eye"):unproject(event.x, event.y, 0))) end)
@@ -41,7 +43,8 @@ end
 ---@param place lt.Vec3
 ---@return lt.Body2D
 function scene:add_ball(place)
-  local ball = lt.find("Balls"):add("Body2D", { Position = place, Radius = 11, Bounce = 1, OnBumped = "bump" })
+  local ball = lt.find("Balls"):add("Body2D",
+    { Position = place, Radius = 11, Bounce = 1, OnBumped = "bump" })
   ball:add("Trail", { Width = 18, Life = 0.22 })
   ball:add("Sprite", { Texture = "demos/pearl.png", Layer = 1 })
   return ball
@@ -59,7 +62,8 @@ function scene:strike(brick, ball)
   lt.sound.play("break.wav", { pitch = 0.9 + self.broken / 80, at = brick.Position })
   if look.Frame == 2 then look.Frame = 3 return end
   if look.Frame == 3 then self:launch(self:add_ball(ball.Position), math.random(140, 220)) end
-  self.score, self.broken = self.score + 10 * look.Frame, self.broken + 1
+  self.broken = self.broken + 1
+  arcade.award(self, 10 * look.Frame)
   lt.find("Shards").Position = brick.Position
   lt.find("Shards"):burst(24)
   brick:destroy()
@@ -70,7 +74,7 @@ end
 function scene:bump(event)
   local ball, other = event.target, event.other
   if not other then return end
-  if other:parent().Name == "Bricks" then return self:strike(other, ball) end
+  if other:parent().Name == "Bricks" then self:strike(other, ball) return end
   lt.sound.play("bounce.wav", { at = ball.Position })
   if other == self.paddle then self:launch(ball, 0.7 * (other.X - ball.X)) end
 end

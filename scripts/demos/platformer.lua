@@ -12,8 +12,8 @@ local scene = { start = arcade.start }
 ---@type table<string, lt.Properties>
 local LOOKS = {
   coin = { Texture = "demos/coin.png", FrameSize = 12, Clips = "Spin 1-4 8fps", Animation = "Spin" },
-  slime = { Texture = "slime.png", FrameSize = 16, Y = 3, HueShift = 150, Clips = "Creep 1-2 4fps; Melt 6-8 once",
-    Animation = "Creep" },
+  slime = { Texture = "slime.png", FrameSize = 16, Y = 3, HueShift = 150,
+    Clips = "Creep 1-2 4fps; Melt 6-8 once", Animation = "Creep" },
   gate = { Texture = "demos/gate.png", Y = 18 },
 }
 
@@ -27,8 +27,8 @@ function scene:enter(is_replay)
   self.hero.Position = self.start_place
   for _, class in ipairs { "gate", "coin", "slime" } do
     for _, object in ipairs(map:objects(class)) do
-      local thing = things:add(class == "slime" and "Body2D" or "Collider2D",
-        { X = object.x, Y = object.y, Size = { 12, class == "gate" and 200 or 10 }, Solid = false, Group = class })
+      local thing = things:add(class == "slime" and "Body2D" or "Collider2D", { X = object.x, Y = object.y,
+        Size = { 12, class == "gate" and 200 or 10 }, Solid = false, Group = class })
       thing:add("Sprite", LOOKS[class])
       if class == "slime" then
         thing.Gravity, thing.VelocityX = 900, -SLIME_SPEED
@@ -47,7 +47,7 @@ end
 ---@param points integer
 ---@param sound string
 function scene:reward(thing, points, sound)
-  self.score = self.score + points
+  arcade.award(self, points)
   lt.sound.play(sound)
   lt.find("Glitter").Position = thing.Position
   lt.find("Glitter"):burst(14)
@@ -58,7 +58,7 @@ function scene:touch(event)
   local thing = event.other
   if not thing or self.state ~= "playing" then return end
   if thing.Group == "gate" then
-    self.score = self.score + 100 * self.lives
+    arcade.award(self, 100 * self.lives)
     arcade.finish(self, true)
   elseif thing.Group == "coin" then
     self:reward(thing, 10, "coin.wav")

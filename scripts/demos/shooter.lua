@@ -15,7 +15,7 @@ local SHIP_SPEED, HIT_RADIUS, LORD_HEALTH = 330, 7, 360
 local scene = { start = arcade.start }
 
 ---@param swarm Swarm
----@param from lt.Any
+---@param from lt.Node
 ---@param degrees number
 ---@param speed number
 ---@param frame integer
@@ -63,7 +63,8 @@ end
 function scene:attack()
   lt.wait(function() return self.state == "playing" end)
   for i = 1, 12 do
-    local foe = lt.find("Foes"):add("Collider2D", { X = (-1) ^ i * 40 * i, Y = 400, Radius = 28, Group = "foe" })
+    local foe = lt.find("Foes"):add("Collider2D",
+      { X = (-1) ^ i * 40 * i, Y = 400, Radius = 28, Group = "foe" })
     foe:add("Sprite", { Texture = "demos/lantern.png" })
     lt.tween(foe, { X = -foe.X, Y = -420 }, 6, { ease = "InSine", done = foe.destroy })
     for degrees = 0, 340, 20 do fire(self.orbs, foe, degrees, 130, 2) end
@@ -73,14 +74,17 @@ function scene:attack()
   lt.tween(self.lord, { X = 160 }, 4, { ease = "InOutSine", loops = math.huge, yoyo = true })
   for volley = 1, math.maxinteger do
     -- Rays with lanes between them, which swing to and fro.
-    for ray = 1, 24 do fire(self.orbs, self.lord, 15 * ray + 22 * math.sin(volley / 24), 95, ray % 2 * 2 + 1) end
-    for degrees = 0, volley % 24 == 0 and 354 or -1, 6 do fire(self.orbs, self.lord, degrees + volley, 140, 2) end
+    local swing = 22 * math.sin(volley / 24)
+    for ray = 1, 24 do fire(self.orbs, self.lord, 15 * ray + swing, 95, ray % 2 * 2 + 1) end
+    if volley % 24 == 0 then
+      for degrees = 0, 354, 6 do fire(self.orbs, self.lord, degrees + volley, 140, 2) end
+    end
     lt.wait(0.05)
     if self.state ~= "playing" then return end
   end
 end
 
----@param node lt.Any
+---@param node lt.Node
 ---@param sparks integer
 local function explode(node, sparks)
   lt.find("Blast").Position = node.Position
@@ -92,7 +96,7 @@ end
 ---@return boolean
 function scene:hurt(foe)
   if not foe or self.state ~= "playing" then return false end
-  self.score = self.score + (foe == self.lord and 5 or 100)
+  arcade.award(self, foe == self.lord and 5 or 100)
   if foe == self.lord then self.health = self.health - 1 else explode(foe, 40); foe:destroy() end
   if self.health > 0 then return true end
   explode(foe, 400)
