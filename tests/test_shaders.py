@@ -191,6 +191,26 @@ def test_an_authors_names_never_meet_the_engines(game):
         ("着色.glsl:2:", "`f'"))
 
 
+def test_a_new_uniform_inherits_nothing_from_one_that_is_gone(game):
+    def shader(names):
+        return "".join(f"uniform float {name} = 0.25;" for name in names) + "void vertex(inout Vertex v) {}"
+
+    game.write_scene(scene='<Mesh Name="M" Shader="a.glsl"/><Mesh Name="N" Shader="a.glsl" U3="{level}"/>',
+                     lua=SIGNALS + "scene.level = 9",
+                     files={"a.glsl": shader(f"U{i}" for i in range(32))})
+    with watching(game, size=(16, 16)) as live:
+        live.ask('local m = find("M"); m.U0, m.U31 = 7, 8; lt.tween(m, { U1 = 5 }, 1, { loops = math.huge })')
+        live.change("main.scene", ' U3="{level}"', ' U3="{level}" U2="6"')
+        live.write({"a.glsl": shader(["A", "B", "C", "D", "U31"])})
+        live.expect("U2")
+        live.ask("")
+        live.ask("""for _, node in ipairs { find("M"), find("N") } do
+            check.equal(table.concat({ node.A, node.B, node.C, node.D }, " "), "0.25 0.25 0.25 0.25") end
+            check.equal(find("M").U31, 8)""")
+        live.change("main.scene", ' U3="{level}" U2="6"', ' C="6"')
+        live.ask('check.equal(find("N").C, 6)')
+
+
 def test_saves_that_retype_a_uniform_or_break_a_shader_that_is_not_drawn(game):
     def shader(uniforms, color="A"):
         return f"uniform {uniforms};\nvoid surface(inout Surface s) {{ s.color = vec3({color}); }}"

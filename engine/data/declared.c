@@ -126,13 +126,13 @@ static void carry_over(lt_object *object, const lt_extra *extra, const lt_prop *
     lt_value value;
     lt_error ignored;
     double numbers[4];
-    bool fits = former->is.type == domain->type && strcmp(former->name, extra->prop.name) == 0;
-    if (fits) lt_extra_get(object, field, &value);
-    if (fits && domain->names) {
+    bool fits = true;
+    lt_extra_get(object, field, &value);
+    if (domain->names) {
         const char *choice = former->is.names[value.integer];
         lt_author author = lt_field_set_has(&object->by_script, field->index) ? LT_BY_SCRIPT : LT_BY_FILE;
         fits = lt_property_set_text(object, field, choice, strlen(choice), author, object->at, &ignored);
-    } else if (fits && domain->min != domain->max) {
+    } else if (domain->min != domain->max) {
         int count = lt_value_to_numbers(domain->type, &value, numbers);
         fits = lt_value_from_numbers(domain, numbers, count, &value, &ignored);
     }
@@ -144,7 +144,7 @@ static void replace(reader *r) {
     bool has_users = extension->count && !r->registry->is_trial;
     lt_prop former[LT_MAX_EXTRAS];
     for (int i = 0; i < LT_MAX_EXTRAS; i++) former[i] = extension->extras[i].prop;
-    lt_extension_declare(extension, r->props, r->count);
+    lt_extension_declare(extension, r->registry, r->props, r->count);
     if (!has_users) return;
     LT_EACH (slot, r->registry->objects.slots)
         for (int i = 0;

@@ -3,6 +3,7 @@
 #include "base/suggest.h"
 #include "data/binding.h"
 #include "data/property.h"
+#include "data/translated.h"
 
 typedef struct {
     lt_value value;
@@ -33,13 +34,35 @@ static void fill(lt_extension *extension, lt_extra *extra, const lt_prop *prop) 
                          .flags = LT_PROP_EXTRA | (prop->flags & LT_PROP_NAMES_FILE),
                          .doc = kept_text(extension, prop->doc)},
                         extension,
-                        true};
+                        true, extra->generation};
     if (initial)
         lt_value_parse(&prop->is, initial, strlen(initial), &extra->field.initial_value, &(lt_error){});
 }
 
+static void forget(lt_object *object, const lt_field *field) {
+    lt_binding *binding = lt_binding_of(object, field);
+    if (binding) binding->is_replaced = true;
+    lt_field_set_put(&object->assigned, field->index, false);
+    lt_field_set_put(&object->by_script, field->index, false);
+}
+
+/* Nothing of the property that had the slot may pass to the next. */
+static void vacate(const lt_registry *registry, lt_extra *extra) {
+    size_t index = extra->field.index - LT_FIRST_EXTRA;
+    extra->generation++;
+    LT_EACH (each, registry->objects.slots) {
+        lt_object *object = each->target;
+        if (!object || lt_object_extension(object) != extra->extension) continue;
+        forget(object, &extra->field);
+        lt_translated_forget(object, &extra->field);
+        if (index >= object->extras->slots.count) continue;
+        lt_string_free(&object->extras->slots.items[index].text);
+        object->extras->slots.items[index] = (slot){};
+    }
+}
+
 /* A slot is used again only when all have been used. */
-void lt_extension_declare(lt_extension *extension, const lt_prop *props, size_t count) {
+void lt_extension_declare(lt_extension *extension, const lt_registry *registry, const lt_prop *props, size_t count) {
     uint64_t placed = 0;
     for (lt_extra *extra = extension->extras; extra < extension->extras + extension->count; extra++) {
         extra->is_declared = false;
@@ -51,6 +74,7 @@ void lt_extension_declare(lt_extension *extension, const lt_prop *props, size_t 
         if (placed >> i & 1) continue;
         lt_extra *extra = extension->extras + (extension->count < LT_MAX_EXTRAS ? extension->count++ : 0);
         while (extra->is_declared) extra++;
+        if (extra->extension) vacate(registry, extra);
         fill(extension, extra, &props[i]);
     }
 }
@@ -94,13 +118,6 @@ static slot *slot_of(const lt_object *object, const lt_field *field) {
     size_t index = field->index - LT_FIRST_EXTRA;
     while (object->extras->slots.count <= index) LT_PUSH(object->extras->slots, (slot){});
     return &object->extras->slots.items[index];
-}
-
-static void forget(lt_object *object, const lt_field *field) {
-    lt_binding *binding = lt_binding_of(object, field);
-    if (binding) binding->is_replaced = true;
-    lt_field_set_put(&object->assigned, field->index, false);
-    lt_field_set_put(&object->by_script, field->index, false);
 }
 
 void lt_object_extend(lt_object *object, lt_extension *extension) {

@@ -13,6 +13,7 @@ typedef struct {
     lt_prop prop;
     lt_extension *extension;
     bool is_declared; /* by the file as it is now */
+    uint32_t generation; /* counts the other properties that have had this slot */
 } lt_extra;
 
 /* Fill in the first three, and leave the rest zero. It must not move, and must outlast its objects. */
@@ -31,10 +32,15 @@ struct lt_extension {
 
 /* Makes these its properties, by their `name`, `is`, `initial`, `doc` and LT_PROP_NAMES_FILE. The texts are
    copied, but not an enum's names. There are at most LT_MAX_EXTRAS, and each `initial` must parse. */
-void lt_extension_declare(lt_extension *extension, const lt_prop *props, size_t count);
+void lt_extension_declare(lt_extension *extension, const lt_registry *registry, const lt_prop *props, size_t count);
 void lt_extension_free(lt_extension *extension);
 /* nullptr unless it is declared. */
 const lt_extra *lt_extension_find(const lt_extension *extension, const char *name);
+
+/* What keeps a field for later keeps this too: once it differs, the field is another property's. */
+static inline uint32_t lt_field_generation(const lt_field *field) {
+    return field->prop->flags & LT_PROP_EXTRA ? ((const lt_extra *)field)->generation : 0;
+}
 
 /* nullptr takes the object's away. Values go over to properties of the same name and type. A file's
    attributes wait for this if the class has a property with LT_PROP_EXTENDS. */

@@ -64,10 +64,10 @@ static lt_shader_file *read_file(lt_shaders *shaders, const lt_file *file) {
     return is_sound ? shader : (free_shader(shader), nullptr);
 }
 
-static void declare(lt_shader_file *shader) {
+static void declare(const lt_shaders *shaders, lt_shader_file *shader) {
     lt_prop props[LT_MAX_EXTRAS];
     for (int i = 0; i < shader->code.uniform_count; i++) props[i] = shader->code.uniforms[i].prop;
-    lt_extension_declare(&shader->extension, props, (size_t)shader->code.uniform_count);
+    lt_extension_declare(&shader->extension, shaders->registry, props, (size_t)shader->code.uniform_count);
 }
 
 static void swap_code(lt_shader_file *a, lt_shader_file *b) {
@@ -118,7 +118,7 @@ bool lt_shaders_reload(lt_shaders *shaders, const lt_file *file,
     bool is_sound = fits_its_users(shaders->registry, shader) && compiles(context, &shader->code.snippet);
     if (is_sound)
         memcpy(shader->default_images, edited->default_images, sizeof shader->default_images),
-            declare(shader);
+            declare(shaders, shader);
     if (!is_sound) swap_code(shader, edited);
     free_shader(edited);
     return is_sound;
@@ -129,7 +129,7 @@ static lt_shader_file *shader_in(lt_shaders *shaders, const lt_file *file) {
     if (shader || !(shader = read_file(shaders, file))) return shader;
     shader->extension.file = file, shader->extension.accept = accept_uniform,
     shader->extension.changed = uniform_changed;
-    declare(shader);
+    declare(shaders, shader);
     return lt_map_put(&shaders->by_path, file->path, strlen(file->path))->value = shader;
 }
 

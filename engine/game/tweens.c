@@ -1,5 +1,6 @@
 #include "game/tweens.h"
 
+#include "data/extension.h"
 #include "data/property.h"
 #include "game/easing.h"
 #include "world/shortcut.h"
@@ -20,7 +21,7 @@ typedef struct {
     lt_handle object;
     const lt_field *field;
     double from[4], to[4];
-    uint32_t generation;
+    uint32_t generation, field_generation;
     bool is_watched;
 } target;
 
@@ -98,7 +99,7 @@ lt_tween lt_tween_start(lt_tweens *tweens, lt_object *object, const lt_field *fi
                                            .is_yoyo = timing->is_yoyo,
                                            .uses_real_time = timing->uses_real_time};
     target *aim = &tweens->targets.items[slot];
-    *aim = (target){object->handle, field, .generation = aim->generation, .is_watched = timing->is_watched};
+    *aim = (target){object->handle, field, .generation = aim->generation, .field_generation = lt_field_generation(field), .is_watched = timing->is_watched};
     lt_value_to_numbers(field->prop->is.type, goal, aim->to);
     return (lt_tween){slot, aim->generation};
 }
@@ -141,7 +142,7 @@ static bool move_object(lt_tweens *tweens, uint32_t slot, double share) {
     motion *m = &tweens->motions.items[slot];
     target *aim = &tweens->targets.items[slot];
     lt_object *object = lt_object_from_handle(tweens->registry, aim->object);
-    if (!object) return false;
+    if (!object || lt_field_generation(aim->field) != aim->field_generation) return false;
     if (!m->count) {
         lt_value value;
         lt_property_get(object, aim->field, &value);
