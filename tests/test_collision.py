@@ -188,10 +188,23 @@ def test_solid_objects(game):
         check.near(select(3, lt.hit.ray(56, 50, 0, -99)).y, 18)
         assert(not lt.hit.ray(75, 50, 0, -99) and #find("Map"):children() == 0)
         find("Map").Solid = false
-        assert(not lt.hit.ray(29, 50, 0, -99))
+        assert(not lt.hit.ray(29, 50, 0, -99) and not lt.hit.point(10, 10))
         find("Map").Source = ""
         assert(not lt.hit.point(10, 10))""")
     run.says(("level.tmx:6:9: warning:", "polygon"))
+
+
+def test_a_tile_that_is_an_object_keeps_its_drawn_shapes(game):
+    tree = f"""<tile id="0">{tiled.properties(solid=True)}<objectgroup>
+        <object x="2" y="12" width="4" height="4"/>
+        <object x="8" y="0" width="6" height="6"><ellipse/></object></objectgroup></tile>"""
+    objects = f"""<objectgroup><object gid="1" x="0" y="32"/>
+        <object gid="{1 | tiled.X}" x="100" y="32" width="32" height="32"/></objectgroup>"""
+    game.play(scene=MAP, files=ROOM | {"level.tmx": tiled.tmx(9, 2, tiled.tileset(tree) + objects)}, enter="""
+        for x, top in pairs { [3] = 4, [11] = 16, [110] = 32, [127] = 8 } do
+          check.near(select(3, lt.hit.ray(x, 50, 0, -99)).y, top)
+        end
+        assert(not lt.hit.point(12, 2) and not lt.hit.point(106, 2))""")
 
 
 def test_the_view_of_colliders(game):

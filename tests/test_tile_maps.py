@@ -193,6 +193,8 @@ def test_faults_name_the_file_and_the_cause(game):
         (good.replace('name="A"', 'mode="add"'), 'mode="add" is not supported'),
         (good.replace('source="tiles', 'source="cut'), "cut.png is damaged"),
         (good.replace('source="tiles', 'source="lost'), "lost.png"),
+        (tmx(1, 1, tileset('<tile id="0"><animation><frame tileid="5" duration="9"/></animation></tile>') +
+             tileset(attributes='firstgid="5"')), "uses the tile 6, an id that"),
         ('{"width": 2}', "JSON"), (tileset(), "not a map"),
     ] + [(good[:end], "") for end in range(0, len(good) - 1, 7)]
     game.write(SHEET | {f"{i}.tmx": text for i, (text, _) in enumerate(faults)})

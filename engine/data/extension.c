@@ -34,7 +34,8 @@ static void fill(lt_extension *extension, lt_extra *extra, const lt_prop *prop) 
                          .flags = LT_PROP_EXTRA | (prop->flags & LT_PROP_NAMES_FILE),
                          .doc = kept_text(extension, prop->doc)},
                         extension,
-                        true, extra->generation};
+                        true,
+                        extra->generation};
     if (initial)
         lt_value_parse(&prop->is, initial, strlen(initial), &extra->field.initial_value, &(lt_error){});
 }
@@ -62,7 +63,8 @@ static void vacate(const lt_registry *registry, lt_extra *extra) {
 }
 
 /* A slot is used again only when all have been used. */
-void lt_extension_declare(lt_extension *extension, const lt_registry *registry, const lt_prop *props, size_t count) {
+void lt_extension_declare(lt_extension *extension, const lt_registry *registry, const lt_prop *props,
+                          size_t count) {
     uint64_t placed = 0;
     for (lt_extra *extra = extension->extras; extra < extension->extras + extension->count; extra++) {
         extra->is_declared = false;

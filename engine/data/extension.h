@@ -12,7 +12,7 @@ typedef struct {
     lt_field field;
     lt_prop prop;
     lt_extension *extension;
-    bool is_declared; /* by the file as it is now */
+    bool is_declared;    /* by the file as it is now */
     uint32_t generation; /* counts the other properties that have had this slot */
 } lt_extra;
 
@@ -32,7 +32,8 @@ struct lt_extension {
 
 /* Makes these its properties, by their `name`, `is`, `initial`, `doc` and LT_PROP_NAMES_FILE. The texts are
    copied, but not an enum's names. There are at most LT_MAX_EXTRAS, and each `initial` must parse. */
-void lt_extension_declare(lt_extension *extension, const lt_registry *registry, const lt_prop *props, size_t count);
+void lt_extension_declare(lt_extension *extension, const lt_registry *registry, const lt_prop *props,
+                          size_t count);
 void lt_extension_free(lt_extension *extension);
 /* nullptr unless it is declared. */
 const lt_extra *lt_extension_find(const lt_extension *extension, const char *name);

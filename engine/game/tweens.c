@@ -99,7 +99,8 @@ lt_tween lt_tween_start(lt_tweens *tweens, lt_object *object, const lt_field *fi
                                            .is_yoyo = timing->is_yoyo,
                                            .uses_real_time = timing->uses_real_time};
     target *aim = &tweens->targets.items[slot];
-    *aim = (target){object->handle, field, .generation = aim->generation, .field_generation = lt_field_generation(field), .is_watched = timing->is_watched};
+    *aim = (target){object->handle, field, .generation = aim->generation,
+                    .field_generation = lt_field_generation(field), .is_watched = timing->is_watched};
     lt_value_to_numbers(field->prop->is.type, goal, aim->to);
     return (lt_tween){slot, aim->generation};
 }

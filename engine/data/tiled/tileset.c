@@ -128,10 +128,24 @@ static void read_tiles(lt_tiled_reader *r, const lt_xml_element *element, lt_til
     }
 }
 
+/* A sheet that has grown since the map was saved may reach into the ids of the next. */
+static void take_ids_from(lt_tiled_reader *r, uint32_t first_id, lt_position at) {
+    if (r->map->tiles.count <= first_id) return;
+    r->map->tiles.count = first_id;
+    LT_EACH (tile, r->map->tiles)
+        for (uint32_t i = 0; i < tile->frame_count; i++)
+            if (tile->frames[i].tile >= first_id)
+                lt_tiled_refuse(r, at,
+                                "an animation in \"%.*s\" uses the tile %u, an id that the map gives to this "
+                                "tileset; save the map again in Tiled",
+                                LT_QUOTE(tile->set->name), tile->frames[i].tile);
+}
+
 const lt_tileset *lt_tiled_read_tileset(lt_tiled_reader *r, const lt_xml_element *element,
                                         uint32_t first_id) {
     lt_tileset *set = lt_arena_alloc(&r->map->arena, sizeof *set);
     const lt_xml_attribute *source = lt_tiled_attribute(element, "source");
+    take_ids_from(r, first_id, element->at);
     if (source && !(element = lt_tiled_open(r, source, "tileset"))) return set;
     const lt_xml_element *offset = lt_tiled_child(element, "tileoffset");
     const int most = LT_MAX_IMAGE_SIDE;
@@ -150,8 +164,6 @@ const lt_tileset *lt_tiled_read_tileset(lt_tiled_reader *r, const lt_xml_element
                         lt_tiled_properties(r, element)};
     lt_tiled_choice(r, element, "fillmode", "stretch");
     LT_PUSH(r->tilesets, set);
-    /* A sheet that has grown may reach into these ids. */
-    if (r->map->tiles.count > first_id) r->map->tiles.count = first_id;
     read_tiles(r, element,
                (lt_tile){lt_tiled_image(r, lt_tiled_child(element, "image")), .set = set,
                          .solidity = lt_tiled_solidity_of(set->properties, LT_SOLIDITY_UNSAID)});

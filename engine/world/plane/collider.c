@@ -58,7 +58,8 @@ void lt_collider_cross(lt_collider *collider, const lt_shape2 *shape, lt_xy way)
     LT_EACH (item, plane->found) {
         lt_collider *other = lt_collider_of(*item);
         if (lt_shape2_overlaps(shape, &(*item)->shape) ||
-            !lt_shape2_sweep(shape, way, &(*item)->shape, &(lt_impact){}) || are_kin(collider, other))
+            !lt_shape2_sweep(shape, way, &(*item)->shape, &(lt_impact){}) || are_kin(collider, other) ||
+            lt_collider_is_off(other))
             continue;
         note_crossing(collider, other);
         note_crossing(other, collider);

@@ -71,7 +71,8 @@ void lt_plane_find(lt_plane *plane, const lt_shape2 *shape, uint64_t groups) {
     lt_grid_find(&plane->solids, area, groups, &plane->found);
     lt_grid_find(&plane->others, area, groups, &plane->found);
     LT_EACH (item, plane->found)
-        if (lt_shape2_overlaps(shape, &(*item)->shape)) plane->found.items[kept++] = *item;
+        if (lt_shape2_overlaps(shape, &(*item)->shape) && !lt_collider_is_off(lt_collider_of(*item)))
+            plane->found.items[kept++] = *item;
     plane->found.count = kept;
 }
 
@@ -82,7 +83,7 @@ void lt_plane_gather(lt_plane *plane, lt_area area, uint64_t groups, const lt_ob
         lt_collider *collider = lt_collider_of(*item);
         lt_object *node = &collider->node.object;
         if (ignored && (lt_object_is_within(node, ignored) || lt_object_is_within(ignored, node))) continue;
-        if (node->is_part && !((lt_node *)node->parent)->is_solid) continue; /* an object of a map */
+        if (lt_collider_is_off(collider)) continue;
         lt_shape2 shape = (*item)->shape;
         double top = shape.centre[1] + shape.half[1] + shape.radius;
         LT_PUSH(plane->barriers,

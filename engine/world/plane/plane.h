@@ -71,6 +71,11 @@ static inline lt_collider *lt_collider_of(lt_grid_item *item) {
     return (lt_collider *)((char *)item - offsetof(lt_collider, item));
 }
 
+/* An object of a map that is not Solid. */
+static inline bool lt_collider_is_off(const lt_collider *collider) {
+    return collider->node.object.is_part && !((const lt_node *)collider->node.object.parent)->is_solid;
+}
+
 static inline lt_plane *lt_plane_of(const lt_node *node) {
     return node->world->motion->plane;
 }

@@ -16,20 +16,23 @@ static void add(const search *s, lt_shape2 shape, bool is_one_way) {
         LT_PUSH(lt_plane_of(&s->map->node)->barriers, (lt_barrier){shape, &s->map->node.object, is_one_way});
 }
 
+lt_shape2 lt_tile_drawn_shape(const lt_tile *tile, size_t index, uint32_t cell, lt_xy middle, lt_xy size) {
+    const lt_tile_shape *drawn = &tile->shapes[index];
+    lt_xy texels = {tile->texels.right - tile->texels.left, tile->texels.bottom - tile->texels.top},
+          flips = {cell & LT_TILE_FLIPS_X ? -1 : 1, cell & LT_TILE_FLIPS_Y ? -1 : 1},
+          centre = (lt_xy){drawn->x, drawn->y} / texels,
+          half = (lt_xy){drawn->width, drawn->height} / texels / 2;
+    if (cell & LT_TILE_FLIPS_DIAGONALLY)
+        centre = (lt_xy){-centre[1], -centre[0]}, half = (lt_xy){half[1], half[0]};
+    lt_shape2 shape = {middle + centre * flips * size, half * size};
+    return drawn->is_circle ? (lt_shape2){shape.centre, .radius = shape.half[0]} : shape;
+}
+
 static void add_drawn_shapes(const search *s, uint32_t cell, const double place[4], bool is_one_way) {
     const lt_tile *tile = &s->map->data->tiles.items[cell & LT_TILE_ID_BITS];
-    lt_xy texels = {tile->texels.right - tile->texels.left, tile->texels.bottom - tile->texels.top},
-          size = {place[2] - place[0], place[3] - place[1]}, middle = (lt_xy){place[0], place[1]} + size / 2,
-          flips = {cell & LT_TILE_FLIPS_X ? -1 : 1, cell & LT_TILE_FLIPS_Y ? -1 : 1};
-    for (const lt_tile_shape *drawn = tile->shapes; drawn < tile->shapes + tile->shape_count; drawn++) {
-        lt_xy centre = (lt_xy){drawn->x, drawn->y} / texels,
-              half = (lt_xy){drawn->width, drawn->height} / texels / 2;
-        if (cell & LT_TILE_FLIPS_DIAGONALLY)
-            centre = (lt_xy){-centre[1], -centre[0]}, half = (lt_xy){half[1], half[0]};
-        lt_shape2 shape = {middle + centre * flips * size, half * size};
-        if (drawn->is_circle) shape = (lt_shape2){shape.centre, .radius = shape.half[0]};
-        add(s, shape, is_one_way);
-    }
+    lt_xy size = {place[2] - place[0], place[3] - place[1]}, middle = (lt_xy){place[0], place[1]} + size / 2;
+    for (size_t i = 0; i < tile->shape_count; i++)
+        add(s, lt_tile_drawn_shape(tile, i, cell, middle, size), is_one_way);
 }
 
 static void gather_layer(const search *s, const lt_map_layer *layer, const double area[4]) {

@@ -62,14 +62,28 @@ static void add_band(lt_object *map, int order) {
     set(band, "Layer", (lt_value){.integer = order});
 }
 
-static void add_collider(lt_object *map, const lt_map_object *object) {
+static void add_collider(lt_object *map, lt_shape2 shape, lt_solidity solidity) {
     lt_object *collider = lt_object_create_part(map, &lt_collider_class);
-    set(collider, "Position", (lt_value){.numbers = {object->x, object->y}});
-    set(collider, "Size", (lt_value){.numbers = {object->width, object->height}});
-    set(collider, "OneWay", (lt_value){.boolean = object->solidity == LT_SOLIDITY_ONE_WAY});
+    set(collider, "Position", (lt_value){.numbers = {shape.centre[0], shape.centre[1]}});
+    if (shape.radius > 0)
+        set(collider, "Radius", (lt_value){.number = shape.radius});
+    else
+        set(collider, "Size", (lt_value){.numbers = {2 * shape.half[0], 2 * shape.half[1]}});
+    set(collider, "OneWay", (lt_value){.boolean = solidity == LT_SOLIDITY_ONE_WAY});
     set(collider, "Group", lt_text_value("tiles"));
-    if (strcmp(object->shape, "ellipse") == 0)
-        set(collider, "Radius", (lt_value){.number = object->width / 2});
+}
+
+static void add_colliders(lt_tile_map *map, const lt_map_object *object) {
+    lt_xy middle = {object->x, object->y}, size = {object->width, object->height};
+    const lt_tile *tile = object->cell ? &map->data->tiles.items[object->cell & LT_TILE_ID_BITS] : nullptr;
+    if (tile && tile->shape_count)
+        for (size_t i = 0; i < tile->shape_count; i++)
+            add_collider(&map->node.object, lt_tile_drawn_shape(tile, i, object->cell, middle, size),
+                         object->solidity);
+    else if (strcmp(object->shape, "ellipse") == 0)
+        add_collider(&map->node.object, (lt_shape2){middle, .radius = size[0] / 2}, object->solidity);
+    else
+        add_collider(&map->node.object, (lt_shape2){middle, size / 2}, object->solidity);
 }
 
 static void release(lt_tile_map *map) {
@@ -91,7 +105,7 @@ static void take(lt_tile_map *map, lt_tiled_map *data) {
     LT_EACH (layer, data->layers) {
         if (layer->order) add_band(object, layer->order);
         LT_EACH (each, layer->objects)
-            if (each->solidity) add_collider(object, each);
+            if (each->solidity) add_colliders(map, each);
     }
 }
 

@@ -27,6 +27,8 @@ void lt_tile_map_paint(const lt_tile_map *map, int order, lt_flat_brush *brush);
 
 /* solids.c. Adds to the plane's `barriers` its solid tiles that reach that area of the world. */
 void lt_tile_map_gather(lt_tile_map *map, lt_area area);
+/* One of the shapes drawn on the tile, when that is shown there at that size, with the flips of `cell`. */
+lt_shape2 lt_tile_drawn_shape(const lt_tile *tile, size_t index, uint32_t cell, lt_xy middle, lt_xy size);
 
 /* Reads again each map that is made from the file. False after a reported fault. */
 bool lt_tile_maps_reload(lt_registry *registry, const lt_file *file);
