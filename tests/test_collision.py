@@ -93,6 +93,21 @@ def test_platforms_carry_and_push(game):
         check.near(rider.WorldPosition.x, lift.X + 4)""")
 
 
+def test_a_fast_lift_keeps_its_rider(game):
+    play(game, '<Collider2D Name="Lift" Size="60 4"/><Body2D Name="Hero" Y="10" Gravity="900"/>', """
+        local lift, hero = find("Lift"), find("Hero")
+        frames(2)
+        for _, is_one_way in ipairs { false, true } do
+          lift.OneWay = is_one_way
+          for _, step in ipairs { 3, 8, 12, 15, 40, -40 } do
+            lift.Y = lift.Y + step
+            frames(1)
+            check.near(hero.Y - lift.Y, 10)
+            assert(hero.Grounded)
+          end
+        end""")
+
+
 def test_a_ball_bounces(game):
     play(game, MAP + """<Body2D Name="Ball" Position="96 48 0" Radius="5" Bounce="1"/>
         <Collider2D Name="Brick" Position="96 90 0" Size="20 10" Group="brick"/>""", """

@@ -80,7 +80,7 @@ static int ray(lua_State *lua) {
     lt_xy way = check_way(lua, 3);
     scope s = check_scope(lua, 5);
     lt_impact impact;
-    lt_object *node = lt_plane_cast(s.plane, &point, way, s.groups, nullptr, &impact).node;
+    lt_object *node = lt_plane_cast(s.plane, &point, way, s.groups, nullptr, nullptr, &impact).node;
     return push_touch(lua, (lt_touch){node ? node->handle : (lt_handle){}, impact.normal,
                                       point.centre + way * impact.share - impact.normal * point.radius});
 }

@@ -110,9 +110,10 @@ void lt_collider_sense(lt_collider *collider);
 void lt_collider_cross(lt_collider *collider, const lt_shape2 *shape, lt_xy way);
 
 /* slide.c. The world must be settled. */
-/* The first barrier on that way, and the share of the way up to it. `node` is nullptr if there is none. */
+/* The first barrier on that way, and the share of the way up to it. `node` is nullptr if there is none.
+   It passes `carrier`, which has gone that way already. That may be nullptr, as may `ignored`. */
 lt_barrier lt_plane_cast(lt_plane *plane, const lt_shape2 *shape, lt_xy way, uint64_t groups,
-                         const lt_object *ignored, lt_impact *impact);
+                         const lt_object *ignored, const lt_object *carrier, lt_impact *impact);
 /* What it would meet at once along that unit vector, as a floor, wall or ceiling. nullptr if nothing. */
 lt_object *lt_body_feel(const lt_body *body, lt_xy direction, lt_xy *normal);
 /* Returns the first thing that it runs into; all zero for nothing. */

@@ -13,7 +13,7 @@ static bool stops(const lt_barrier *barrier, const lt_shape2 *shape, lt_xy way, 
 
 /* A long way is searched in pieces, since the box around it would hold far more than it passes. */
 lt_barrier lt_plane_cast(lt_plane *plane, const lt_shape2 *shape, lt_xy way, uint64_t groups,
-                         const lt_object *ignored, lt_impact *impact) {
+                         const lt_object *ignored, const lt_object *carrier, lt_impact *impact) {
     const double longest_piece = 128, most_pieces = 4096;
     double length = lt_xy_length(way), best = INFINITY;
     lt_barrier first = {};
@@ -26,7 +26,7 @@ lt_barrier lt_plane_cast(lt_plane *plane, const lt_shape2 *shape, lt_xy way, uin
         lt_plane_gather(plane, lt_shape2_area(&start, way / (double)pieces), groups, ignored);
         LT_EACH (barrier, plane->barriers) {
             lt_impact found;
-            if (!stops(barrier, shape, way, &found)) continue;
+            if (barrier->node == carrier || !stops(barrier, shape, way, &found)) continue;
             /* At a seam, the side that it slides along knows better than the next one's corner. */
             double rank = found.share + (found.is_corner ? 4 * lt_plane_skin / length : 0);
             if (rank < best) best = rank, first = *barrier, *impact = found;
@@ -35,16 +35,17 @@ lt_barrier lt_plane_cast(lt_plane *plane, const lt_shape2 *shape, lt_xy way, uin
     return first;
 }
 
-static lt_barrier cast(const lt_body *body, const lt_shape2 *shape, lt_xy way, lt_impact *impact) {
+static lt_barrier cast(const lt_body *body, const lt_shape2 *shape, lt_xy way, const lt_object *carrier,
+                       lt_impact *impact) {
     const lt_node *node = &body->collider.node;
-    return lt_plane_cast(lt_plane_of(node), shape, way, body->collider.mask, &node->object, impact);
+    return lt_plane_cast(lt_plane_of(node), shape, way, body->collider.mask, &node->object, carrier, impact);
 }
 
 lt_object *lt_body_feel(const lt_body *body, lt_xy direction, lt_xy *normal) {
     const double reach = 0.02;
     if (!body->collider.item.level) return nullptr;
     lt_impact impact;
-    lt_object *node = cast(body, &body->collider.item.shape, direction * reach, &impact).node;
+    lt_object *node = cast(body, &body->collider.item.shape, direction * reach, nullptr, &impact).node;
     *normal = impact.normal;
     return lt_xy_dot(impact.normal, direction) <= -facing ? node : nullptr;
 }
@@ -91,14 +92,13 @@ static lt_xy rebound(lt_body *body, lt_touch touch, lt_xy way) {
     return way - normal * fmin(lt_xy_dot(way, normal), 0) * (1 + bounce);
 }
 
-/* What `is_own` leaves out is a move that the ground makes it take, which neither bounces nor is announced.
- */
-static lt_touch slide(lt_body *body, lt_shape2 *shape, lt_xy way, bool is_own) {
+/* With a `carrier`, it is a move that this ground makes it take, which neither bounces nor is announced. */
+static lt_touch slide(lt_body *body, lt_shape2 *shape, lt_xy way, const lt_object *carrier) {
     lt_touch first = {};
     lt_xy former_normal = {};
     for (int round = 0; round < MOST_SLIDES && lt_xy_length(way) > lt_plane_skin * lt_plane_skin; round++) {
         lt_impact impact;
-        lt_barrier barrier = cast(body, shape, way, &impact);
+        lt_barrier barrier = cast(body, shape, way, carrier, &impact);
         lt_collider_cross(&body->collider, shape, way * impact.share);
         shape->centre += way * impact.share;
         if (!barrier.node) break;
@@ -106,7 +106,7 @@ static lt_touch slide(lt_body *body, lt_shape2 *shape, lt_xy way, bool is_own) {
                           lt_shape2_contact(shape, &barrier.shape, impact.normal)};
         if (round == 0) first = touch;
         way *= 1 - impact.share;
-        way = is_own ? rebound(body, touch, way) : way - touch.normal * lt_xy_dot(way, touch.normal);
+        way = carrier ? way - touch.normal * lt_xy_dot(way, touch.normal) : rebound(body, touch, way);
         bool is_wedged = impact.share == 0 && lt_xy_dot(way, former_normal) < -lt_plane_skin;
         if (is_wedged && body->bounce == 0) break;
         former_normal = touch.normal;
@@ -160,9 +160,9 @@ lt_touch lt_body_move(lt_body *body, lt_xy way) {
     lt_shape2 shape = body->collider.item.shape;
     const lt_node *ground = (lt_node *)lt_object_from_handle(node->world->registry, body->ground);
     if (ground && lt_xy_length(shape.centre - body->own_place) <= lt_plane_skin)
-        slide(body, &shape, lt_plane_origin(ground) - body->ground_place, false);
+        slide(body, &shape, lt_plane_origin(ground) - body->ground_place, &ground->object);
     push_out(body, &shape);
-    lt_touch touch = slide(body, &shape, way, true);
+    lt_touch touch = slide(body, &shape, way, nullptr);
     lt_plane_shift(node, shape.centre - body->collider.item.shape.centre);
     lt_world_settle(node->world);
 
