@@ -47,5 +47,5 @@ lt_float4 lt_way_to_light(const lt_light *light, lt_float4 from);
      .doc = meaning " By default, the first directional one."}
 
 /* shadows.c */
-void lt_planar_shadows_draw(void *effects, const lt_pass *pass);
+void lt_planar_shadows_draw(void *context, const lt_pass *pass);
 void lt_shadow_work_destroy(struct lt_shadow_work *work);

@@ -137,7 +137,7 @@ lt_sight *lt_sight_for(lt_world *world, lt_handle widget, lt_handle owner, int n
 void lt_sight_destroy(lt_sight *sight);
 void lt_world_drop_side_views(lt_world *world, lt_handle owner);
 /* Returns whether the view has changed. */
-bool lt_sight_aim(lt_sight *sight, const lt_lens *lens, lt_screen screen, const lt_object *only);
+bool lt_sight_aim(lt_sight *sight, const lt_lens *wanted, lt_screen screen, const lt_object *only);
 
 /* visibility.c. Works out what the same world shows through another lens. The result has no text. */
 lt_sight *lt_sight_prepare_side(const lt_sight *main, const lt_object *owner, int number, const lt_lens *lens,

@@ -103,9 +103,9 @@ typedef struct {
     const lt_material *material;
     const lt_image *texture;
     lt_particle_settings settings; /* those that are not assigned come from the system */
-    bool is_emitting;
     double rate, size, speed, life, spread, time_scale, force[3];
     lt_color color;
+    bool is_emitting;
 
     /* What all that, and its children, come to. */
     bool is_planned, has_shapes;

@@ -92,7 +92,8 @@ static lt_target *spread_light(const chain *c, lt_target *picture) {
                                         lt_max(size->height >> (count + 2), 1));
         blur(c, count ? levels[count - 1] : picture, levels[count], count ? BLURS : GATHERS,
              count ? 0.5F : 0.25F, 1);
-    } while (++count < GLOW_LEVELS && size->height >> (count + 1) >= shortest_side);
+        count++;
+    } while (count < GLOW_LEVELS && size->height >> (count + 1) >= shortest_side);
     while (--count > 0)
         blur(c, levels[count], levels[count - 1], BLURS, 0.5F, 0.25F + 0.65F * (float)c->bloom->radius);
     return levels[0];

@@ -8,8 +8,8 @@ static float wild_level(const lt_relief *relief, float x, float z, float finest)
     uint32_t seed = (uint32_t)relief->seed * MOST_OCTAVES * 2;
     float u = x / (float)relief->hill_size + 17.3F, v = z / (float)relief->hill_size + 5.7F;
     float broad = lt_noise(u * 0.6F, v * 0.6F, NOISE_PERIOD, seed), ridges = 0, height = 0.5F, sharpness = 1;
-    float span = (float)relief->hill_size;
-    for (int octave = 1; octave <= MOST_OCTAVES && (octave == 1 || span > finest); octave++, span /= 2) {
+    for (int octave = 1; octave <= MOST_OCTAVES; octave++) {
+        if (octave > 1 && (float)relief->hill_size <= finest * (float)(1 << (octave - 1))) break;
         float wave = lt_noise(u, v, NOISE_PERIOD, seed + (uint32_t)octave),
               ridge = 1 - sqrtf(wave * wave + 0.004F);
         ridges += ridge * ridge * height * sharpness;

@@ -61,4 +61,4 @@ typedef struct {
 void lt_terrain_finish_update(lt_terrain_finish *finish, const lt_object *terrain, const lt_relief *relief);
 
 /* terrain.c. All in the world. False if no part of it lies over or under that point. */
-bool lt_terrain_height_at(lt_object *terrain, double x, double z, double *height, lt_float4 *normal);
+bool lt_terrain_height_at(lt_object *object, double x, double z, double *height, lt_float4 *normal);
