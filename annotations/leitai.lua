@@ -287,16 +287,6 @@ function Group:set(property, values) end
 ---@field ground fun(self: any): lt.Any?, lt.Vec2Value? # What it stands on, and the normal there.
 
 ---What lies at a place of the 2D world. `groups` has names with spaces between.
----@class lt.HitQueries
----@field point fun(x: number, y: number, groups?: string): lt.Any? # A collider, or a map with a solid tile.
----@field circle fun(x: number, y: number, radius: number, groups?: string): lt.Any?
----@field box fun(x: number, y: number, width: number, height: number, groups?: string): lt.Any?
----@field all_at_point fun(x: number, y: number, groups?: string): lt.Any[] # Colliders only.
----@field all_in_circle fun(x: number, y: number, radius: number, groups?: string): lt.Any[]
----@field all_in_box fun(x: number, y: number, width: number, height: number, groups?: string): lt.Any[]
----The first solid thing on that way, its normal, and the place.
----@field ray fun(x: number, y: number, dx: number, dy: number, groups?: string): lt.Any?, any, any
-
 ---@class lt.MapObject
 ---@field id integer
 ---@field name string
@@ -666,8 +656,74 @@ function lt.overlap_sphere(center, radius, options) end
 ---@nodiscard
 function lt.overlap_box(center, size, options) end
 
----@type lt.HitQueries
-lt.hit = nil
+---Queries in 2D. `groups` lists those to look in, and nil is all.
+lt.hit = {}
+
+---A collider at that point, or else a map with a solid tile there.
+---@param x number
+---@param y number
+---@param groups? string
+---@return lt.Any?
+---@nodiscard
+function lt.hit.point(x, y, groups) end
+
+---The same for a circle.
+---@param x number
+---@param y number
+---@param radius number
+---@param groups? string
+---@return lt.Any?
+---@nodiscard
+function lt.hit.circle(x, y, radius, groups) end
+
+---The same for a box around that point.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param groups? string
+---@return lt.Any?
+---@nodiscard
+function lt.hit.box(x, y, width, height, groups) end
+
+---All the colliders at that point.
+---@param x number
+---@param y number
+---@param groups? string
+---@return lt.Any[]
+---@nodiscard
+function lt.hit.all_at_point(x, y, groups) end
+
+---All the colliders that overlap a circle.
+---@param x number
+---@param y number
+---@param radius number
+---@param groups? string
+---@return lt.Any[]
+---@nodiscard
+function lt.hit.all_in_circle(x, y, radius, groups) end
+
+---All the colliders that overlap a box.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param groups? string
+---@return lt.Any[]
+---@nodiscard
+function lt.hit.all_in_box(x, y, width, height, groups) end
+
+---The first solid thing on that way.
+---@param x number
+---@param y number
+---@param dx number
+---@param dy number
+---@param groups? string
+---@return lt.Any? node
+---@return lt.Vec2Value normal
+---@return lt.Vec2Value place
+---@nodiscard
+function lt.hit.ray(x, y, dx, dy, groups) end
 
 ---Waits for seconds, an event, a timer, tween, task or clip, a condition or, given nothing, the next frame.
 ---@param what? number|lt.Job|lt.Playing|fun(): any

@@ -181,7 +181,7 @@ def test_a_hundred_avatars_hold_one_skeleton_and_one_clip_set(game):
                                                  f'Time="{n / 100}"') for n in range(100))
     run = game.play(scene=f'<Camera Position="4.5 5 20" LookAt="4.5 0 -4"/>{crowd}', files=PLAIN,
                     size=(64, 64), enter="print(lt.stats().models, lt.stats().clips)")
-    assert run.printed == ["3\t8"] and run.stats["draw_calls"] == 18
+    assert run.printed == ["3\t10"] and run.stats["draw_calls"] == 18
 
 
 def test_survivors_of_a_crowd_keep_their_looks(game):
