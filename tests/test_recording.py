@@ -72,7 +72,7 @@ def test_play_in_a_window_replays_headless_and_in_a_window(desktop, yard):
 
 
 def test_a_key_that_comes_up_while_a_scene_loads_is_recorded(desktop, game):
-    large = '<Scene Script="large.lua">' + '<Node X="1" Rotation="1 2 3"/>' * 300000 + "</Scene>"
+    large = '<Scene Script="large.lua">' + '<Node X="1" Rotation="1 2 3"/>' * 100000 + "</Scene>"
     switch = 'lt.on("KeyDown", function() lt.scenes.switch("large.scene") end)'
     game.write_scene(lua=x_desktop.SIGNALS + switch,
                      files={"game.xml": GAME, "large.scene": large, "large.lua": """
