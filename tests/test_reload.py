@@ -73,15 +73,21 @@ def test_a_folder_that_is_made_anew_is_still_watched(game):
         assert text_of(run) == "三"
 
 
-def test_a_pack_that_is_saved_again_is_read_again(game):
+@pytest.mark.parametrize("is_watched", [True, False])
+def test_a_pack_that_is_saved_again_is_read_again(game, is_watched):
     def pack(text):
         with zipfile.ZipFile(game.folder / "pack.zip", "w") as file:
             file.writestr("hud.xml", harness.LAYOUT.format(LABEL.replace("一", text)))
         return {"media/pack.zip": (game.folder / "pack.zip").read_bytes()}
 
-    game.write_scene(lua=live.SIGNALS, enter='lt.open_layout("hud.xml")', files=pack("一"))
-    with live.watching(game) as run:
-        run.save(pack("二"))
+    game.write_scene(lua=live.SIGNALS,
+                     files=pack("一") | {".go": str(is_watched), "game.xml": '<Game ScriptTimeLimit="0"/>'},
+                     enter='lt.open_layout("hud.xml") print "read" repeat until lt.read ".go" == "True"')
+    with live.watching(game, starts=False) as run:
+        run.wait_for("read")
+        if is_watched:
+            run.wait_for_watch()
+        run.save(pack("二") | {".go": "True"})
         assert text_of(run) == "二"
 
 

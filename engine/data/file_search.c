@@ -83,6 +83,7 @@ static void index_file(lt_files *files, const char *path) {
 
 /* A pack becomes a folder of its own name. */
 static bool mount_pack(lt_files *files, const char *path) {
+    lt_files_note_use(files, lt_files_intern(files, path)); /* its files have no time of their own */
     char *real = lt_format("%s%s", files->root, path);
     bool mounted = PHYSFS_exists(path) && lt_disk_is_file(real) && PHYSFS_mount(real, path, 0);
     free(real);
